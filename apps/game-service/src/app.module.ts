@@ -17,7 +17,7 @@ import { Clocks } from './clocks/clocks.js';
 import type { Settings } from './config/settings.js';
 import { EVENT_STORE, LOGGER, SETTINGS } from './config/tokens.js';
 import { Games } from './games/games.js';
-import { FindGameHandler, GamesResolver } from './games/games.resolver.js';
+import { DieResolver, FindGameHandler, GamesResolver } from './games/games.resolver.js';
 import { Keyring } from './games/keyring.js';
 import { Views } from './games/views.js';
 import { Drain } from './http/drain.js';
@@ -56,7 +56,7 @@ import { Study } from './study/study.js';
     LogFeed,
     Drain,
     ...[PlayersResolver, ...PLAYER_HANDLERS, PresetsResolver],
-    ...[Games, Views, GamesResolver, FindGameHandler],
+    ...[Games, Views, GamesResolver, DieResolver, FindGameHandler],
     ...[LobbyResolver, CreateGameHandler, ChangeLobbyHandler, OpenGames],
     ...[PlayResolver, MakeMoveHandler, Refusals, Bots],
     ...[Clocks, CheckClockHandler],

@@ -21,6 +21,11 @@ export interface Service {
   stop(): Promise<void>;
 }
 
+export interface ServiceOptions {
+  /** Takes the log in place of standard error. */
+  readonly log?: { write(line: string): void };
+}
+
 // Together under the ten seconds that Docker allows between SIGTERM and SIGKILL.
 const ANSWER_MS = 5000;
 const CLOSE_MS = 3000;
@@ -39,8 +44,8 @@ function within(ms: number, work: Promise<void>): Promise<void> {
   });
 }
 
-export async function startService(settings: Settings): Promise<Service> {
-  const logger = await openLogger(settings);
+export async function startService(settings: Settings, { log }: ServiceOptions): Promise<Service> {
+  const logger = await openLogger(settings, log);
   const storage = await openStorage(settings, { create: true });
   const keyring = openKeyring(settings, { create: true });
   const app = await NestFactory.create<NestFastifyApplication>(

@@ -1,5 +1,5 @@
 import { Query as BusQuery, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Args, Context, Query, Resolver } from '@nestjs/graphql';
+import { Args, Context, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Caller } from '../api/caller.js';
 import { Games } from './games.js';
 import type { FoundGame } from './stored-game.js';
@@ -17,6 +17,14 @@ export class FindGameHandler implements IQueryHandler<FindGame> {
 
   execute({ id }: FindGame): Promise<FoundGame | null> {
     return this.games.find(id);
+  }
+}
+
+@Resolver('Die')
+export class DieResolver {
+  @ResolveField()
+  index({ id }: { id: number }): number {
+    return id;
   }
 }
 

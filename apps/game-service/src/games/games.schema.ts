@@ -152,7 +152,9 @@ export const GAMES_SCHEMA = /* GraphQL */ `
 
   "A die as it lies."
   type Die {
-    "0 to 5 in Farkle; 0 to 4 in Cosmic Wimpout, where 4 is the Sun die."
+    "Which die it is: 0 to 5 in Farkle; 0 to 4 in Cosmic Wimpout, where 4 is the Sun die."
+    index: Int!
+    "The same as index. Select index instead: a cache that joins objects by id takes every die 0 for one object."
     id: Int!
     "1 to 6 in Farkle; 2 to 6, 10 or SUN in Cosmic Wimpout."
     face: String!
@@ -160,7 +162,7 @@ export const GAMES_SCHEMA = /* GraphQL */ `
 
   "A legal setAside. Pass dice, sunAs and flash back as they are."
   type Keep {
-    "Die ids, ascending."
+    "Indexes of dice, ascending."
     dice: [Int!]!
     "5 or 10, where a free Sun is kept."
     sunAs: Int
