@@ -1,13 +1,11 @@
-# The full image has the compiler that better-sqlite3 needs. Both images must have the same Node and Debian.
-FROM node:20.20.2-bookworm AS base
+FROM node:24.16.0-bookworm-slim AS base
 WORKDIR /src
 COPY package.json package-lock.json .npmrc ./
 
 FROM base AS packages
-RUN npm ci --omit=dev --ignore-scripts
-# Compiled against the image's own headers, so that nothing outside the lock file is downloaded.
-RUN npm_config_build_from_source=true npm_config_nodedir=/usr/local npm rebuild better-sqlite3 \
-  && find node_modules/better-sqlite3/build -type f ! -name better_sqlite3.node -delete
+# The lock holds the better-sqlite3 that Node.js 20 needs. Naming it takes the one that comes compiled.
+RUN npm ci --omit=dev --ignore-scripts \
+  && npm install better-sqlite3 --no-save --omit=dev --ignore-scripts
 
 FROM base AS build
 RUN npm ci --ignore-scripts
@@ -15,7 +13,7 @@ COPY . .
 # npm decides what is shipped, from "files" in package.json.
 RUN npm run build && npm pack --ignore-scripts && tar -xzf rollbook-*.tgz
 
-FROM node:20.20.2-bookworm-slim
+FROM node:24.16.0-bookworm-slim
 WORKDIR /app
 COPY --from=packages /src/node_modules node_modules
 COPY --from=build /src/package .

@@ -1,6 +1,6 @@
 // Builds what is stale: everything, or only the parts named ("server", "web").
 import { existsSync } from 'node:fs';
-import { ensure, server, web } from './steps.mjs';
+import { ensureAll } from './steps.mjs';
 
 // npm hands --global on to the install that should fetch the build's tools, so that they never arrive.
 if (process.env.npm_config_global === 'true' && !existsSync('node_modules')) {
@@ -10,7 +10,8 @@ if (process.env.npm_config_global === 'true' && !existsSync('node_modules')) {
   process.exit(1);
 }
 
+// For "npm pack" in a fresh clone.
+if (!existsSync('node_modules')) await ensureAll('packages');
+
 const named = process.argv.slice(2);
-for (const [name, step] of Object.entries({ server, web })) {
-  if (named.length === 0 || named.includes(name)) ensure(step);
-}
+await ensureAll(...['server', 'web'].filter((name) => named.length === 0 || named.includes(name)));

@@ -1,4 +1,5 @@
 // Installs and builds whatever is missing or stale.
-import { ensure, install, server, web } from './steps.mjs';
+import { ensureAll } from './steps.mjs';
 
-for (const step of [install, server, web]) ensure(step);
+await ensureAll('packages');
+await ensureAll('install', 'server', 'web');

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -69,8 +70,19 @@ function useWriteAheadLog(connection: Sqlite.Database): void {
   }
 }
 
+/** npm picks the release that suits the Node.js it runs on. Under an older one, release 13 would crash the process. */
+function requireSuitableRelease(): void {
+  const { version } = createRequire(import.meta.url)('better-sqlite3/package.json') as { version: string };
+  if (parseInt(version) >= 13 && parseInt(process.versions.node) < 22) {
+    throw new Error(
+      `better-sqlite3 ${version} needs Node.js 22 or later. Use that, or install Rollbook again with npm on this Node.js.`,
+    );
+  }
+}
+
 /** Opens or creates a database file in which every commit reaches the disk before it returns. */
 export function openSqlite(file: string): Database {
+  requireSuitableRelease();
   const connection = new Sqlite(file, { timeout: LOCK_WAIT_MS });
   useWriteAheadLog(connection);
   connection.pragma('synchronous = FULL');
