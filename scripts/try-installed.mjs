@@ -9,7 +9,7 @@ import { setTimeout } from 'node:timers/promises';
 
 const GAME_TIME_MS = 5 * 60 * 1000;
 
-function addressOf(server) {
+export function addressOf(server) {
   return new Promise((resolve, reject) => {
     let output = '';
     server.stdout.setEncoding('utf8').on('data', (text) => {
@@ -78,9 +78,8 @@ async function fetchWebApp(url, gameId, root) {
 }
 
 /** Throws at the first thing that fails. Resolves to a summary. */
-export async function tryInstalled({ command, root }, cwd) {
-  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('ROLLBOOK_'));
-  const env = { ...Object.fromEntries(inherited), ROLLBOOK_BOT_DELAY_MS: '0', ROLLBOOK_LOG_LEVEL: 'warn' };
+export async function tryInstalled({ command, root }, cwd, inherited) {
+  const env = { ...inherited, ROLLBOOK_BOT_DELAY_MS: '0', ROLLBOOK_LOG_LEVEL: 'warn' };
   const rollbook = (args, input) => execFileSync(command, args, { cwd, env, input, encoding: 'utf8' });
   const server = spawn(command, ['serve', '--port', '0'], { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] });
   try {
@@ -105,7 +104,9 @@ export async function tryInstalled({ command, root }, cwd) {
 
     server.kill();
     assert.deepEqual(await once(server, 'close'), [0, null]);
-    return `played MASTER, replayed and verified ${position.version} events, and fetched ${files} files of the web app`;
+    const { verdict, totals } = JSON.parse(rollbook(['audit', '--json']));
+    assert.deepEqual([verdict, totals.passed], ['PASSED', 1]);
+    return `played MASTER, replayed and audited ${position.version} events, and fetched ${files} files of the web app`;
   } finally {
     server.kill('SIGKILL');
   }
