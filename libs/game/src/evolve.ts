@@ -1,4 +1,4 @@
-import { diceGameOf, diceWithIds } from '@rollbook/rules';
+import { completeRules, diceGameOf, diceWithIds } from '@rollbook/rules';
 import { restartsClock } from './clock.js';
 import type { EventData, EventOf, GameEvent, Throw } from './events.js';
 import { diceSourceOf, fullHand, type Game, type SeatState, type TurnState } from './state.js';
@@ -19,7 +19,7 @@ export function begin({ data: setup, at }: EventOf<'GameCreated'>): Game {
   }));
   return {
     phase: 'WAITING',
-    setup,
+    setup: { ...setup, rules: completeRules(setup.rules) },
     createdAt: at,
     version: 1,
     seats,

@@ -7,7 +7,7 @@ import {
   type EventData,
   type EventType,
 } from '@rollbook/game';
-import { DICE_GAMES, resolveRules, type Rules } from '@rollbook/rules';
+import { completeRules, DICE_GAMES, resolveRules, type Rules } from '@rollbook/rules';
 import * as z from 'zod/mini';
 import type { Refusal } from './format.js';
 
@@ -30,9 +30,10 @@ export const TIME = z.iso.datetime({ precision: 3 });
 /** A whole set of options, each within its bounds. */
 function isRules(value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  const { game, ...options } = value as Record<string, unknown>;
-  const preset = Object.entries(DICE_GAMES).find(([kind]) => kind === game)?.[1].presets[0];
-  if (!preset || 'problem' in resolveRules(preset.id, options)) return false;
+  const preset = Object.entries(DICE_GAMES).find(([kind]) => kind === (value as Rules).game)?.[1].presets[0];
+  if (!preset) return false;
+  const { game, ...options }: Record<string, unknown> = { ...completeRules(value as Rules) };
+  if ('problem' in resolveRules(preset.id, options)) return false;
   return Object.keys(preset.rules).every(
     (option) =>
       option === 'game' || (option === 'penalty' ? options[option] !== undefined : options[option] != null),
@@ -102,7 +103,8 @@ export const REFUSAL_SHAPE: z.ZodMiniType<Refusal> = z.object({
     z.object({ type: z.literal('roll'), entropy, faces: z.optional(upTo(100, text)) }),
     z.object({
       type: z.literal('setAside'),
-      dice: upTo(100, int),
+      // Release 0.1.0 could take null for a die, which it rightly refused, and recorded.
+      dice: upTo(100, z.nullable(int) as z.ZodMiniType<number>),
       sunAs: z.nullish(int),
       flash: z.nullish(text),
     }),

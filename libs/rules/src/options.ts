@@ -6,7 +6,11 @@ export interface NumberSpec {
 }
 
 /** The values that a house rule may take. */
-export type OptionSpec = { readonly label: string } & (
+export type OptionSpec = {
+  readonly label: string;
+  /** An option added since the first release must give the value that games stored before it were played by. */
+  readonly whenAbsent?: unknown;
+} & (
   | NumberSpec
   | { readonly kind: 'choice'; readonly choices: readonly string[] }
   | { readonly kind: 'penalty'; readonly after: NumberSpec; readonly points: NumberSpec }

@@ -1,4 +1,4 @@
-import { PRESETS, type Rules } from '@rollbook/rules';
+import { completeRules, PRESETS, type Rules } from '@rollbook/rules';
 import { solveDuel } from './solver/duel.js';
 import type { Progress } from './solver/ladder.js';
 import { solveSolo } from './solver/solo.js';
@@ -50,7 +50,7 @@ const BY_RULES = new Map(TABLE_SPECS.map((spec) => [`${spec.seats} ${textOf(spec
 
 /** The table that a game needs; undefined where its values are estimates. */
 export function tableFor(rules: Rules, seats: number): TableSpec | undefined {
-  return BY_RULES.get(`${seats} ${textOf(rules)}`);
+  return BY_RULES.get(`${seats} ${textOf(completeRules(rules))}`);
 }
 
 /** Computes a table afresh. With a penalty and two seats it takes minutes. */
