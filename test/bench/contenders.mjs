@@ -35,7 +35,20 @@ const boardgame = (store) => async (database) => {
   };
 };
 
+/** Each of its "moves" is a mutation that does nothing. */
+async function emptyMutation() {
+  const server = new MeasuredProcess([join(import.meta.dirname, 'empty-server.mjs')]);
+  const url = await server.address();
+  const table = async (line = new HttpLine(url)) => ({
+    position: { version: 0, turn: { keeps: [] } },
+    move: () => line.ask('mutation { nothing }'),
+    close: () => line.close(),
+  });
+  return { server, table, settle: async () => {}, stop: () => server.stop() };
+}
+
 export const CONTENDERS = {
+  empty: { title: 'An empty mutation, HTTP', start: emptyMutation },
   http: { title: 'Rollbook, SQLite, HTTP', start: rollbook(HttpLine) },
   ws: { title: 'Rollbook, SQLite, graphql-ws', start: rollbook(SocketLine) },
   'bgio-memory': { title: 'boardgame.io, in memory', start: boardgame('memory') },
@@ -44,6 +57,8 @@ export const CONTENDERS = {
   'pg-ws': { title: 'Rollbook, PostgreSQL, graphql-ws', start: rollbook(SocketLine), postgres: true },
   'bgio-postgres': { title: 'boardgame.io, bgio-postgres', start: boardgame('postgres'), postgres: true },
 };
+
+export const isRollbook = ({ title }) => title.startsWith('Rollbook');
 
 /** Those of `names` that --only leaves in. */
 export const chosen = (names, { only }) => names.filter((name) => !only || only.includes(name));
@@ -79,7 +94,7 @@ export async function startContender(name) {
 
 /** With --cpu-prof, profiles those of the servers that are Rollbook's while `work` runs. */
 export async function profiling(part, nodes, { cpuProf }, work) {
-  const ours = cpuProf ? nodes.filter(({ name }) => !name.startsWith('bgio')) : [];
+  const ours = cpuProf ? nodes.filter(isRollbook) : [];
   if (cpuProf) mkdirSync(cpuProf, { recursive: true });
   for (const { server } of ours) await server.ask('startProfile');
   const result = await work();

@@ -1,5 +1,5 @@
-import { chosen, profiling, startContender } from './contenders.mjs';
-import { alternate, atLeast, median, medians } from './figures.mjs';
+import { chosen, isRollbook, profiling, startContender } from './contenders.mjs';
+import { alternate, atLeast, atMost, median, medians } from './figures.mjs';
 import { forSeconds, GAMES_AT_ONCE, round, warmUp } from './play.mjs';
 
 const FULL = { rounds: 7, seconds: 1.5 };
@@ -40,12 +40,23 @@ export async function contest(part, names, options) {
   });
 }
 
-/** A target for each of our rows against one rival, if it ran: the median of the rounds' ratios. */
+/** How many times the CPU of `other` a move of `row` takes: the median of the rounds' ratios. */
+const costRatio = (row, other) =>
+  median(row.rounds.map(({ cpuMs }, index) => cpuMs / other.rounds[index].cpuMs));
+
+/** A target for each of our rows against one rival, if it ran. */
 export function against(rows, rivalName, limit) {
   const rival = rows.find(({ name }) => name === rivalName);
-  const ours = rival ? rows.filter(({ name }) => !name.startsWith('bgio')) : [];
-  return ours.map(({ title, rounds }) => {
-    const ratio = median(rounds.map(({ cpuMs }, index) => rival.rounds[index].cpuMs / cpuMs));
-    return atLeast(`Moves a CPU second: ${title} against ${rival.title}`, ratio, limit, 'x');
-  });
+  return (rival ? rows.filter(isRollbook) : []).map((row) =>
+    atLeast(`Moves a CPU second: ${row.title} against ${rival.title}`, costRatio(rival, row), limit, 'x'),
+  );
+}
+
+/** The target for what a move adds to the stack that carries it, if both ran. */
+export function overEmpty(rows, limit) {
+  const [move, empty] = ['http', 'empty'].map((wanted) => rows.find(({ name }) => name === wanted));
+  if (!move || !empty) return [];
+  return [
+    atMost(`CPU of a move: ${move.title} against an empty mutation`, costRatio(move, empty), limit, 'x'),
+  ];
 }

@@ -6,7 +6,7 @@ import { MeasuredProcess } from './measured-process.mjs';
 export const CLI = fileURLToPath(new URL('../../dist/apps/cli/src/main.js', import.meta.url));
 export const PRESET = 'farkle-classic';
 export const POSITION = `position { version status seats { score }
-  turn { seat points hand thrown { id face } keeps { dice points } canBank } }`;
+  turn { seat points hand thrown { index face } keeps { dice points } canBank } }`;
 
 const moveQuery = (name, input) =>
   `mutation ($input: ${input}!) { ${name}(input: $input) { refusal { message } game { ${POSITION} } } }`;

@@ -1,12 +1,12 @@
-import { against, contest, CONTEST_COLUMNS } from '../contest.mjs';
+import { against, contest, CONTEST_COLUMNS, overEmpty } from '../contest.mjs';
 
 export async function measure(options) {
-  const rows = await contest('sqlite', ['http', 'ws', 'bgio-memory', 'bgio-flatfile'], options);
+  const rows = await contest('sqlite', ['http', 'ws', 'empty', 'bgio-memory', 'bgio-flatfile'], options);
   if (rows.length === 0) return null;
   return {
     title: '32 games on SQLite',
     columns: CONTEST_COLUMNS,
     rows,
-    targets: [...against(rows, 'bgio-memory', 1), ...against(rows, 'bgio-flatfile', 4)],
+    targets: [...overEmpty(rows, 2.5), ...against(rows, 'bgio-flatfile', 2)],
   };
 }
