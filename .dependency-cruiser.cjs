@@ -12,6 +12,9 @@ const MAY_IMPORT = {
 };
 const PURE = '^libs/(rules|game|fair-dice|record|strategy)/';
 
+const SERVICE = '^apps/game-service/src';
+const IN_A_MODULE = `${SERVICE}/([^/]+)/`;
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
@@ -38,6 +41,39 @@ module.exports = {
       { path: '^(apps/(cli|game-service)|libs/(event-store|read-models|tables/src))/' },
     ),
     forbid('service-imports-no-app', { path: '^apps/game-service/' }, { path: '^apps/(cli|web)/' }),
+    forbid(
+      'apps-use-the-service-by-its-index',
+      { path: '^apps/cli/' },
+      { path: `${SERVICE}/(?!index\\.ts)` },
+    ),
+    forbid(
+      'modules-are-reached-by-their-index',
+      { path: IN_A_MODULE },
+      { path: `${SERVICE}/`, pathNot: [`${SERVICE}/$1/`, `${SERVICE}/[^/]+/(index|offline)\\.ts$`] },
+    ),
+    forbid(
+      'the-root-uses-modules-by-their-index',
+      { path: `${SERVICE}/[^/]+$` },
+      { path: `${SERVICE}/[^/]+/(?!(index|offline)\\.ts$)` },
+    ),
+    // Types count here, so that no two modules need each other.
+    forbid('no-cycles-between-modules', { path: `${SERVICE}/` }, { circular: true, via: '/index\\.ts$' }),
+    forbid(
+      'the-platform-knows-no-game',
+      { path: `${SERVICE}/platform/` },
+      { path: '^(apps|libs)/', pathNot: [`${SERVICE}/platform/`, '^libs/(event-store|read-models)/'] },
+    ),
+    forbid(
+      'only-resolvers-know-graphql',
+      { path: IN_A_MODULE, pathNot: [`${SERVICE}/platform/`, '\\.resolver\\.ts$'] },
+      { path: 'node_modules/(graphql|graphql-ws|@apollo|@nestjs/(graphql|apollo))/' },
+    ),
+    // The commands that only open a store start in half the time without it.
+    forbid(
+      'offline-code-loads-no-nest',
+      { path: `${SERVICE}/[^/]+/offline\\.ts$` },
+      { path: 'node_modules/@nestjs/', reachable: true },
+    ),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

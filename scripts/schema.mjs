@@ -1,15 +1,19 @@
 // Writes schema.graphql, and the clients' types for it, from the service's type definitions.
 // With --check, fails if either is out of date.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { minifyIntrospection, outputIntrospectionFile } from 'gql.tada/internal';
 import { buildSchema, introspectionFromSchema, printSchema } from 'graphql';
 import { runnerImport } from 'vite';
 
 // From the source, since the build needs the clients' types to be current.
-const { module } = await runnerImport('./apps/game-service/src/api/type-defs.ts', {
-  resolve: { tsconfigPaths: true },
-});
-const schema = buildSchema(module.TYPE_DEFS);
+const SOURCE = './apps/game-service/src';
+const load = async (file) => (await runnerImport(`${SOURCE}/${file}`)).module;
+const { ROOT_SCHEMA, publicSchema } = await load('platform/graphql/root.schema.ts');
+const features = readdirSync(SOURCE, { recursive: true }).filter(
+  (file) => file.endsWith('.schema.ts') && !file.startsWith('platform'),
+);
+const parts = (await Promise.all(features.sort().map(load))).flatMap(Object.values);
+const schema = publicSchema(buildSchema([ROOT_SCHEMA, ...parts].join('\n')));
 
 const files = {
   'schema.graphql': `${printSchema(schema)}\n`,

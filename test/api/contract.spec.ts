@@ -29,7 +29,10 @@ describe('the served schema', () => {
   });
 
   test('contains all of the core API, with its defaults', () => {
-    const core = buildSchema(read('test/fixtures/core-api.graphql'));
+    // As the specification has it. Left to itself, graphql-js adds a location that older clients crash on.
+    const deprecated = `directive @deprecated(reason: String = "No longer supported")
+      on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION | ENUM_VALUE`;
+    const core = buildSchema(`${read('test/fixtures/core-api.graphql')}\n${deprecated}`);
     expect(findBreakingChanges(core, served)).toEqual([]);
     expect(findDangerousChanges(core, served).filter(({ type }) => type.includes('DEFAULT'))).toEqual([]);
   });

@@ -1,19 +1,19 @@
 import 'reflect-metadata';
 import { NestFactory } from '@nestjs/core';
-import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module.js';
-import { doubtsAbout } from './config/doubts.js';
-import { StartupError, type Settings } from './config/settings.js';
-import { openKeyring } from './games/keyring.js';
-import { Drain } from './http/drain.js';
-import { addHeaders } from './http/headers.js';
-import { REQUEST_MS, SERVER_OPTIONS } from './http/server-options.js';
-import { serveWebApp } from './http/web-app.js';
-import { Connections } from './limits/connections.js';
-import { LIMITS } from './limits/limits.js';
-import { openLogger } from './monitoring/logger.js';
-import { requestIdOf } from './monitoring/request-id.js';
-import { openStorage, requireFittingReadModels } from './storage/storage.js';
+import {
+  Drain,
+  httpAdapter,
+  openLogger,
+  openStorage,
+  PlatformModule,
+  requireFittingReadModels,
+  setUpHttp,
+  StartupError,
+  unknownVariables,
+  type Settings,
+} from './platform/index.js';
 
 export interface Service {
   readonly url: string;
@@ -47,36 +47,31 @@ function within(ms: number, work: Promise<void>): Promise<void> {
 export async function startService(settings: Settings, { log }: ServiceOptions): Promise<Service> {
   const logger = await openLogger(settings, log);
   const storage = await openStorage(settings, { create: true });
-  const keyring = openKeyring(settings, { create: true });
-  const app = await NestFactory.create<NestFastifyApplication>(
-    AppModule.of(settings, storage, keyring, logger),
-    new FastifyAdapter({
-      http: SERVER_OPTIONS,
-      bodyLimit: LIMITS.requestBytes,
-      requestTimeout: REQUEST_MS,
-      genReqId: requestIdOf,
-      requestIdHeader: false,
-    }),
-    {
-      // Nest would log every refused request as an error. The API's desk logs the real ones.
-      logger: false,
-      abortOnError: false,
-      // Fastify reads JSON by itself. Nest would add forms, which any site may post.
-      bodyParser: false,
-    },
-  );
-  const drain = app.get(Drain);
-  const http = app.getHttpAdapter().getInstance();
-  await addHeaders(http, settings);
-  app.get(Connections).watch(http);
-  drain.watch(http);
+  let app: NestFastifyApplication | undefined;
   const close = async (): Promise<void> => {
     // A connection that says nothing, such as a browser's spare or a sleeping phone's, would hold the close.
-    const deadline = setTimeout(() => drain.hangUp(), HANG_UP_MS);
-    await app.close();
+    const deadline = setTimeout(() => app?.get(Drain).hangUp(), HANG_UP_MS);
+    await app?.close();
     clearTimeout(deadline);
     await storage.close();
   };
+  try {
+    await requireFittingReadModels(storage);
+    for (const name of unknownVariables())
+      logger.warn(`${name} is not a setting, and is ignored. Check its spelling.`);
+    app = await NestFactory.create<NestFastifyApplication>(
+      AppModule.on(PlatformModule.forRoot(settings, storage, logger)),
+      httpAdapter(),
+      // Nest would log every refused request as an error, and would read forms, which any site may post.
+      { logger: false, bodyParser: false, abortOnError: false },
+    );
+    await setUpHttp(app, settings);
+    await app.listen(settings.port, settings.host);
+  } catch (error) {
+    await close();
+    throw listenError(settings, error as NodeJS.ErrnoException);
+  }
+  const drain = app.get(Drain);
   const stop = async (): Promise<void> => {
     await drain.begin(settings.drainDelayMs);
     await drain.allAnswered(AbortSignal.timeout(ANSWER_MS));
@@ -85,14 +80,5 @@ export async function startService(settings: Settings, { log }: ServiceOptions):
       logger.warn({ err }, 'Stopped without closing the store'),
     );
   };
-  try {
-    await requireFittingReadModels(storage);
-    for (const doubt of await doubtsAbout(storage, keyring)) logger.warn(doubt);
-    await serveWebApp(http);
-    await app.listen(settings.port, settings.host);
-  } catch (error) {
-    await close();
-    throw listenError(settings, error as NodeJS.ErrnoException);
-  }
   return { url: await app.getUrl(), stop };
 }

@@ -1,7 +1,7 @@
 import { StoreUnavailableError, type LogEvent } from '@rollbook/event-store';
-import { factsIn, type Projection } from './projection.js';
+import type { Projection } from './projection.js';
 import type { ReadModels } from './read-models.js';
-import { takeSnapshot, type Snapshot, type TableShape } from './snapshot.js';
+import { takeSnapshot, type ProjectionSnapshot, type TableShape } from './snapshot.js';
 import type { Db } from './tables.js';
 
 export interface Agreement {
@@ -16,7 +16,7 @@ const reasonOf = (error: unknown): string => (error instanceof Error ? error.mes
 
 /** Compares a projection's rows with those that the log gives, up to the projection's own checkpoint. */
 export class AgreementCheck {
-  private held: Snapshot | null = null;
+  private held: ProjectionSnapshot | null = null;
   private reached = false;
   private behind = 0;
   private problem: string | null = null;
@@ -55,9 +55,9 @@ export class AgreementCheck {
     const due = page.findIndex(({ position }) => position === this.held!.checkpoint) + 1;
     this.reached = due > 0;
     if (this.reached) this.behind = page.length - due;
-    const facts = factsIn(this.reached ? page.slice(0, due) : page);
+    const events = this.reached ? page.slice(0, due) : page;
     try {
-      await this.scratch.query((db) => db.transaction().execute((tx) => this.projection.apply(tx, facts)));
+      await this.scratch.query((db) => db.transaction().execute((tx) => this.projection.apply(tx, events)));
     } catch (error) {
       if (error instanceof StoreUnavailableError) throw error;
       this.problem = `The log cannot be replayed up to its checkpoint. ${reasonOf(error)}.`;
@@ -69,7 +69,7 @@ export class AgreementCheck {
     return { projection: this.projection.name, agrees: problems.length === 0, behind: this.behind, problems };
   }
 
-  private snapshot(db: Db): Promise<Snapshot> {
+  private snapshot(db: Db): Promise<ProjectionSnapshot> {
     return takeSnapshot(db, this.projection.name, this.shapes);
   }
 

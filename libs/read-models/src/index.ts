@@ -1,9 +1,12 @@
 export * from './agreement.js';
-export { BOT } from './games/games-projection.js';
+export { reactionCheckpoint, saveReactionCheckpoint } from './checkpoints.js';
+export { GAMES } from './games/games-projection.js';
 export * from './games/games-queries.js';
+export type { Projection } from './projection.js';
 export * from './projector.js';
 export * from './read-models.js';
 export type { Board } from './scores/ranking.js';
+export { SCORES } from './scores/scores-projection.js';
 export * from './scores/scores-queries.js';
 export * from './streams.js';
 export type { Db } from './tables.js';

@@ -9,7 +9,7 @@ function migrationOf(texts: readonly string[], { textType }: Database): Migratio
   };
 }
 
-/** A released migration never changes. One that alters what a projection derives must also reset it. */
+/** A released migration never changes. To have a projection's rows made afresh, raise its version. */
 const STEPS: Record<string, string[]> = {
   '001-read-models': [
     `create table checkpoints (projection text primary key, position text not null)`,
@@ -51,6 +51,10 @@ const STEPS: Record<string, string[]> = {
     `update members set unfinished = 1
        where game_number in (select number from games where status in ('WAITING', 'PLAYING'))`,
     `create index members_unfinished on members (player_id, unfinished) where unfinished = 1`,
+  ],
+  '005-versions': [
+    `alter table checkpoints add column version integer not null default 1`,
+    `create table reaction_checkpoints (reaction text primary key, version integer not null, position text not null)`,
   ],
 };
 

@@ -1,18 +1,21 @@
 import type { LogEvent } from '@rollbook/event-store';
 import type { GameEvent, SeatSetup } from '@rollbook/game';
 import { gameIdOf } from './streams.js';
-import type { Db, Tables } from './tables.js';
+import type { Db, ReadTables } from './tables.js';
 
 export type GameFact = GameEvent & { readonly gameId: string; readonly version: number };
 
 export interface Projection {
   readonly name: string;
+  /** Raise it when the same events would give other rows. The tables are then made afresh. */
+  readonly version: number;
   /** The tables that it alone writes. */
-  readonly tables: readonly (keyof Tables)[];
-  /** Applies a page of the log, inside the transaction that moves the checkpoint. */
-  apply(db: Db, facts: readonly GameFact[]): Promise<void>;
+  readonly tables: readonly (keyof ReadTables)[];
+  /** Applies a page of the log, with streams of every kind, inside the transaction that moves the checkpoint. */
+  apply(db: Db, page: readonly LogEvent[]): Promise<void>;
 }
 
+/** The events of games. */
 export function factsIn(page: readonly LogEvent[]): GameFact[] {
   return page.flatMap(({ stream, version, type, at, data }) => {
     const gameId = gameIdOf(stream);

@@ -4,7 +4,7 @@ import { PRESETS } from '@rollbook/rules';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { playGame } from '../../../test/support/play-game.js';
-import { countOpenGames, ReadModels, streams, type Db } from './index.js';
+import { countOpenGames, GAMES, ReadModels, SCORES, streams, type Db, type Projection } from './index.js';
 import { readMigrations } from './migrations.js';
 
 async function setUp() {
@@ -31,7 +31,7 @@ async function setUp() {
             .sort(),
         ),
     );
-  return { nodes, append, dump, db: database.db as Db };
+  return { nodes, append, dump, store, database, db: database.db as Db };
 }
 
 const records = PRESETS.map(({ id }, seed) => playGame({ preset: id, seats: 1 + (seed % 3), seed }));
@@ -68,11 +68,52 @@ test('an event that cannot be applied halts its projection, by name, and is neve
   await append('headless', 0, events.slice(1, 2));
   await append('sound', 0, events);
   for (let attempt = 0; attempt < 2; attempt++) {
-    await expect(nodes[0].games.catchUp()).rejects.toThrow(/Event 1 of game headless .* cannot be applied/);
+    await expect(nodes[0].projectorOf(GAMES).catchUp()).rejects.toThrow(
+      /Event 1 of game headless .* cannot be applied/,
+    );
   }
-  expect(nodes[0].games.fault).not.toBeNull();
-  expect(await nodes[0].games.checkpoint()).toBeNull();
+  expect(nodes[0].projectorOf(GAMES).fault).not.toBeNull();
+  expect(await nodes[0].projectorOf(GAMES).checkpoint()).toBeNull();
   expect(await db.selectFrom('games').selectAll().execute()).toEqual([]);
+});
+
+test('a projection whose version has risen is built afresh, once, and an older node stops writing to it', async () => {
+  const { nodes, append, store, database, db } = await setUp();
+  await append('g', 0, records[0]!.events);
+  await Promise.all(nodes[0].projectors.map((projector) => projector.catchUp()));
+  const shouting: Projection = {
+    ...GAMES,
+    version: GAMES.version + 1,
+    async apply(tx, page) {
+      await GAMES.apply(tx, page);
+      await tx
+        .updateTable('games')
+        .set({ preset: sql`upper(preset)` })
+        .execute();
+    },
+  };
+  const upgraded = await ReadModels.open(store, database, [shouting, SCORES]);
+  expect(await upgraded.projectorOf(SCORES).checkpoint()).toBe(await store.endOfLog());
+  await upgraded.projectorOf(GAMES).catchUp();
+  const rows = [{ preset: PRESETS[0]!.id.toUpperCase() }];
+  expect(await db.selectFrom('games').select('preset').execute()).toEqual(rows);
+
+  await ReadModels.open(store, database, [shouting]);
+  await ReadModels.open(store, database);
+  await append('h', 0, records[1]!.events);
+  await expect(nodes[0].projectorOf(GAMES).catchUp()).rejects.toThrow('Another release has built its tables');
+  expect(await db.selectFrom('games').select('preset').execute()).toEqual(rows);
+});
+
+test('a new projection starts from the first event, and hears streams of every kind', async () => {
+  const { append, store, database } = await setUp();
+  await store.append(streams.player('ada'), 0, [{ type: 'PlayerSignedUp', at: '', data: {}, meta: {} }]);
+  await append('g', 0, records[0]!.events.slice(0, 1));
+  const heard: string[] = [];
+  const apply = async (_, page) => void heard.push(...page.map(({ stream }) => stream));
+  const models = await ReadModels.open(store, database, [{ name: 'streams', version: 1, tables: [], apply }]);
+  await models.projectors[0]!.catchUp();
+  expect(heard).toEqual(['player-ada', 'game-g']);
 });
 
 test('the migration that counts open games gives older tables what the log would, and an index for the count', async () => {

@@ -8,8 +8,8 @@ import {
   type LogEvent,
   type Position,
 } from '@rollbook/event-store';
-import { hasLandmark, landmarkOf } from './landmark.js';
-import { factsIn, type Projection } from './projection.js';
+import { lastEventOf, logHolds } from './checkpoints.js';
+import type { Projection } from './projection.js';
 import type { Db } from './tables.js';
 
 /** The checkpoint of a projection that has applied nothing. */
@@ -23,7 +23,7 @@ export class Projector {
   /** Why the latest attempt failed. An event that cannot be applied is never skipped, so the fault stays. */
   fault: Error | null = null;
   private readonly db: Db;
-  /** A log in the same database cannot part from its read models, so it needs no landmark. */
+  /** A log in the same database cannot part from its read models, so its last event need not be noted. */
   private readonly besideLog: boolean;
   private running: Promise<unknown> = Promise.resolve();
   private next: Promise<void> | null = null;
@@ -52,12 +52,12 @@ export class Projector {
     return (this.next = next);
   }
 
-  async checkpoint(db = this.db): Promise<Position | null> {
-    const { position } = await db
-      .selectFrom('checkpoints')
-      .select('position')
-      .where('projection', '=', this.projection.name)
-      .executeTakeFirstOrThrow();
+  async checkpoint(): Promise<Position | null> {
+    const { position, version } = await this.stored();
+    if (version !== this.projection.version)
+      throw new Error(
+        `Another release has built its tables, as version ${version}. Run the same release on every node.`,
+      );
     return position === START ? null : position;
   }
 
@@ -68,24 +68,40 @@ export class Projector {
   }
 
   async fitsTheLog(): Promise<boolean> {
-    const { position, landmark } = await this.db
-      .selectFrom('checkpoints')
-      .select(['position', 'landmark'])
-      .where('projection', '=', this.projection.name)
-      .executeTakeFirstOrThrow();
+    const { position, lastEvent } = await this.stored();
     if (position === START) return true;
-    return this.besideLog ? landmark === '' : landmark !== '' && hasLandmark(this.store, position, landmark);
+    return this.besideLog ? lastEvent === '' : lastEvent !== '' && logHolds(this.store, position, lastEvent);
   }
 
-  /** Empties the tables, so that the next run starts from the first event. */
-  async reset(): Promise<void> {
+  /** Gives a new projection its checkpoint, and resets one whose tables an earlier version built. */
+  async upgrade(): Promise<void> {
+    const { name, version } = this.projection;
+    // Looked at first, so that opening tables that are up to date writes nothing.
+    const row = await this.db
+      .selectFrom('checkpoints')
+      .select('version')
+      .where('projection', '=', name)
+      .executeTakeFirst();
+    if (row && row.version >= version) return;
+    await this.db
+      .insertInto('checkpoints')
+      .values({ projection: name, version: 0, position: START, landmark: '' })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await this.reset(version);
+  }
+
+  /** Empties the tables, so that the next run starts from the first event. With `below`, only those of an earlier version. */
+  async reset(below?: number): Promise<void> {
+    const { name, version, tables } = this.projection;
     await (this.database.patientDb as Db).transaction().execute(async (db) => {
-      await db
+      const { numUpdatedRows } = await db
         .updateTable('checkpoints')
-        .set({ position: START })
-        .where('projection', '=', this.projection.name)
-        .execute();
-      for (const table of this.projection.tables) await db.deleteFrom(table).execute();
+        .set({ position: START, version })
+        .where('projection', '=', name)
+        .$if(below !== undefined, (update) => update.where('version', '<', below!))
+        .executeTakeFirst();
+      if (numUpdatedRows > 0n) for (const table of tables) await db.deleteFrom(table).execute();
     });
   }
 
@@ -96,16 +112,25 @@ export class Projector {
 
   /** Applies the page that follows `after`. False if another runner has moved the checkpoint. */
   apply(after: Position | null, page: readonly LogEvent[]): Promise<boolean> {
+    const { name, version } = this.projection;
     return this.db.transaction().execute(async (db) => {
       const { numUpdatedRows } = await db
         .updateTable('checkpoints')
-        .set({ position: page.at(-1)!.position, landmark: this.besideLog ? '' : landmarkOf(after, page) })
-        .where((eb) => eb.and({ projection: this.projection.name, position: after ?? START }))
+        .set({ position: page.at(-1)!.position, landmark: this.besideLog ? '' : lastEventOf(after, page) })
+        .where((eb) => eb.and({ projection: name, version, position: after ?? START }))
         .executeTakeFirst();
       if (numUpdatedRows === 0n) return false;
-      await this.projection.apply(db, factsIn(page));
+      await this.projection.apply(db, page);
       return true;
     });
+  }
+
+  private stored(): Promise<{ position: string; version: number; lastEvent: string }> {
+    return this.db
+      .selectFrom('checkpoints')
+      .select(['position', 'version', 'landmark as lastEvent'])
+      .where('projection', '=', this.projection.name)
+      .executeTakeFirstOrThrow();
   }
 
   private async run(): Promise<void> {

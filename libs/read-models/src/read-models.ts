@@ -1,28 +1,31 @@
 import { guarded, migrate, type Database, type EventStore } from '@rollbook/event-store';
 import { GAMES } from './games/games-projection.js';
 import { readMigrations } from './migrations.js';
+import type { Projection } from './projection.js';
 import { Projector } from './projector.js';
 import { SCORES } from './scores/scores-projection.js';
 import type { Db } from './tables.js';
 
 /** Every projection of one log into one database. */
 export class ReadModels {
-  readonly games: Projector;
-  readonly scores: Projector;
-  readonly projectors: readonly Projector[];
-
   private constructor(
-    store: EventStore,
+    readonly projectors: readonly Projector[],
     private readonly database: Database,
-  ) {
-    this.games = new Projector(GAMES, store, database);
-    this.scores = new Projector(SCORES, store, database);
-    this.projectors = [this.games, this.scores];
+  ) {}
+
+  static async open(
+    store: EventStore,
+    database: Database,
+    projections: readonly Projection[] = [GAMES, SCORES],
+  ): Promise<ReadModels> {
+    await migrate(database, 'read_model', readMigrations(database));
+    const projectors = projections.map((projection) => new Projector(projection, store, database));
+    for (const projector of projectors) await projector.upgrade();
+    return new ReadModels(projectors, database);
   }
 
-  static async open(store: EventStore, database: Database): Promise<ReadModels> {
-    await migrate(database, 'read_model', readMigrations(database));
-    return new ReadModels(store, database);
+  projectorOf({ name }: Projection): Projector {
+    return this.projectors.find(({ projection }) => projection.name === name)!;
   }
 
   query<T>(ask: (db: Db) => Promise<T>): Promise<T> {
@@ -35,8 +38,10 @@ export class ReadModels {
     return fits.every(Boolean);
   }
 
-  /** Safe while the service runs. It appends nothing, so it moves no bot. */
+  /** Safe while the service runs. It runs no reaction, and appends nothing. */
   async rebuild(): Promise<void> {
+    // Their positions may be another log's. A reaction that goes through the log again repeats nothing.
+    await this.query((db) => db.deleteFrom('reaction_checkpoints').execute());
     for (const projector of this.projectors) {
       await projector.reset();
       await projector.catchUp();

@@ -15,7 +15,7 @@ export interface TableDigest {
 }
 
 /** A projection at one moment. */
-export interface Snapshot {
+export interface ProjectionSnapshot {
   readonly checkpoint: Position | null;
   readonly tables: ReadonlyMap<string, TableDigest>;
 }
@@ -35,7 +35,7 @@ export async function takeSnapshot(
   db: Db,
   projection: string,
   shapes: readonly TableShape[],
-): Promise<Snapshot> {
+): Promise<ProjectionSnapshot> {
   const width = Math.max(...shapes.map(({ columns }) => columns.length));
   const parts = [
     sql`${rowsOf(CHECKPOINT, width)} where projection = ${projection}`,

@@ -38,7 +38,7 @@ export interface MemberRow {
 /** What the scores need to know about a game until it ends. */
 export interface UnscoredRow {
   id: string;
-  /** JSON: Entry. */
+  /** JSON: UnscoredGame. */
   entry: string;
 }
 
@@ -64,8 +64,10 @@ export interface HighScoreRow {
   game_id: string | null;
 }
 
-export interface Tables {
-  checkpoints: { projection: string; position: string; landmark: string };
+export interface ReadTables {
+  /** The column `landmark` names the last event applied, if the log is in another database. */
+  checkpoints: { projection: string; version: number; position: string; landmark: string };
+  reaction_checkpoints: { reaction: string; version: number; position: string };
   games: GameRow;
   members: MemberRow;
   unscored_games: UnscoredRow;
@@ -76,6 +78,6 @@ export interface Tables {
   outages: { began_at: string; ended_at: string };
 }
 
-export type Db = Kysely<Tables>;
+export type Db = Kysely<ReadTables>;
 
 export const flag = (value: boolean): Flag => (value ? 1 : 0);

@@ -1,15 +1,14 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { seatLabels } from '@rollbook/game';
-import { resolveRules, type HouseRules } from '@rollbook/rules';
+import type { HouseRules } from '@rollbook/rules';
 import { describeMove, describeSeat, type Decision, type Question, type Weighed } from '@rollbook/strategy';
-import { Caller } from '../api/caller.js';
-import { badInput } from '../api/errors.js';
-import type { Maybe } from '../api/inputs.js';
-import { GameView } from '../games/views.js';
-import { AnalyseGame, AskAdvice } from './analysis.handlers.js';
+import { checkRules, GameView } from '../games/index.js';
+import { Caller, TypeDefs, type Maybe } from '../platform/index.js';
+import { AnalyseGame, AskAdvice } from './analysis.queries.js';
+import { ANALYSIS_SCHEMA } from './analysis.schema.js';
 
-interface AdviceInput extends Omit<Question, 'rules'> {
+interface AdviceArgs extends Omit<Question, 'rules'> {
   readonly preset: string;
   readonly houseRules?: Maybe<HouseRules>;
 }
@@ -28,6 +27,7 @@ function decisionView(decision: Decision): object {
 }
 
 @Resolver('Game')
+@TypeDefs(ANALYSIS_SCHEMA)
 export class AnalysisResolver {
   constructor(private readonly queries: QueryBus) {}
 
@@ -35,8 +35,9 @@ export class AnalysisResolver {
   async analysis(@Context('caller') caller: Caller, @Parent() view: GameView): Promise<object | null> {
     const { game } = view.stored;
     if (game.phase !== 'FINISHED' || game.starter === null) return null;
-    caller.reads(view, 'judging');
-    const analysis = await this.queries.execute(new AnalyseGame(view));
+    const analysis = await caller.readEvents(view.length, 'judging', () =>
+      this.queries.execute(new AnalyseGame(view.id)),
+    );
     const labels = seatLabels(await view.names.all(game));
     return {
       ...analysis,
@@ -51,12 +52,10 @@ export class AnalysisResolver {
   }
 
   @Query()
-  async advice(@Args('input') { preset, houseRules, faces, flash, ...turn }: AdviceInput): Promise<object> {
-    const resolved = resolveRules(preset, houseRules);
-    if ('problem' in resolved) throw badInput(resolved.field, resolved.problem);
+  async advice(@Args('input') { preset, houseRules, faces, flash, ...turn }: AdviceArgs): Promise<object> {
     const question = {
       ...turn,
-      rules: resolved.rules,
+      rules: checkRules(preset, houseRules).rules,
       faces: faces?.map(plainFace),
       flash: flash && plainFace(flash),
     };

@@ -1,12 +1,12 @@
 export const ANALYSIS_SCHEMA = /* GraphQL */ `
   extend type Query {
     "The best move in a position that you describe, such as 350 points and three dice. It reads and stores nothing."
-    advice(input: AdviceInput!): Advice!
+    advice(input: AdviceInput!): Advice! @cost(weight: 10000)
   }
 
   extend type Game {
     "Luck and skill, move by move. Null until the game is over, and for one that never started."
-    analysis: Analysis
+    analysis: Analysis @cost(weight: 30000)
   }
 
   "What the values of an analysis or of advice count."
@@ -26,7 +26,7 @@ export const ANALYSIS_SCHEMA = /* GraphQL */ `
     "False if the values are estimates. Say so wherever you show them."
     exact: Boolean!
     "One for each event from the first turn on, but for moves that were undone."
-    steps: [AnalysedStep!]!
+    steps: [AnalysedStep!]! @cost(length: 300)
     "One for each seat."
     seats: [SeatAnalysis!]!
   }

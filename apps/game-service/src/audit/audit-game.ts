@@ -1,21 +1,18 @@
 import { Inject } from '@nestjs/common';
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Query, QueryHandler } from '@nestjs/cqrs';
 import type { EventStore } from '@rollbook/event-store';
 import { listedAsFinished, ReadModels } from '@rollbook/read-models';
 import type { Audit } from '@rollbook/record';
 import type { Logger } from 'pino';
+import { Games, Keyring, newerRules, readStoredRecord, undamaged } from '../games/index.js';
+import { EVENT_STORE, LOGGER, Workers } from '../platform/index.js';
+import type { auditRecord } from './audit.worker.js';
 
-import { EVENT_STORE, LOGGER } from '../config/tokens.js';
-import { undamaged } from '../games/damage.js';
-import { Games } from '../games/games.js';
-import { Keyring } from '../games/keyring.js';
-import type { GameView } from '../games/views.js';
-import { readStoredRecord } from '../replay/stored-record.js';
-import { Study } from '../study/study.js';
+const WORKER = new URL('./audit.worker.js', import.meta.url);
 
 export class AuditGame extends Query<Audit> {
   constructor(
-    readonly view: GameView,
+    readonly gameId: string,
     readonly head: string | undefined,
   ) {
     super();
@@ -23,29 +20,33 @@ export class AuditGame extends Query<Audit> {
 }
 
 @QueryHandler(AuditGame)
-export class AuditGameHandler implements IQueryHandler<AuditGame> {
+export class AuditGameHandler {
   constructor(
     @Inject(EVENT_STORE) private readonly store: EventStore,
     private readonly readModels: ReadModels,
     private readonly games: Games,
     private readonly keyring: Keyring,
-    private readonly study: Study,
+    private readonly workers: Workers,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
-  async execute({ view: { id, loaded }, head }: AuditGame): Promise<Audit> {
+  async execute({ gameId, head }: AuditGame): Promise<Audit> {
     // Known before the events are read, so that a game that ends meanwhile does not seem cut off.
-    const folded = loaded?.game.phase === 'FINISHED';
-    const finished = folded || (await this.listedAsFinished(id));
-    const record = await readStoredRecord(this.store, id);
-    const result = await this.study.run('auditRecord', {
+    const folded = (await this.games.find(gameId))?.stored?.game.phase === 'FINISHED';
+    const finished = folded || (await this.listedAsFinished(gameId));
+    const record = await readStoredRecord(this.store, gameId);
+    const trust = { keys: this.keyring.publicKeys, finished, head };
+    const audit = await this.workers.run<typeof auditRecord>('readers', WORKER, 'auditRecord', {
       record,
-      trust: { keys: this.keyring.publicKeys, finished, head },
+      trust,
     });
+    // The chain means the same under any rules, so a claim to newer ones cannot hide an edit.
+    const tooNew = audit.chain === 'PASSED' && newerRules(record.events[0]);
+    if (tooNew) throw tooNew;
     // Play must not go on from a cached game once its stream is known to be damaged.
-    if (!folded && result.findings.length > 0 && undamaged(record.events).length < record.events.length)
-      this.games.forget(id);
-    return result;
+    if (!folded && audit.findings.length > 0 && undamaged(record.events).length < record.events.length)
+      this.games.forget(gameId);
+    return audit;
   }
 
   /** Does not wait for the projection, which the very damage may have halted. */

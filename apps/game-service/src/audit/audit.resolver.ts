@@ -1,14 +1,13 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Audit } from '@rollbook/record';
-import { Caller } from '../api/caller.js';
-import { badInput } from '../api/errors.js';
-import type { Maybe } from '../api/inputs.js';
-import { Keyring } from '../games/keyring.js';
-import { GameView } from '../games/views.js';
+import { GameView, Keyring } from '../games/index.js';
+import { badInput, Caller, TypeDefs, type Maybe } from '../platform/index.js';
 import { AuditGame } from './audit-game.js';
+import { AUDIT_SCHEMA } from './audit.schema.js';
 
 @Resolver('Game')
+@TypeDefs(AUDIT_SCHEMA)
 export class AuditResolver {
   constructor(
     private readonly queries: QueryBus,
@@ -30,7 +29,8 @@ export class AuditResolver {
     const head = given?.trim().toLowerCase();
     if (head !== undefined && !/^[0-9a-f]{64}$/.test(head))
       throw badInput('head', "must be an event's hash: 64 hex digits");
-    caller.reads(view, 'judging');
-    return this.queries.execute(new AuditGame(view, head));
+    return caller.readEvents(view.length, 'judging', () =>
+      this.queries.execute(new AuditGame(view.id, head)),
+    );
   }
 }

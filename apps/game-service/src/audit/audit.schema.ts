@@ -6,7 +6,7 @@ export const AUDIT_SCHEMA = /* GraphQL */ `
 
   extend type Game {
     "Judges the game as the store holds it now. A finished game must be signed by one of publicKeys. head is any event's hash that you kept."
-    audit(head: String): Audit!
+    audit(head: String): Audit! @cost(weight: 30000)
   }
 
   "A key that signs finished games."

@@ -1,7 +1,7 @@
-import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Command, CommandHandler } from '@nestjs/cqrs';
 import { deadlineOf, decide, type ClockCommand } from '@rollbook/game';
 import { downtimeSince, ReadModels } from '@rollbook/read-models';
-import { Games } from '../games/games.js';
+import { Games } from '../games/index.js';
 
 /** Added for each outage: as long as our clients wait between tries. */
 const RECONNECT_MS = 3000;
@@ -17,7 +17,7 @@ export class CheckClock extends Command<void> {
 }
 
 @CommandHandler(CheckClock)
-export class CheckClockHandler implements ICommandHandler<CheckClock> {
+export class CheckClockHandler {
   constructor(
     private readonly games: Games,
     private readonly readModels: ReadModels,

@@ -5,7 +5,7 @@ import { StoreUnavailableError, type EventStore } from '@rollbook/event-store';
 import { beat, overdueGames, ReadModels } from '@rollbook/read-models';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { EVENT_STORE, LOGGER } from '../config/tokens.js';
+import { EVENT_STORE, LOGGER } from '../platform/index.js';
 import { CheckClock } from './check-clock.js';
 
 const SWEEP_MS = 250;

@@ -1,15 +1,22 @@
 import { isUnreadable } from '@rollbook/event-store';
-import { advance, type Game } from '@rollbook/game';
+import { advance, RULES_VERSION, type Game } from '@rollbook/game';
 import { flawIn, type RecordedEvent } from '@rollbook/record';
-import { ApiError } from '../api/errors.js';
+import { DomainError } from '../platform/offline.js';
 
-export class DamagedGameError extends ApiError {
-  constructor(readonly version: number) {
-    super(
-      'UNAVAILABLE',
-      `This game's stored events are damaged from version ${version}, so it cannot go on. Its audit has the details, and its operator must restore it from a backup.`,
-    );
-  }
+export function damagedFrom(version: number): DomainError {
+  return new DomainError(
+    'UNAVAILABLE',
+    `This game's stored events are damaged from version ${version}, so it cannot go on. Its audit has the details, and its operator must restore it from a backup.`,
+  );
+}
+
+/** The error for a game whose rules this release does not know; null for any other. */
+export function newerRules(first: RecordedEvent | undefined): DomainError | null {
+  if (first?.type !== 'GameCreated' || !(first.data.rulesVersion > RULES_VERSION)) return null;
+  return new DomainError(
+    'UNAVAILABLE',
+    'A newer release of Rollbook made this game, under rules that this server does not know. Its operator must upgrade it.',
+  );
 }
 
 /** GraphQL's Int has 32 bits, and one that does not fit would fail a whole list of games. */
@@ -21,19 +28,17 @@ function canBeShown(game: Game): boolean {
   );
 }
 
-/**
- * The leading events, read back from the store, that can follow `game` and be shown.
- * Whether they are legal, and match their hashes, is for the audit.
- */
+/** Null if the event cannot follow `game` and be shown. Whether it is legal, and matches its hash, is for the audit. */
+export function advanceIfSound(game: Game | null, event: RecordedEvent): Game | null {
+  const follows = event.version === (game?.version ?? 0) + 1 && game?.phase !== 'FINISHED';
+  if (!follows || typeof event.hash !== 'string' || isUnreadable(event.data)) return null;
+  if (newerRules(event) || flawIn(event, game?.setup ?? null)) return null;
+  const next = advance(game, event);
+  return canBeShown(next) ? next : null;
+}
+
+/** The leading events that are sound. */
 export function undamaged(events: readonly RecordedEvent[], game: Game | null = null): RecordedEvent[] {
-  const sound: RecordedEvent[] = [];
-  for (const event of events) {
-    const follows = event.version === (game?.version ?? 0) + 1 && game?.phase !== 'FINISHED';
-    if (!follows || typeof event.hash !== 'string' || isUnreadable(event.data)) break;
-    if (flawIn(event, game?.setup ?? null)) break;
-    game = advance(game, event);
-    if (!canBeShown(game)) break;
-    sound.push(event);
-  }
-  return sound;
+  const end = events.findIndex((event) => (game = advanceIfSound(game, event)) === null);
+  return events.slice(0, end === -1 ? undefined : end);
 }

@@ -1,8 +1,10 @@
-import { Query as BusQuery, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Query as BusQuery, QueryBus, QueryHandler } from '@nestjs/cqrs';
 import { Args, Context, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { Caller } from '../api/caller.js';
+import type { Die } from '@rollbook/rules';
+import { Caller, TypeDefs } from '../platform/index.js';
+import type { FoundGame } from './game-stream.js';
 import { Games } from './games.js';
-import type { FoundGame } from './stored-game.js';
+import { GAMES_SCHEMA } from './games.schema.js';
 import { Views, type GameView } from './views.js';
 
 export class FindGame extends BusQuery<FoundGame | null> {
@@ -12,7 +14,7 @@ export class FindGame extends BusQuery<FoundGame | null> {
 }
 
 @QueryHandler(FindGame)
-export class FindGameHandler implements IQueryHandler<FindGame> {
+export class FindGameHandler {
   constructor(private readonly games: Games) {}
 
   execute({ id }: FindGame): Promise<FoundGame | null> {
@@ -21,14 +23,7 @@ export class FindGameHandler implements IQueryHandler<FindGame> {
 }
 
 @Resolver('Die')
-export class DieResolver {
-  @ResolveField()
-  index({ id }: { id: number }): number {
-    return id;
-  }
-}
-
-@Resolver()
+@TypeDefs(GAMES_SCHEMA)
 export class GamesResolver {
   constructor(
     private readonly queries: QueryBus,
@@ -40,5 +35,10 @@ export class GamesResolver {
     caller.about(id);
     const found = await this.queries.execute(new FindGame(id));
     return found && this.views.found(found);
+  }
+
+  @ResolveField()
+  index(die: Die): number {
+    return die.id;
   }
 }

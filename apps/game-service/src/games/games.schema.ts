@@ -118,7 +118,7 @@ export const GAMES_SCHEMA = /* GraphQL */ `
     seat: Int!
     "Set aside this turn and not yet banked."
     points: Int!
-    "Ids of the dice not set aside, ascending."
+    "Indexes of the dice not set aside, ascending."
     hand: [Int!]!
     "The throw that waits for a setAside, else empty."
     thrown: [Die!]!
@@ -130,7 +130,7 @@ export const GAMES_SCHEMA = /* GraphQL */ `
     hotDice: Boolean!
     "The face of the flash that waits to be cleared."
     flash: String
-    "Every legal setAside for the waiting throw, one entry for each set of die ids and reading, the dearest first."
+    "Every legal setAside for the waiting throw, one entry for each set of dice and reading, the dearest first."
     keeps: [Keep!]!
     "Whether roll would be accepted."
     canRoll: Boolean!

@@ -2,9 +2,7 @@ import { commitTo, deriveSeed, throwDice } from '@rollbook/fair-dice';
 import type { Cup, Setup } from '@rollbook/game';
 import { signerOf, type Signer } from '@rollbook/record';
 import { LRUCache } from 'lru-cache';
-import { ApiError } from '../api/errors.js';
-import { StartupError, type Settings } from '../config/settings.js';
-import { secretsIn } from '../storage/secret-file.js';
+import { DomainError, secretsIn, StartupError, type Settings } from '../platform/offline.js';
 
 /** A game names its secret by the start of that secret's public key. */
 const secretIdOf = (publicKey: string): string => publicKey.slice(0, 16);
@@ -46,7 +44,7 @@ export class Keyring {
       const secret = this.secrets.get(secretId ?? '');
       if (secret !== undefined)
         return this.seeds.memo(`${secretId} ${gameId}`, { context: { secret, gameId } });
-      throw new ApiError(
+      throw new DomainError(
         'UNAVAILABLE',
         `This server lacks the secret (${secretId}) that this game's dice come from. Its operator must restore it.`,
       );

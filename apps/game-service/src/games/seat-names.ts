@@ -1,5 +1,5 @@
 import type { Game } from '@rollbook/game';
-import type { Players } from '../players/players.js';
+import type { Player } from '../players/offline.js';
 
 /** Today's names for the seats of one game. Each player is looked up once, and only if a name is asked for. */
 export class SeatNames {
@@ -7,7 +7,7 @@ export class SeatNames {
 
   constructor(
     private readonly given: readonly (string | null)[],
-    private readonly players: Pick<Players, 'find'>,
+    private readonly findPlayer: (id: string) => Promise<Player | null>,
   ) {}
 
   /** Null while the seat is open. */
@@ -15,8 +15,7 @@ export class SeatNames {
     const { kind, playerId } = game.seats[seat]!;
     const given = this.given[seat] ?? (kind === 'BOT' ? 'Computer' : null);
     if (given !== null || playerId === null) return given;
-    const name =
-      this.found.get(playerId) ?? this.players.find(playerId).then((player) => player?.name ?? null);
+    const name = this.found.get(playerId) ?? this.findPlayer(playerId).then((player) => player?.name ?? null);
     this.found.set(playerId, name);
     return name;
   }

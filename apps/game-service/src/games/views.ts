@@ -9,17 +9,15 @@ import {
   type SeatState,
 } from '@rollbook/game';
 import type { HouseRules, Rules } from '@rollbook/rules';
-import type { ApiContext } from '../api/caller.js';
-import { Players } from '../players/players.js';
-import { DamagedGameError } from './damage.js';
+import type { ApiContext } from '../platform/index.js';
+import { Players } from '../players/index.js';
+import type { FoundGame, StoredGame } from './game-stream.js';
 import { SeatNames } from './seat-names.js';
-import type { FoundGame, StoredGame } from './stored-game.js';
 
 // These are read by GraphQL's default resolver, which calls a method only if its field is asked for.
-// A Nest field resolver costs several times as much, and every move answers with these.
 
-type SeatView = SeatState & { name(): ReturnType<SeatNames['of']> };
-export type PositionView = Omit<Position, 'seats'> & { readonly seats: readonly SeatView[] };
+type NamedSeat = SeatState & { name(): ReturnType<SeatNames['of']> };
+export type PositionView = Omit<Position, 'seats'> & { readonly seats: readonly NamedSeat[] };
 
 export function positionView(game: Game, names: SeatNames): PositionView {
   return {
@@ -29,17 +27,24 @@ export function positionView(game: Game, names: SeatNames): PositionView {
 }
 
 export class GameView {
-  /** `loaded` is null if the first event is damaged. Then only `id`, `audit` and `record` can be answered. */
   constructor(
-    readonly id: string,
-    readonly loaded: StoredGame | null,
-    readonly damaged: boolean,
+    readonly found: FoundGame,
     readonly names: SeatNames,
   ) {}
 
+  /** Of a game whose first event cannot be read, only `id`, `audit` and `record` can be answered. */
   get stored(): StoredGame {
-    if (!this.loaded) throw new DamagedGameError(1);
-    return this.loaded;
+    if (!this.found.stored) throw this.found.fault!;
+    return this.found.stored;
+  }
+
+  /** In events. */
+  get length(): number {
+    return this.found.stored?.game.version ?? 0;
+  }
+
+  get id(): string {
+    return this.found.id;
   }
 
   get preset(): string {
@@ -92,14 +97,10 @@ export class Views {
   constructor(private readonly players: Players) {}
 
   game(stored: StoredGame): GameView {
-    return new GameView(stored.id, stored, false, this.names(stored));
+    return this.found({ id: stored.id, stored, fault: null });
   }
 
-  found({ id, stored, damaged }: FoundGame): GameView {
-    return new GameView(id, stored, damaged, new SeatNames(stored?.names ?? [], this.players));
-  }
-
-  private names(stored: StoredGame): SeatNames {
-    return new SeatNames(stored.names, this.players);
+  found(found: FoundGame): GameView {
+    return new GameView(found, new SeatNames(found.stored?.names ?? [], (id) => this.players.find(id)));
   }
 }

@@ -1,31 +1,65 @@
-import {
-  Command,
-  CommandHandler,
-  Query,
-  QueryHandler,
-  type ICommandHandler,
-  type IQueryHandler,
-} from '@nestjs/cqrs';
-import { Players, type Player, type Session } from './players.js';
+import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { Authenticate, newId, type Identity } from '../platform/index.js';
+import type { Player } from './player-stream.js';
+import { hashOf, newToken, Players } from './players.js';
 
-export class SignUp extends Command<Session> {
+export interface PlayerSession {
+  readonly token: string;
+  readonly player: Player;
+}
+
+export class SignUp extends Command<PlayerSession> {
   constructor(readonly name: string) {
     super();
   }
 }
 
+@CommandHandler(SignUp)
+export class SignUpHandler {
+  constructor(private readonly players: Players) {}
+
+  async execute({ name }: SignUp): Promise<PlayerSession> {
+    const id = newId();
+    const token = newToken(id);
+    const data = { name, tokenHash: hashOf(token), salt: newId() };
+    return { token, player: await this.players.change({ id }, () => [{ type: 'PlayerSignedUp', data }]) };
+  }
+}
+
 export class Rename extends Command<Player> {
   constructor(
-    readonly player: Player,
+    readonly identity: Identity,
     readonly name: string,
   ) {
     super();
   }
 }
 
-export class ReplaceToken extends Command<Session> {
-  constructor(readonly player: Player) {
+@CommandHandler(Rename)
+export class RenameHandler {
+  constructor(private readonly players: Players) {}
+
+  execute({ identity, name }: Rename): Promise<Player> {
+    return this.players.change(identity, (player) =>
+      player?.name === name ? [] : [{ type: 'PlayerRenamed', data: { name } }],
+    );
+  }
+}
+
+export class ReplaceToken extends Command<PlayerSession> {
+  constructor(readonly identity: Identity) {
     super();
+  }
+}
+
+@CommandHandler(ReplaceToken)
+export class ReplaceTokenHandler {
+  constructor(private readonly players: Players) {}
+
+  async execute({ identity }: ReplaceToken): Promise<PlayerSession> {
+    const token = newToken(identity.id);
+    const data = { tokenHash: hashOf(token) };
+    return { token, player: await this.players.change(identity, () => [{ type: 'TokenReplaced', data }]) };
   }
 }
 
@@ -35,35 +69,8 @@ export class FindPlayer extends Query<Player | null> {
   }
 }
 
-@CommandHandler(SignUp)
-class SignUpHandler implements ICommandHandler<SignUp> {
-  constructor(private readonly players: Players) {}
-
-  execute({ name }: SignUp): Promise<Session> {
-    return this.players.signUp(name);
-  }
-}
-
-@CommandHandler(Rename)
-class RenameHandler implements ICommandHandler<Rename> {
-  constructor(private readonly players: Players) {}
-
-  execute({ player, name }: Rename): Promise<Player> {
-    return this.players.rename(player, name);
-  }
-}
-
-@CommandHandler(ReplaceToken)
-class ReplaceTokenHandler implements ICommandHandler<ReplaceToken> {
-  constructor(private readonly players: Players) {}
-
-  execute({ player }: ReplaceToken): Promise<Session> {
-    return this.players.replaceToken(player);
-  }
-}
-
 @QueryHandler(FindPlayer)
-class FindPlayerHandler implements IQueryHandler<FindPlayer> {
+export class FindPlayerHandler {
   constructor(private readonly players: Players) {}
 
   execute({ id }: FindPlayer): Promise<Player | null> {
@@ -71,4 +78,12 @@ class FindPlayerHandler implements IQueryHandler<FindPlayer> {
   }
 }
 
-export const PLAYER_HANDLERS = [SignUpHandler, RenameHandler, ReplaceTokenHandler, FindPlayerHandler];
+@QueryHandler(Authenticate)
+export class AuthenticateHandler {
+  constructor(private readonly players: Players) {}
+
+  async execute({ token }: Authenticate): Promise<Identity | null> {
+    const player = await this.players.find(token.split('.')[0]!);
+    return player?.tokenHash === hashOf(token) ? player : null;
+  }
+}

@@ -1,11 +1,12 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { Caller } from '../api/caller.js';
-import { checkName } from '../api/inputs.js';
-import { FindPlayer, Rename, ReplaceToken, SignUp } from './players.handlers.js';
-import type { Player, Session } from './players.js';
+import { Caller, checkName, TypeDefs } from '../platform/index.js';
+import type { Player } from './player-stream.js';
+import { FindPlayer, Rename, ReplaceToken, SignUp, type PlayerSession } from './players.handlers.js';
+import { PLAYERS_SCHEMA } from './players.schema.js';
 
 @Resolver()
+@TypeDefs(PLAYERS_SCHEMA)
 export class PlayersResolver {
   constructor(
     private readonly commands: CommandBus,
@@ -13,8 +14,9 @@ export class PlayersResolver {
   ) {}
 
   @Query()
-  me(@Context('caller') caller: Caller): Promise<Player | null> {
-    return caller.optional();
+  async me(@Context('caller') caller: Caller): Promise<Player | null> {
+    const identity = await caller.optional();
+    return identity && this.player(identity.id);
   }
 
   @Query()
@@ -23,7 +25,7 @@ export class PlayersResolver {
   }
 
   @Mutation()
-  signUp(@Args('name') name: string): Promise<Session> {
+  signUp(@Args('name') name: string): Promise<PlayerSession> {
     return this.commands.execute(new SignUp(checkName('name', name)));
   }
 
@@ -33,7 +35,7 @@ export class PlayersResolver {
   }
 
   @Mutation()
-  async replaceToken(@Context('caller') caller: Caller): Promise<Session> {
+  async replaceToken(@Context('caller') caller: Caller): Promise<PlayerSession> {
     return this.commands.execute(new ReplaceToken(await caller.required()));
   }
 }

@@ -8,7 +8,7 @@ export const PLAYERS_SCHEMA = /* GraphQL */ `
 
   extend type Mutation {
     "Makes a guest player. Keep the token: it is shown once and is the only key to the player."
-    signUp(name: String!): Session!
+    signUp(name: String!): Session! @cost(rate: "signUps", perAddress: true)
     "Shows in every game, past ones too."
     rename(name: String!): Player!
     "Returns a new token and revokes the caller's old one."

@@ -1,8 +1,7 @@
 import { narrate, seatLabels, type Game } from '@rollbook/game';
 import { replay, type Frame, type RecordedEvent } from '@rollbook/record';
 import { RULES, type Rule } from '@rollbook/rules';
-import type { SeatNames } from '../games/seat-names.js';
-import { positionView, type PositionView } from '../games/views.js';
+import { positionView, type PositionView, type SeatNames } from '../games/index.js';
 
 const RULES_BY_ID = new Map<string, Rule>(RULES.map((rule) => [rule.id, rule]));
 

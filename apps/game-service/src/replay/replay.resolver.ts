@@ -2,23 +2,32 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { fold } from '@rollbook/game';
 import { writeRecord } from '@rollbook/record';
-import { abortable } from '../api/abortable.js';
-import { Caller } from '../api/caller.js';
-import { checkRange, type Maybe } from '../api/inputs.js';
-import { undamaged } from '../games/damage.js';
-import { Games } from '../games/games.js';
-import { GameView, positionView, type PositionView } from '../games/views.js';
-import { LIMITS } from '../limits/limits.js';
+import {
+  Games,
+  GameView,
+  positionView,
+  undamaged,
+  type PositionView,
+  type StoredRecord,
+} from '../games/index.js';
+import { abortable, Caller, checkRange, LIMITS, TypeDefs, type Maybe } from '../platform/index.js';
+import { Backlogs } from './backlogs.js';
 import { frameViews, type FrameView } from './frame-view.js';
 import { LiveFrames } from './live-frames.js';
-import { ReadRecord } from './replay.handlers.js';
+import { ReadRecord } from './read-record.js';
+import { REPLAY_SCHEMA } from './replay.schema.js';
 
 @Resolver('Game')
+@TypeDefs(REPLAY_SCHEMA)
 export class ReplayResolver {
+  /** One read serves every field that is asked of one game in one request. */
+  private readonly records = new WeakMap<GameView, Promise<StoredRecord>>();
+
   constructor(
     private readonly queries: QueryBus,
     private readonly games: Games,
     private readonly live: LiveFrames,
+    private readonly backlogs: Backlogs,
   ) {}
 
   @ResolveField()
@@ -28,9 +37,7 @@ export class ReplayResolver {
     @Args('version') version: number,
   ): Promise<PositionView | null> {
     if (version < 1 || version > view.stored.game.version) return null;
-    caller.reads(view);
-    const { events } = await this.queries.execute(new ReadRecord(view));
-    const sound = undamaged(events.slice(0, version));
+    const sound = undamaged((await this.read(caller, view)).events.slice(0, version));
     return sound.length < version ? null : positionView(fold(sound), view.names);
   }
 
@@ -43,15 +50,17 @@ export class ReplayResolver {
   ): Promise<FrameView[]> {
     const from = checkRange('afterVersion', afterVersion ?? 0, 0);
     const to = from + checkRange('first', first ?? 500, 0, LIMITS.frames);
-    caller.reads(view);
-    const { events } = await this.queries.execute(new ReadRecord(view));
+    const { events } = await this.read(caller, view);
     return frameViews(undamaged(events.slice(0, to)), view.names).slice(from);
   }
 
   @ResolveField()
   async record(@Context('caller') caller: Caller, @Parent() view: GameView): Promise<string> {
-    caller.reads(view);
-    return writeRecord(await this.queries.execute(new ReadRecord(view)));
+    const { stored } = view.found;
+    return writeRecord({
+      ...(await this.read(caller, view)),
+      names: stored ? await view.names.all(stored.game) : [],
+    });
   }
 
   @Subscription('frames', { resolve: (frame: FrameView) => frame })
@@ -63,6 +72,22 @@ export class ReplayResolver {
     caller.about(gameId);
     const after = checkRange('afterVersion', afterVersion ?? 0, 0);
     const stored = await this.games.get(gameId);
-    return abortable((signal) => this.live.follow(stored, after, signal));
+    const { version } = stored.game;
+    const release = await this.backlogs.hold(caller, version > after ? version : 0);
+    return abortable((signal) => {
+      signal.addEventListener('abort', release);
+      return this.live.follow(stored, after, signal, release);
+    });
+  }
+
+  /** Stops at the view's version, so that it agrees with the other fields of the answer. Damage is given whole. */
+  private read(caller: Caller, view: GameView): Promise<StoredRecord> {
+    const { stored, fault } = view.found;
+    const version = fault || stored?.game.phase === 'FINISHED' ? Infinity : view.length;
+    return caller.readEvents(view.length, 'showing', () => {
+      const record = this.records.get(view) ?? this.queries.execute(new ReadRecord(view.id, version));
+      this.records.set(view, record);
+      return record;
+    });
   }
 }

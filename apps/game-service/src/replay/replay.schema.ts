@@ -1,16 +1,16 @@
 export const REPLAY_SCHEMA = /* GraphQL */ `
   extend type Subscription {
     "Every event after afterVersion, stored then live: in order, once each, no gaps. Needs no token; completes with the game."
-    frames(gameId: ID!, afterVersion: Int = 0): Frame!
+    frames(gameId: ID!, afterVersion: Int = 0): Frame! @cost(weight: 10000)
   }
 
   extend type Game {
     "The position once the event with this version had happened. Null for a version that does not exist."
-    positionAt(version: Int!): Position
+    positionAt(version: Int!): Position @cost(weight: 10000)
     "The frames after afterVersion, in order. first is at most 5000."
-    replay(afterVersion: Int = 0, first: Int = 500): [Frame!]!
+    replay(afterVersion: Int = 0, first: Int = 500): [Frame!]! @cost(weight: 10000, maxFirst: 5000)
     "The whole game as the text of a rollbook/1 file."
-    record: String!
+    record: String! @cost(weight: 10000)
   }
 
   "One step of a replay."

@@ -4,7 +4,7 @@ import {
   type AllStreamResolvedEvent,
   type AllStreamSubscription,
 } from '@eventstore/db-client';
-import { Bell } from '../bell.js';
+import { Notifier } from '../notifier.js';
 import { LOG_PAGE, type LogEvent, type Position } from '../event-store.js';
 import { SILENCE_MS, type Connection } from './connection.js';
 import { isSystemEvent, offsetsOf, toLogEvent } from './events.js';
@@ -13,7 +13,7 @@ import { isSystemEvent, offsetsOf, toLogEvent } from './events.js';
 export class Subscription {
   /** By an error or by a clean end. */
   dropped = false;
-  private readonly news = new Bell();
+  private readonly news = new Notifier();
 
   private constructor(private readonly stream: AllStreamSubscription) {}
 
@@ -27,10 +27,10 @@ export class Subscription {
     const subscription = new Subscription(stream);
     const drop = (): void => {
       subscription.dropped = true;
-      subscription.news.ring();
+      subscription.news.notify();
     };
     stream.on('error', failed).on('error', drop).on('end', drop);
-    stream.on('readable', () => subscription.news.ring());
+    stream.on('readable', () => subscription.news.notify());
     return subscription;
   }
 

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { RawBuilder } from 'kysely';
-import { Bell } from '../bell.js';
+import { Notifier } from '../notifier.js';
 import {
   pagesOfLog,
   readFields,
@@ -38,7 +38,7 @@ function toEvent({ stream, version, type, at, data, meta }: Row): StoredEvent {
 
 /** Events in one SQL table. Appends that arrive together share a statement and a flush to disk; reads, a query. */
 export class SqlEventStore implements EventStore {
-  private readonly appended = new Bell();
+  private readonly appended = new Notifier();
   private readonly recent = new RecentEvents();
   private readonly appends = new Batcher<Append, AppendResult>((batch) => this.commit(batch));
   private readonly reads = new Batcher<Read, StoredEvent[]>((batch) => this.readAll(batch));
@@ -74,7 +74,7 @@ export class SqlEventStore implements EventStore {
 
   async *follow(after: Position | null, signal: AbortSignal): AsyncGenerator<LogEvent[]> {
     while (!signal.aborted) {
-      const rings = this.appended.rings;
+      const count = this.appended.count;
       // If another process has written since, the next look finds nothing held, and asks the database.
       const held = after === null ? [] : this.recent.after(Number(after), Infinity);
       for await (const page of held.length > 0 ? [held] : pagesOfLog(this, after)) {
@@ -82,7 +82,7 @@ export class SqlEventStore implements EventStore {
         yield page;
         if (signal.aborted) return;
       }
-      await (rings === this.appended.rings ? this.appended.wait(signal, POLL_MS) : setImmediate());
+      await (count === this.appended.count ? this.appended.wait(signal, POLL_MS) : setImmediate());
     }
   }
 
@@ -107,7 +107,7 @@ export class SqlEventStore implements EventStore {
       }
       const landed = await this.insert(round);
       for (const [stream, append] of round) results.set(append, landed.has(stream) ? 'APPENDED' : 'CONFLICT');
-      if (landed.size > 0) this.appended.ring();
+      if (landed.size > 0) this.appended.notify();
     }
     return batch.map((append) => results.get(append)!);
   }

@@ -1,9 +1,10 @@
+import type { LogEvent } from '@rollbook/event-store';
 import { later, patienceOf, restartsClock, type SeatSetup } from '@rollbook/game';
-import { created, eachFact, reseat, type GameFact, type Projection } from '../projection.js';
+import { created, eachFact, factsIn, reseat, type GameFact, type Projection } from '../projection.js';
 import { flag, type Db, type GameRow, type MemberRow } from '../tables.js';
 
 /** `waits_for` when the turn is the computer's. No player has this id. */
-export const BOT = 'BOT';
+const BOT = 'BOT';
 
 const seatsIn = (row: GameRow): SeatSetup[] => JSON.parse(row.seats) as SeatSetup[];
 
@@ -49,7 +50,8 @@ function membersOf(row: GameRow): MemberRow[] {
   }));
 }
 
-async function apply(db: Db, facts: readonly GameFact[]): Promise<void> {
+async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
+  const facts = factsIn(page);
   if (facts.length === 0) return;
   const ids = [...new Set(facts.map((fact) => fact.gameId))];
   const stored = await db.selectFrom('games').selectAll().where('id', 'in', ids).execute();
@@ -118,4 +120,4 @@ async function apply(db: Db, facts: readonly GameFact[]): Promise<void> {
 }
 
 /** The game list, the lobby, each player's history, and whose move each game waits for. */
-export const GAMES: Projection = { name: 'games', tables: ['games', 'members'], apply };
+export const GAMES: Projection = { name: 'games', version: 1, tables: ['games', 'members'], apply };

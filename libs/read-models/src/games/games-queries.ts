@@ -8,24 +8,19 @@ export interface GameFilter {
   readonly preset?: string | undefined;
   readonly playerId?: string | undefined;
   readonly open?: boolean | undefined;
-  /** Only games created before the one with this number. */
-  readonly before?: number | undefined;
+  /** Only games created before the one with this id. */
+  readonly before?: string | undefined;
   readonly limit: number;
 }
 
-export interface ListedGame {
-  readonly id: string;
-  readonly number: number;
-}
-
-/** Newest first. */
-export function listGames(
+/** Their ids, newest first. Null if `before` is no game's. */
+export async function listGames(
   db: Db,
   { viewer, status, preset, playerId, open, before, limit }: GameFilter,
-): Promise<ListedGame[]> {
+): Promise<string[] | null> {
   let query = db
     .selectFrom('games')
-    .select(['id', 'number'])
+    .select('id')
     .where((eb) =>
       eb.or([
         eb('listed', '=', 1),
@@ -43,7 +38,11 @@ export function listGames(
   if (open !== undefined) query = query.where('open', '=', open ? 1 : 0);
   // Follows from `open`, but lets the lobby use the index on status.
   if (open) query = query.where('status', '=', 'WAITING');
-  if (before !== undefined) query = query.where('number', '<', before);
+  if (before !== undefined) {
+    const last = await db.selectFrom('games').select('number').where('id', '=', before).executeTakeFirst();
+    if (!last) return null;
+    query = query.where('number', '<', last.number);
+  }
   if (playerId !== undefined) {
     query = query.where(
       'number',
@@ -55,14 +54,18 @@ export function listGames(
         .where('seated', '=', 1),
     );
   }
-  return query.orderBy('number', 'desc').limit(limit).execute();
+  return (await query.orderBy('number', 'desc').limit(limit).execute()).map((row) => row.id);
 }
 
-/** The games in which `who`, a player's id or BOT, has the turn; the longest kept waiting first. */
-export async function gamesWaitingFor(db: Db, who: string, stillSince?: string): Promise<string[]> {
-  let query = db.selectFrom('games').select('id').where('waits_for', '=', who);
-  if (stillSince !== undefined) query = query.where('moved_at', '<=', stillSince);
-  return (await query.orderBy('moved_at').execute()).map((row) => row.id);
+/** The games in which a player has the turn; the longest kept waiting first. */
+export async function gamesWaitingFor(db: Db, playerId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('games')
+    .select('id')
+    .where('waits_for', '=', playerId)
+    .orderBy('moved_at')
+    .execute();
+  return rows.map((row) => row.id);
 }
 
 /** Listed or not. */

@@ -10,7 +10,7 @@ import {
 export type Board = 'SOLO' | 'VS_PEOPLE' | BotLevel;
 
 /** What decides how a game counts. */
-export interface Entry {
+export interface UnscoredGame {
   readonly preset: string;
   readonly listed: boolean;
   /** Server dice and no house rules. */
@@ -25,13 +25,13 @@ const WON_AT_THE_TABLE: readonly EndReason[] = [
   'SUPERNOVA',
 ];
 
-export function entryOf(setup: Setup): Entry {
+export function entryOf(setup: Setup): UnscoredGame {
   const { preset, listed, seats, houseRules } = setup;
   return { preset, listed, seats, standard: houseRules === null && diceSourceOf(setup) === 'SERVER' };
 }
 
 /** The high-score table that a win belongs to, or null if it is not ranked. */
-export function boardOf({ standard, seats }: Entry, reason: EndReason): Board | null {
+export function boardOf({ standard, seats }: UnscoredGame, reason: EndReason): Board | null {
   const people = seats.flatMap((seat) => seat.playerId ?? []);
   if (!standard || !WON_AT_THE_TABLE.includes(reason) || new Set(people).size < people.length) return null;
   // Five 6s end a solo game short of the target, which is what its board measures.

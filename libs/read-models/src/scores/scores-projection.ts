@@ -1,14 +1,15 @@
+import type { LogEvent } from '@rollbook/event-store';
 import type { EventOf } from '@rollbook/game';
-import { created, eachFact, reseat, type GameFact, type Projection } from '../projection.js';
+import { created, eachFact, factsIn, reseat, type Projection } from '../projection.js';
 import type { Db, HighScoreRow, StatsRow } from '../tables.js';
-import { boardOf, entryOf, type Entry } from './ranking.js';
+import { boardOf, entryOf, type UnscoredGame } from './ranking.js';
 
-type Ending = EventOf<'GameEnded'> & { readonly gameId: string };
+type EndedGame = EventOf<'GameEnded'> & { readonly gameId: string };
 type Win = Omit<HighScoreRow, 'wins' | 'place'> & { readonly turns: number };
 
 const SCORING_TYPES = new Set(['GameCreated', 'SeatTaken', 'SeatLeft', 'GameEnded']);
 
-function statsOf({ seats }: Entry, { data: { standings, winner } }: Ending): StatsRow[] {
+function statsOf({ seats }: UnscoredGame, { data: { standings, winner } }: EndedGame): StatsRow[] {
   if (standings.every(({ turns }) => turns === 0)) return [];
   return seats.flatMap(({ playerId }, seat) => {
     if (playerId === null || seats.findIndex((other) => other.playerId === playerId) !== seat) return [];
@@ -24,7 +25,7 @@ function statsOf({ seats }: Entry, { data: { standings, winner } }: Ending): Sta
   });
 }
 
-function winsOf(entry: Entry, { gameId, at, data: { standings, winner, reason } }: Ending): Win[] {
+function winsOf(entry: UnscoredGame, { gameId, at, data: { standings, winner, reason } }: EndedGame): Win[] {
   const board = boardOf(entry, reason);
   const playerId = winner === null ? null : entry.seats[winner]!.playerId;
   if (board === null || playerId === null) return [];
@@ -79,12 +80,12 @@ async function addWin(db: Db, { turns, ...win }: Win): Promise<void> {
     .execute();
 }
 
-async function apply(db: Db, page: readonly GameFact[]): Promise<void> {
-  const facts = page.filter((fact) => SCORING_TYPES.has(fact.type));
+async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
+  const facts = factsIn(page).filter((fact) => SCORING_TYPES.has(fact.type));
   if (facts.length === 0) return;
   const ids = [...new Set(facts.map((fact) => fact.gameId))];
   const stored = await db.deleteFrom('unscored_games').where('id', 'in', ids).returningAll().execute();
-  const entries = new Map(stored.map(({ id, entry }) => [id, JSON.parse(entry) as Entry]));
+  const entries = new Map(stored.map(({ id, entry }) => [id, JSON.parse(entry) as UnscoredGame]));
   const stats: StatsRow[] = [];
   const wins: Win[] = [];
 
@@ -110,6 +111,7 @@ async function apply(db: Db, page: readonly GameFact[]): Promise<void> {
 /** Each player's statistics, and the high scores. */
 export const SCORES: Projection = {
   name: 'scores',
+  version: 1,
   tables: ['unscored_games', 'player_stats', 'high_scores'],
   apply,
 };

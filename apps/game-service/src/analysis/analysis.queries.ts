@@ -1,0 +1,51 @@
+import { Query, QueryHandler } from '@nestjs/cqrs';
+import type { Advice, Analysis, Question } from '@rollbook/strategy';
+import { Games, recordedOf, undamaged } from '../games/index.js';
+import { badInput, DomainError, Workers } from '../platform/index.js';
+import type { adviseOn, analyseGame } from './analysis.worker.js';
+
+const WORKER = new URL('./analysis.worker.js', import.meta.url);
+
+export class AnalyseGame extends Query<Analysis> {
+  constructor(readonly gameId: string) {
+    super();
+  }
+}
+
+@QueryHandler(AnalyseGame)
+export class AnalyseGameHandler {
+  constructor(
+    private readonly games: Games,
+    private readonly workers: Workers,
+  ) {}
+
+  async execute({ gameId }: AnalyseGame): Promise<Analysis> {
+    const events = undamaged((await this.games.read(gameId)).map(recordedOf));
+    try {
+      return await this.workers.run<typeof analyseGame>('readers', WORKER, 'analyseGame', events);
+    } catch (error) {
+      if ((error as Error).name !== 'RangeError') throw error;
+      throw new DomainError(
+        'UNAVAILABLE',
+        'This game breaks its own rules, so it cannot be analysed. Its audit has the details.',
+      );
+    }
+  }
+}
+
+export class AskAdvice extends Query<Advice> {
+  constructor(readonly question: Question) {
+    super();
+  }
+}
+
+@QueryHandler(AskAdvice)
+export class AskAdviceHandler {
+  constructor(private readonly workers: Workers) {}
+
+  async execute({ question }: AskAdvice): Promise<Advice> {
+    const advice = await this.workers.run<typeof adviseOn>('readers', WORKER, 'adviseOn', question);
+    if ('problem' in advice) throw badInput(advice.field, advice.problem);
+    return advice;
+  }
+}

@@ -1,0 +1,44 @@
+import type { StoredEvent } from '@rollbook/event-store';
+import type { Game } from '@rollbook/game';
+import { streams } from '@rollbook/read-models';
+import type { DomainError, Stream } from '../platform/offline.js';
+import { advanceIfSound, damagedFrom, newerRules } from './damage.js';
+import { recordedOf } from './stored-record.js';
+
+/** A game folded up to some version. */
+export interface StoredGame {
+  readonly id: string;
+  readonly game: Game;
+  /** Of the latest event, as is `at`. */
+  readonly hash: string;
+  readonly at: string;
+  readonly names: readonly (string | null)[];
+  /** The players who have given up a seat. */
+  readonly departed: readonly string[];
+}
+
+export interface FoundGame {
+  readonly id: string;
+  /** The game up to any fault; null if that is in its first event. */
+  readonly stored: StoredGame | null;
+  readonly fault: DomainError | null;
+}
+
+export function namesIn({ meta: { names } }: StoredEvent): StoredGame['names'] {
+  return Array.isArray(names) ? names.map((name) => (typeof name === 'string' ? name : null)) : [];
+}
+
+export const gameStream = (id: string): Stream<StoredGame | null> => ({
+  name: streams.game(id),
+  initial: null,
+  evolve(from, stored) {
+    const event = recordedOf(stored);
+    const game = advanceIfSound(from?.game ?? null, event);
+    if (!game) throw newerRules(event) ?? damagedFrom((from?.game.version ?? 0) + 1);
+    const { names, departed } = from ?? { names: namesIn(stored), departed: [] };
+    const leaver = event.type === 'SeatLeft' && from?.game.seats[event.data.seat]?.playerId;
+    const { hash, at } = event;
+    return { id, game, hash, at, names, departed: leaver ? [...new Set([...departed, leaver])] : departed };
+  },
+  weigh: (stored) => 30 + (stored?.game.undo ? 4 * stored.game.version : 0),
+});

@@ -1,0 +1,38 @@
+import { Module } from '@nestjs/common';
+import { SETTINGS, type Settings } from '../platform/index.js';
+import { PlayersModule } from '../players/index.js';
+import { Games } from './games.js';
+import { FindGameHandler, GamesResolver } from './games.resolver.js';
+import { Keyring, openKeyring } from './keyring.js';
+import { ChangeLobbyHandler } from './lobby/change-lobby.js';
+import { CreateGameHandler } from './lobby/create-game.js';
+import { LobbyResolver } from './lobby/lobby.resolver.js';
+import { OpenGames } from './lobby/open-games.js';
+import { MissingSecrets } from './missing-secrets.js';
+import { MakeMoveHandler } from './play/make-move.js';
+import { PlayResolver } from './play/play.resolver.js';
+import { PresetsResolver } from './presets/presets.resolver.js';
+import { Views } from './views.js';
+
+export { FindGame } from './games.resolver.js';
+export { checkRules } from './inputs.js';
+export * from './offline.js';
+export { MakeMove } from './play/make-move.js';
+export * from './views.js';
+export { Games };
+
+@Module({
+  imports: [PlayersModule],
+  providers: [
+    {
+      provide: Keyring,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => openKeyring(settings, { create: true }),
+    },
+    ...[PresetsResolver, Games, Views, GamesResolver, FindGameHandler, MissingSecrets],
+    ...[LobbyResolver, CreateGameHandler, ChangeLobbyHandler, OpenGames],
+    ...[PlayResolver, MakeMoveHandler],
+  ],
+  exports: [Games, Views, Keyring],
+})
+export class GamesModule {}

@@ -1,0 +1,16 @@
+import { isEntropy, MAX_ENTROPY_LENGTH } from '@rollbook/fair-dice';
+import { resolveRules, type HouseRules, type ResolvedRules } from '@rollbook/rules';
+import { badInput, type Maybe } from '../platform/index.js';
+
+export function checkEntropy(entropy: Maybe<string>): { entropy?: string } {
+  if (entropy == null) return {};
+  if (!isEntropy(entropy))
+    throw badInput('entropy', `must be at most ${MAX_ENTROPY_LENGTH} printable ASCII characters`);
+  return { entropy };
+}
+
+export function checkRules(preset: string, houseRules?: Maybe<HouseRules>): ResolvedRules {
+  const resolved = resolveRules(preset, houseRules);
+  if ('problem' in resolved) throw badInput(resolved.field, resolved.problem);
+  return resolved;
+}

@@ -1,0 +1,58 @@
+import { Command, CommandHandler } from '@nestjs/cqrs';
+import { decide, seatsOf, type LobbyCommand } from '@rollbook/game';
+import { DomainError } from '../../platform/index.js';
+import type { StoredGame } from '../game-stream.js';
+import { Games } from '../games.js';
+import { OpenGames } from './open-games.js';
+
+/** Joining, leaving or starting. */
+export class ChangeLobby extends Command<StoredGame> {
+  constructor(
+    readonly gameId: string,
+    readonly playerId: string,
+    readonly command: LobbyCommand,
+  ) {
+    super();
+  }
+}
+
+function hasLeft({ game, departed }: StoredGame, playerId: string): boolean {
+  if (playerId === game.setup.creator) return game.phase === 'FINISHED' && game.starter === null;
+  return departed.includes(playerId) && seatsOf(game, playerId).length === 0;
+}
+
+@CommandHandler(ChangeLobby)
+export class ChangeLobbyHandler {
+  constructor(
+    private readonly games: Games,
+    private readonly openGames: OpenGames,
+  ) {}
+
+  execute(change: ChangeLobby): Promise<StoredGame> {
+    return change.command.type === 'join'
+      ? this.openGames.admit(change.playerId, (requireRoom) => this.apply(change, requireRoom))
+      : this.apply(change);
+  }
+
+  private async apply(
+    { gameId, playerId, command }: ChangeLobby,
+    requireRoom?: () => void,
+  ): Promise<StoredGame> {
+    const { state } = await this.games.change(gameId, (stored, circumstances) => {
+      const { game } = stored;
+      if (command.type === 'leave' && hasLeft(stored, playerId)) return { events: [] };
+      const stranger = playerId !== game.setup.creator && seatsOf(game, playerId).length === 0;
+      if (stranger && command.type !== 'join')
+        throw new DomainError(
+          'FORBIDDEN',
+          `Only its creator or a seated player can ${command.type} this game.`,
+        );
+      const decision = decide(game, command, circumstances);
+      if (decision.kind === 'conflict') throw new DomainError('CONFLICT', decision.message);
+      if (decision.kind !== 'accepted') throw new DomainError('CONFLICT', decision.objections[0]!.message);
+      if (stranger) requireRoom?.();
+      return decision;
+    });
+    return state;
+  }
+}

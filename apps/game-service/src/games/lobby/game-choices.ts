@@ -1,0 +1,74 @@
+import {
+  MAX_MOVE_SECONDS,
+  MAX_SEATS,
+  type BotLevel,
+  type DiceSource,
+  type SeatKind,
+  type SeatSetup,
+  type Setup,
+} from '@rollbook/game';
+import type { HouseRules } from '@rollbook/rules';
+import { badInput, checkName, type Maybe } from '../../platform/index.js';
+import { checkRules } from '../inputs.js';
+
+interface SeatInput {
+  readonly kind: SeatKind;
+  readonly name?: Maybe<string>;
+  readonly level?: Maybe<BotLevel>;
+}
+
+export interface CreateGameInput {
+  readonly preset: string;
+  readonly houseRules?: Maybe<HouseRules>;
+  readonly seats: readonly SeatInput[];
+  readonly dice?: Maybe<DiceSource>;
+  readonly listed?: Maybe<boolean>;
+  readonly moveSeconds?: Maybe<number>;
+  readonly commandId?: Maybe<string>;
+}
+
+/** What a creator chooses, checked. */
+export interface GameChoices extends Pick<
+  Setup,
+  'preset' | 'houseRules' | 'rules' | 'listed' | 'moveSeconds'
+> {
+  readonly dice: DiceSource;
+  readonly seats: readonly Omit<SeatSetup, 'playerId'>[];
+  readonly names: readonly (string | null)[];
+}
+
+function checkSeat(
+  { kind, name, level }: SeatInput,
+  field: string,
+  dice: DiceSource,
+): GameChoices['seats'][number] {
+  if (kind === 'BOT' && dice === 'TABLE') throw badInput(`${field}.kind`, 'cannot be BOT with table dice');
+  if (kind !== 'BOT' && level != null) throw badInput(`${field}.level`, 'is for a BOT seat only');
+  if (kind === 'OPEN' && name != null)
+    throw badInput(
+      `${field}.name`,
+      'cannot be given to an OPEN seat, which shows the name of whoever takes it',
+    );
+  return { kind, level: kind === 'BOT' ? (level ?? 'CASUAL') : null };
+}
+
+export function checkGameChoices(input: CreateGameInput): GameChoices {
+  const resolved = checkRules(input.preset, input.houseRules);
+  if (input.seats.length < 1 || input.seats.length > MAX_SEATS)
+    throw badInput('seats', `must hold 1 to ${MAX_SEATS} seats`);
+  const { moveSeconds = null } = input;
+  if (moveSeconds !== null && (moveSeconds < 1 || moveSeconds > MAX_MOVE_SECONDS))
+    throw badInput('moveSeconds', `must be from 1 to ${MAX_MOVE_SECONDS}`);
+  const dice = input.dice ?? 'SERVER';
+  return {
+    preset: input.preset,
+    ...resolved,
+    dice,
+    listed: input.listed ?? true,
+    moveSeconds,
+    seats: input.seats.map((seat, index) => checkSeat(seat, `seats[${index}]`, dice)),
+    names: input.seats.map(({ name }, index) =>
+      name == null ? null : checkName(`seats[${index}].name`, name),
+    ),
+  };
+}

@@ -1,0 +1,130 @@
+import { Command, CommandHandler } from '@nestjs/cqrs';
+import {
+  actingSeat,
+  decide,
+  undoingSeat,
+  type Circumstances,
+  type Game,
+  type GameEvent,
+  type Move,
+} from '@rollbook/game';
+import { streams } from '@rollbook/read-models';
+import type { RecordedEvent, Refusal } from '@rollbook/record';
+import type { Counter } from 'prom-client';
+import {
+  DomainError,
+  Metrics,
+  Repository,
+  type Outcome,
+  type Receipt,
+  type Stream,
+} from '../../platform/index.js';
+import type { StoredGame } from '../game-stream.js';
+import { Games } from '../games.js';
+import { recordedOf } from '../stored-record.js';
+
+type Mover = { readonly playerId: string } | { readonly seat: number; readonly strategy: string | undefined };
+
+interface Guards {
+  readonly expectedVersion?: number | undefined;
+  readonly commandId?: string | undefined;
+}
+
+export interface MoveOutcome {
+  readonly stored: StoredGame;
+  readonly events: readonly RecordedEvent[];
+  readonly refusal: Refusal | null;
+}
+
+/** One roll, set-aside, bank, undo or resignation, by a person or by the computer. */
+export class MakeMove extends Command<MoveOutcome> {
+  constructor(
+    readonly gameId: string,
+    readonly mover: Mover,
+    readonly move: Move,
+    readonly guards: Guards,
+  ) {
+    super();
+  }
+}
+
+const MAX_REFUSALS_OF_A_SEAT = 100;
+
+/** Beside the game's stream, so that a refusal never changes its version. The state is the seat of each. */
+const refusalStream = (gameId: string): Stream<readonly unknown[]> => ({
+  name: streams.refusals(gameId),
+  initial: [],
+  evolve: (seats, { data }) => [...seats, data.seat],
+  weigh: (seats) => 2 + Math.ceil(seats.length / 16),
+});
+
+function receiptFor({ mover, move, guards: { commandId } }: MakeMove): Receipt | undefined {
+  if (commandId === undefined) return undefined;
+  // A node that is late may have chosen for a later position, so the computer's id alone marks a repeat.
+  if (!('playerId' in mover)) return { key: commandId, request: '' };
+  const request = move.type === 'setAside' ? { ...move, dice: move.dice.toSorted((a, b) => a - b) } : move;
+  return { key: `${mover.playerId}:${commandId}`, request: JSON.stringify(request) };
+}
+
+function decideMove(
+  { mover, move, guards: { expectedVersion } }: MakeMove,
+  game: Game,
+  circumstances: Circumstances,
+): Outcome<GameEvent> & { refusal?: Refusal } {
+  const seatOf = move.type === 'undo' ? undoingSeat : actingSeat;
+  const by = 'playerId' in mover ? { seat: seatOf(game, mover.playerId) } : mover;
+  const { seat } = by;
+  if (seat === undefined) throw new DomainError('FORBIDDEN', 'You have no seat in this game.');
+  const { version } = game;
+  if (expectedVersion !== undefined && expectedVersion !== version)
+    throw new DomainError('CONFLICT', `The game is at version ${version}, not ${expectedVersion}.`, {
+      version,
+    });
+  const decision = decide(game, { ...move, ...by, seat }, circumstances);
+  if (decision.kind === 'accepted') return decision;
+  if (decision.kind === 'conflict') throw new DomainError('CONFLICT', decision.message);
+  return { events: [], refusal: { ...decision.objections[0]!, version, seat, at: circumstances.at, move } };
+}
+
+@CommandHandler(MakeMove)
+export class MakeMoveHandler {
+  private readonly moves: Counter<'move'>;
+  private readonly refusals: Counter<'rule'>;
+
+  constructor(
+    private readonly games: Games,
+    private readonly repository: Repository,
+    metrics: Metrics,
+  ) {
+    this.moves = metrics.counter(
+      'rollbook_moves_total',
+      'Moves that this node has stored, by people and by the computer.',
+      'move',
+    );
+    this.refusals = metrics.counter(
+      'rollbook_refusals_total',
+      'Moves that a rule of the game refused.',
+      'rule',
+    );
+  }
+
+  async execute(command: MakeMove): Promise<MoveOutcome> {
+    const { state, events, decided } = await this.games.change(
+      command.gameId,
+      ({ game }, circumstances) => decideMove(command, game, circumstances),
+      receiptFor(command),
+    );
+    if (decided?.refusal) await this.record(command.gameId, decided.refusal);
+    else if (decided) this.moves.inc({ move: command.move.type });
+    return { stored: state, events: events.map(recordedOf), refusal: decided?.refusal ?? null };
+  }
+
+  /** Past the limit a move is still refused, but no longer recorded. */
+  private async record(gameId: string, { at, ...data }: Refusal): Promise<void> {
+    await this.repository.change(refusalStream(gameId), (seats) => {
+      const full = seats.filter((seat) => seat === data.seat).length >= MAX_REFUSALS_OF_A_SEAT;
+      return { events: full ? [] : [{ type: 'MoveRefused', at, data, meta: {} }] };
+    });
+    this.refusals.inc({ rule: data.rule });
+  }
+}

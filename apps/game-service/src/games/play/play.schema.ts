@@ -1,0 +1,74 @@
+const MOVE_FIELDS = `
+    "The game to move in."
+    gameId: ID!
+    "CONFLICT unless the game is at this version."
+    expectedVersion: Int
+    "A repeat, by the same player in the same game, changes nothing and returns the first one's events, on any node and after a restart. It is looked at before expectedVersion. Reuse for a different move is CONFLICT. A refused move does not use up its id."
+    commandId: ID
+`;
+
+export const PLAY_SCHEMA = /* GraphQL */ `
+  extend type Mutation {
+    "Throws the dice in hand."
+    roll(input: RollInput!): MoveResult!
+    "Keeps dice from the waiting throw."
+    setAside(input: SetAsideInput!): MoveResult!
+    "Adds the turn's points to the seat's total and ends the turn."
+    bank(input: MoveInput!): MoveResult!
+    "Table dice only: takes back the latest roll, keep or bank, if the caller made it and the game goes on. Repeat it to go further back. It adds a MoveUndone event and deletes nothing."
+    undo(input: MoveInput!): MoveResult!
+    "Gives up the caller's seat: of several, the one on turn, else the next one to play."
+    resign(input: MoveInput!): MoveResult!
+  }
+
+  "A move that needs no details."
+  input MoveInput {
+    ${MOVE_FIELDS}
+  }
+
+  "A roll."
+  input RollInput {
+    ${MOVE_FIELDS}
+    "The player's own randomness, mixed into this roll: at most 64 printable ASCII characters. Send the same on a retry."
+    entropy: String
+    "Table dice: one face for each die in Turn.hand, in that order."
+    faces: [String!]
+  }
+
+  "A keep. Turn.keeps lists the legal ones."
+  input SetAsideInput {
+    ${MOVE_FIELDS}
+    "Indexes of dice, not faces."
+    dice: [Int!]!
+    "5 or 10, where a free Sun is kept."
+    sunAs: Int
+    "Needed only where the same dice allow two flashes (5, 5, 10, 10 and the Sun)."
+    flash: String
+  }
+
+  "What came of a move. One that breaks a game rule is an answer, not an error."
+  type MoveResult {
+    "The game afterwards."
+    game: Game!
+    "The move and its consequences. Empty if it was refused."
+    events: [GameEvent!]!
+    "Null if the move was accepted."
+    refusal: Refusal
+  }
+
+  "A move that broke a rule. It changed nothing."
+  type Refusal {
+    "An id from Query.rules."
+    rule: ID!
+    "What to do instead, in a player's words."
+    message: String!
+    "The game's version when the move was tried."
+    version: Int!
+    "The seat that tried it."
+    seat: Int
+    "An ISO 8601 time."
+    at: String!
+    "What was attempted: the mutation's name as type, and its details."
+    move: JSON!
+  }
+`;

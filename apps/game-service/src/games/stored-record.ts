@@ -1,0 +1,46 @@
+import type { EventStore, NewEvent, StoredEvent } from '@rollbook/event-store';
+import { streams } from '@rollbook/read-models';
+import {
+  RECORD_FORMAT,
+  type GameRecord,
+  type RecordedEvent,
+  type Refusal,
+  type Signature,
+} from '@rollbook/record';
+
+/** What is stored with a game's event, outside the hashed data. The repository adds receipts. */
+export interface EventMeta {
+  readonly hash: string;
+  /** On GameCreated: the names given to seats, where they are not the player's own. */
+  readonly names?: readonly (string | null)[];
+  /** On an event that hands a person the turn: their id, so that no node has to load the game to tell them. */
+  readonly turnOf?: string;
+  /** On GameEnded. */
+  readonly signature?: Signature;
+}
+
+export function metaOf(event: NewEvent): EventMeta {
+  return event.meta as EventMeta;
+}
+
+export function recordedOf(event: StoredEvent): RecordedEvent {
+  const { version, type, at, data } = event;
+  return { version, type, at, data, hash: metaOf(event).hash } as RecordedEvent;
+}
+
+export type StoredRecord = Omit<GameRecord, 'names'>;
+
+/** A game's record as the store holds it now, never from a cache. */
+export async function readStoredRecord(store: EventStore, gameId: string): Promise<StoredRecord> {
+  // Refusals first, so that none can speak of a version that the events do not reach.
+  const refusals = await store.read(streams.refusals(gameId));
+  const events = await store.read(streams.game(gameId));
+  const signature = events.length > 0 ? metaOf(events.at(-1)!).signature : undefined;
+  return {
+    format: RECORD_FORMAT,
+    gameId,
+    events: events.map(recordedOf),
+    refusals: refusals.map(({ at, data }) => ({ ...data, at }) as unknown as Refusal),
+    ...(signature && { signature }),
+  };
+}

@@ -1,0 +1,64 @@
+import { setMaxListeners } from 'node:events';
+import type { SubscribePayload } from 'graphql-ws';
+import { WebSocket } from 'ws';
+import { LIMITS } from '../limits/limits.js';
+import type { Caller } from './caller.js';
+
+export interface RunningOperation {
+  readonly caller: Caller;
+  costOfAnswer: number;
+  unpaid: number;
+  /** Set for a subscription, once it has started. */
+  answers?: AsyncIterator<unknown>;
+}
+
+/** What graphql-ws allows for a pong. Nest's driver has no option for it. */
+const LIBRARY_PONG_MS = 12_000;
+const MAX_REASON_BYTES = 123;
+
+/** One client's connection, with its limits. It is given to `ws` as the class to make sockets of. */
+export class ClientSocket extends WebSocket {
+  id = '';
+  address = '';
+  operationsBegun = 0;
+  /** By their requests, since a client may use an id again before what had it has wound up. */
+  readonly running = new Map<SubscribePayload, RunningOperation>();
+  readonly gone = new AbortController();
+
+  open(id: string, address: string): void {
+    Object.assign(this, { id, address });
+    setMaxListeners(0, this.gone.signal);
+    this.on('ping', () => this.dropIfClogged());
+    this.once('close', () => {
+      this.gone.abort();
+      // graphql-ws ends only the latest subscription of each id.
+      for (const { answers } of this.running.values()) void answers?.return?.();
+    });
+  }
+
+  /** A subscription waits for this, so it holds one answer at a time. A client that has gone is no fault. */
+  override send(text: string, sent?: object | (() => void)): void {
+    this.dropIfClogged();
+    super.send(text, () => typeof sent === 'function' && (sent as () => void)());
+  }
+
+  /** A reason may quote the client, and `ws` throws on one that is too long. */
+  override close(code?: number, reason = ''): void {
+    super.close(code, Buffer.byteLength(reason) > MAX_REASON_BYTES ? undefined : reason);
+  }
+
+  /** Called when a pong is late. A ping waits behind whatever is unread, so this also drops one who has stopped reading. */
+  override terminate(): void {
+    const timer = setTimeout(() => super.terminate(), LIMITS.pongMs - LIBRARY_PONG_MS).unref();
+    this.once('pong', () => clearTimeout(timer));
+  }
+
+  /** An error is a broken or oversized message, already answered with a close code. graphql-ws would print it. */
+  override emit(event: string | symbol, ...args: unknown[]): boolean {
+    return event !== 'error' && super.emit(event, ...args);
+  }
+
+  private dropIfClogged(): void {
+    if (this.bufferedAmount > LIMITS.unsentBytes) super.terminate();
+  }
+}

@@ -1,0 +1,134 @@
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { ModuleRef } from '@nestjs/core';
+import { QueryBus } from '@nestjs/cqrs';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import {
+  getOperationAST,
+  getVariableValues,
+  GraphQLError,
+  OperationTypeNode,
+  type DocumentNode,
+  type GraphQLSchema,
+} from 'graphql';
+import type { Logger } from 'pino';
+import { overLimit } from '../errors.js';
+import { costOf, declaredCost, type Variables } from '../limits/cost.js';
+import { figure, LIMITS } from '../limits/limits.js';
+import { Rates } from '../limits/rates.js';
+import { fieldsIn, fragmentsOf } from '../limits/shape.js';
+import { Metrics } from '../monitoring/metrics.js';
+import { LOGGER } from '../tokens.js';
+import { Caller, type RequestInfo } from './caller.js';
+import { boundedDocument, documentCache } from './documents.js';
+import { formatError, withCode } from './format-error.js';
+
+interface OperationRequest {
+  readonly operationName?: string | null | undefined;
+  readonly variables?: Variables | null | undefined;
+}
+
+const NEW_DOCUMENT_COST = 2000;
+const COST_OF_A_CHARACTER = 5;
+
+/** What both transports do with an operation, in this order: `begin`, `screen`, `admit` and `finish`. */
+@Injectable()
+export class Operations implements OnApplicationBootstrap {
+  schema!: GraphQLSchema;
+  private readonly validDocuments = documentCache();
+
+  constructor(
+    private readonly modules: ModuleRef,
+    private readonly queries: QueryBus,
+    private readonly rates: Rates,
+    private readonly metrics: Metrics,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    // Not injected, because the module that builds the schema is set up with this class.
+    this.schema = this.modules.get(GraphQLSchemaHost, { strict: false }).schema;
+  }
+
+  begin(request: RequestInfo): Caller {
+    return new Caller(request, this.queries, this.rates);
+  }
+
+  /** Before validation. A document is charged for until it is known to be valid, so that bad ones are not free. */
+  async screen(caller: Caller, query: string): Promise<{ document: DocumentNode; known: boolean }> {
+    const document = this.validDocuments.get(query);
+    if (document) return { document, known: true };
+    const cost = Math.max(NEW_DOCUMENT_COST, COST_OF_A_CHARACTER * query.length);
+    await this.rates.spend('cost', caller.request.address, cost);
+    return { document: boundedDocument(this.schema, query), known: false };
+  }
+
+  /** After validation, and before anything runs. Resolves to the cost of each answer, for a subscription. */
+  async admit(caller: Caller, document: DocumentNode, request: OperationRequest): Promise<number> {
+    this.validDocuments.set(document.loc!.source.body, document);
+    const operation = getOperationAST(document, request.operationName || undefined);
+    if (!operation) {
+      const message = request.operationName
+        ? 'The document has no operation of this name.'
+        : 'The document has several operations: give operationName.';
+      throw new GraphQLError(message, { extensions: { code: 'OPERATION_RESOLUTION_FAILURE' } });
+    }
+    const { address } = caller.request;
+    const variables = request.variables ?? {};
+    const fragments = fragmentsOf(document);
+    const fields = fieldsIn(operation.selectionSet, fragments);
+    caller.fields = [...new Set(fields)].join(' ');
+    const cost = costOf(this.schema, operation, fragments, variables);
+    if (cost.total > LIMITS.cost)
+      throw overLimit(
+        'cost',
+        'units of cost in an operation',
+        `This one costs ${figure(cost.total)}. Ask for smaller pages, or for audit, analysis, record and replay one game at a time.`,
+      );
+    await this.rates.spend('cost', address, cost.total);
+    const definitions = operation.variableDefinitions ?? [];
+    const { errors } = getVariableValues(this.schema, definitions, variables, { maxErrors: 5 });
+    if (errors) {
+      // Each quotes its bad value, however large.
+      await this.rates.owe(address, errors.map(({ message }) => message).join('').length);
+      throw new AggregateError(errors.map((error) => withCode(error, 'BAD_USER_INPUT')));
+    }
+    if (operation.operation === OperationTypeNode.MUTATION) await this.countMutations(caller, fields);
+    return cost.ofAnswer;
+  }
+
+  /** Logs and counts the operation, and gives its errors as the client gets them. Variables are never logged. */
+  finish(caller: Caller, errors: readonly unknown[] = []): GraphQLError[] {
+    const formatted = this.format(caller, errors);
+    const code = formatted[0]?.extensions.code as string | undefined;
+    const { playerId, gameId, began, fields = 'No operation' } = caller;
+    const { requestId, via, address } = caller.request;
+    this.metrics.operations.inc({ via, code: code ?? 'OK' });
+    const ms = Math.round(performance.now() - began);
+    this.logger.info({ requestId, via, address, playerId, gameId, code, ms }, fields);
+    return formatted;
+  }
+
+  /** For the errors of `screen`, `admit` and validation, which may come several at once. */
+  refuse(caller: Caller, error: unknown): GraphQLError[] {
+    return this.finish(caller, error instanceof AggregateError ? error.errors : [error]);
+  }
+
+  format({ request: { requestId }, gameId }: Caller, errors: readonly unknown[]): GraphQLError[] {
+    const report = (err: unknown): string => {
+      this.logger.error({ requestId, gameId, err }, 'A request failed');
+      return requestId;
+    };
+    return errors.map((error) => formatError(error, report));
+  }
+
+  /** All are counted before the first runs, so that an operation is refused whole. */
+  private async countMutations(caller: Caller, names: readonly string[]): Promise<void> {
+    const mutations = this.schema.getMutationType()!.getFields();
+    for (const name of names) {
+      const { rate = 'moves', perAddress } = declaredCost(mutations[name]);
+      // Without a good token the mutation will fail by itself.
+      const key = perAddress ? caller.request.address : (await caller.optional().catch(() => null))?.id;
+      if (key !== undefined) await this.rates.spend(rate, key, 1);
+    }
+  }
+}

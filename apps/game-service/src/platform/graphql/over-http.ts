@@ -1,0 +1,106 @@
+import { HeaderMap, type ApolloServerPlugin, type HTTPGraphQLHead } from '@apollo/server';
+import { Injectable } from '@nestjs/common';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { GraphQLError } from 'graphql';
+import { overLimit } from '../errors.js';
+import { Addresses } from '../limits/addresses.js';
+import type { ApiContext, Caller } from './caller.js';
+import { Operations } from './operations.js';
+
+export const GRAPHQL_PATH = '/graphql';
+
+/** The status and headers for an operation that was not admitted. */
+function headOf({ extensions: { code, retryAfter } }: GraphQLError): HTTPGraphQLHead {
+  return code === 'RATE_LIMITED'
+    ? { status: 429, headers: new HeaderMap([['retry-after', String(retryAfter)]]) }
+    : { status: 400, headers: new HeaderMap() };
+}
+
+/** Read just as Apollo is about to read it. */
+function queryIn({ method, url, body }: FastifyRequest): unknown {
+  if (method === 'GET') return new URL(url, 'http://host').searchParams.get('query');
+  return (body as { query?: unknown } | null | undefined)?.query;
+}
+
+/** Attaches `Operations` to Apollo Server: as its context function, and as a plugin. */
+@Injectable()
+export class OverHttp {
+  constructor(
+    private readonly operations: Operations,
+    private readonly addresses: Addresses,
+  ) {}
+
+  /** This is Apollo's one place for a refusal that comes before it validates. */
+  async context(request: FastifyRequest, reply: FastifyReply): Promise<ApiContext> {
+    const caller = this.begin(request, reply);
+    const query = queryIn(request);
+    try {
+      if (typeof query === 'string' && query !== '') await this.operations.screen(caller, query);
+    } catch (error) {
+      const refusal = this.operations.refuse(caller, error)[0]!;
+      refusal.extensions.http = headOf(refusal);
+      throw refusal;
+    }
+    return { caller };
+  }
+
+  plugin(): ApolloServerPlugin<ApiContext> {
+    const { operations } = this;
+    return {
+      requestDidStart({ request, contextValue: { caller } }) {
+        // Some clients send an empty name for none.
+        if (request.operationName === '') delete request.operationName;
+        let refusals: GraphQLError[] | undefined;
+        return Promise.resolve({
+          async responseForOperation({ document }) {
+            try {
+              await operations.admit(caller, document, request);
+              return null;
+            } catch (error) {
+              refusals = operations.refuse(caller, error);
+              return { http: headOf(refusals[0]!), body: { kind: 'single', singleResult: {} } };
+            }
+          },
+          willSendResponse({ errors, response: { body } }) {
+            const result = body.kind === 'single' ? body.singleResult : body.initialResult;
+            // An answer from another plugin has errors that Apollo has not met.
+            const met =
+              errors ??
+              result.errors?.map(({ message, extensions }) => new GraphQLError(message, { extensions }));
+            const formatted = refusals ?? operations.finish(caller, met);
+            if (formatted.length > 0) result.errors = formatted.map((error) => error.toJSON());
+            return Promise.resolve();
+          },
+        });
+      },
+    };
+  }
+
+  /** Answers a body that never reaches Apollo in the form that a GraphQL client reads. */
+  watch(http: FastifyInstance): void {
+    http.removeContentTypeParser('text/plain');
+    http.addHook('onRoute', (route) => {
+      if (route.url === GRAPHQL_PATH) route.errorHandler = (...args) => this.refuseBody(...args);
+    });
+  }
+
+  private refuseBody(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+    const { statusCode = 500 } = error;
+    const message = statusCode === 415 ? 'Send the body as application/json.' : error.message;
+    const cause =
+      statusCode === 413
+        ? overLimit('requestBytes', 'bytes in a request')
+        : statusCode < 500
+          ? new GraphQLError(message, { extensions: { code: 'BAD_REQUEST' } })
+          : error;
+    void reply.code(statusCode).send({ errors: this.operations.refuse(this.begin(request, reply), cause) });
+  }
+
+  private begin(
+    { id: requestId, raw, headers: { authorization } }: FastifyRequest,
+    reply: FastifyReply,
+  ): Caller {
+    void reply.header('x-request-id', requestId).header('cache-control', 'no-store');
+    return this.operations.begin({ via: 'http', requestId, address: this.addresses.of(raw), authorization });
+  }
+}

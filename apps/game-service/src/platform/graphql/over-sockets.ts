@@ -1,0 +1,124 @@
+import { setTimeout } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { validate, type ExecutionArgs, type GraphQLError } from 'graphql';
+import type { Context, ServerOptions, SubscribePayload } from 'graphql-ws';
+import { WebSocketServer } from 'ws';
+import { overLimit } from '../errors.js';
+import { Addresses } from '../limits/addresses.js';
+import { Connections } from '../limits/connections.js';
+import { LIMITS } from '../limits/limits.js';
+import { Rates } from '../limits/rates.js';
+import { requestIdOf } from '../monitoring/logger.js';
+import { Metrics } from '../monitoring/metrics.js';
+import { ClientSocket, type RunningOperation } from './client-socket.js';
+import { VALIDATION_OPTIONS } from './documents.js';
+import { withCode } from './format-error.js';
+import { Operations } from './operations.js';
+
+type Params = Record<string, unknown> | undefined;
+interface Extra {
+  readonly socket: ClientSocket;
+}
+
+const TRY_LATER = 1013;
+/** A subscription's answers are counted against the rate of cost once they come to this. */
+const INSTALMENT = 10_000;
+
+/** Attaches `Operations` to graphql-ws, by its hooks. */
+@Injectable()
+export class OverSockets {
+  constructor(
+    private readonly operations: Operations,
+    private readonly addresses: Addresses,
+    private readonly connections: Connections,
+    private readonly rates: Rates,
+    private readonly metrics: Metrics,
+  ) {}
+
+  server(): WebSocketServer {
+    const server = new WebSocketServer({
+      noServer: true,
+      maxPayload: LIMITS.requestBytes,
+      WebSocket: ClientSocket,
+    });
+    return server.on('connection', (socket, request) => {
+      socket.open(requestIdOf(request), this.addresses.of(request));
+      const refusal = this.connections.upgrade(request.socket, socket.address);
+      if (refusal) socket.close(TRY_LATER, refusal);
+    });
+  }
+
+  hooks(): ServerOptions<Params, Extra> {
+    const { operations, metrics } = this;
+    return {
+      // A socket that has been refused still hears messages while it closes.
+      onConnect: ({ extra: { socket } }) => socket.readyState === socket.OPEN,
+      onSubscribe: (context, _id, request) => this.admit(context, request),
+      onOperation({ extra: { socket } }, _id, request, _args, result) {
+        const running = socket.running.get(request)!;
+        if (!(Symbol.asyncIterator in result)) {
+          const errors = operations.finish(running.caller, (result as { errors?: GraphQLError[] }).errors);
+          return errors.length > 0 ? { ...result, errors } : undefined;
+        }
+        operations.finish(running.caller);
+        running.answers = result[Symbol.asyncIterator]();
+        metrics.subscribers.inc();
+      },
+      onNext: async ({ extra: { socket } }, _id, request, _args, { data, errors }) => {
+        const running = socket.running.get(request)!;
+        if (!running.answers) return;
+        await this.pace(socket, running);
+        return errors && { data, errors: operations.format(running.caller, errors) };
+      },
+      onError({ extra: { socket } }, _id, request, errors) {
+        const running = socket.running.get(request);
+        return running && operations.format(running.caller, errors);
+      },
+      onComplete({ extra: { socket } }, _id, request) {
+        if (socket.running.get(request)?.answers) metrics.subscribers.dec();
+        socket.running.delete(request);
+      },
+    };
+  }
+
+  private async admit(
+    { extra: { socket }, connectionParams: params, subscriptions }: Context<Params, Extra>,
+    request: SubscribePayload,
+  ): Promise<ExecutionArgs | GraphQLError[]> {
+    const { operations } = this;
+    const { schema } = operations;
+    const caller = operations.begin({
+      via: 'ws',
+      requestId: `${socket.id}.${++socket.operationsBegun}`,
+      address: socket.address,
+      authorization: params?.authorization ?? params?.Authorization,
+    });
+    const running = { caller, costOfAnswer: 0, unpaid: 0 };
+    try {
+      // What the client has called off may run on for a while, so as many again are allowed for that.
+      const most = LIMITS.operationsOfSocket;
+      if (Object.keys(subscriptions).length > most || socket.running.size >= 2 * most)
+        throw overLimit('operationsOfSocket', 'operations and subscriptions at once on one connection');
+      socket.running.set(request, running);
+      const { document, known } = await operations.screen(caller, request.query);
+      const errors = known ? [] : validate(schema, document, undefined, VALIDATION_OPTIONS);
+      if (errors.length > 0)
+        throw new AggregateError(errors.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED')));
+      running.costOfAnswer = await operations.admit(caller, document, request);
+      const operationName = request.operationName || undefined;
+      return { schema, document, operationName, variableValues: request.variables, contextValue: { caller } };
+    } catch (error) {
+      socket.running.delete(request);
+      return operations.refuse(caller, error);
+    }
+  }
+
+  /** Counts an answer, and now and then waits: to let others run, or to pay a debt. */
+  private async pace({ address, gone: { signal } }: ClientSocket, running: RunningOperation): Promise<void> {
+    running.caller.answered();
+    const unpaid = (running.unpaid += running.costOfAnswer);
+    if (unpaid < INSTALMENT) return;
+    running.unpaid = 0;
+    await setTimeout(await this.rates.pauseAfter(address, unpaid), undefined, { signal }).catch(() => {});
+  }
+}

@@ -1,0 +1,40 @@
+import { DirectiveLocation, GraphQLDirective, GraphQLSchema, specifiedDirectives } from 'graphql';
+
+/** Each feature extends these types. Released names are permanent: add, and never remove or rename. */
+export const ROOT_SCHEMA = /* GraphQL */ `
+  "Any JSON value."
+  scalar JSON
+
+  "Reads. None needs a token."
+  type Query
+
+  "Writes. All but signUp need the header Authorization: Bearer TOKEN. Nothing is answered before it is on disk."
+  type Mutation
+
+  "Over graphql-ws at /graphql. Send a token as { authorization: 'Bearer TOKEN' } in connectionParams."
+  type Subscription
+
+  "What a field counts against the limits. Clients do not see it."
+  directive @cost(
+    "By default 1, or 200 at the top level."
+    weight: Int
+    "How long a list with no first is taken to be. By default 5."
+    length: Int
+    "By default, the limit on a page."
+    maxFirst: Int
+    "Which of RATES a mutation counts against. By default, moves."
+    rate: String
+    "Counts that rate for the address, and not for the player."
+    perAddress: Boolean
+  ) on FIELD_DEFINITION
+`;
+
+/** The schema as clients see it: with the standard directives alone, in the places that every client knows. */
+export function publicSchema(schema: GraphQLSchema): GraphQLSchema {
+  const directives = specifiedDirectives.map((directive) => {
+    // Python's graphql-core 3.2 crashes on this location, which graphql-js gives @deprecated.
+    const locations = directive.locations.filter((each) => each !== DirectiveLocation.DIRECTIVE_DEFINITION);
+    return new GraphQLDirective({ ...directive.toConfig(), locations });
+  });
+  return new GraphQLSchema({ ...schema.toConfig(), directives });
+}

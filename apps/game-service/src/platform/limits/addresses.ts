@@ -1,0 +1,36 @@
+import type { IncomingMessage } from 'node:http';
+import proxyAddr from '@fastify/proxy-addr';
+import { Inject, Injectable } from '@nestjs/common';
+import ipaddr from 'ipaddr.js';
+import type { Settings } from '../settings.js';
+import { SETTINGS } from '../tokens.js';
+
+/** One subscriber has a whole /64 of IPv6 addresses, so that counts as one. */
+export function networkOf(address = ''): string {
+  if (!address.includes(':')) return address;
+  // Some proxies add the client's port.
+  const bare = address.replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, '$1$3');
+  if (!ipaddr.isValid(bare)) return address;
+  const parsed = ipaddr.process(bare);
+  return parsed instanceof ipaddr.IPv6
+    ? `${new ipaddr.IPv6([...parsed.parts.slice(0, 4), 0, 0, 0, 0]).toString()}/64`
+    : parsed.toString();
+}
+
+/** Says where a request comes from. X-Forwarded-For is believed only as far as trusted proxies wrote it. */
+@Injectable()
+export class Addresses {
+  private readonly trusts: ReturnType<typeof proxyAddr.compile>;
+
+  constructor(@Inject(SETTINGS) { trustProxy }: Settings) {
+    this.trusts = proxyAddr.compile(trustProxy);
+  }
+
+  isProxy(peer: string): boolean {
+    return this.trusts(peer, 0);
+  }
+
+  of(request: IncomingMessage): string {
+    return networkOf(proxyAddr(request, this.trusts));
+  }
+}

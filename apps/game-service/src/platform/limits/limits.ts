@@ -1,0 +1,44 @@
+/** What one request or connection may ask. docs/limits.md states each. */
+export const LIMITS = {
+  /** Of an HTTP body or a WebSocket message. */
+  requestBytes: 100_000,
+  tokens: 2000,
+  /** Each error counts the lines before its place. */
+  lines: 2000,
+  depth: 20,
+  aliases: 100,
+  /** An alias is sent back for each item of a list. */
+  aliasLength: 100,
+  /** With fragments written out. */
+  fields: 1000,
+  /** Of one field in one place. Validation compares every pair of them. */
+  repeats: 30,
+  cost: 1_000_000,
+  page: 100,
+  frames: 5000,
+  eventsRead: 200_000,
+  /** By one address's subscriptions. */
+  eventsHeld: 100_000,
+  openGames: 100,
+  connectionsOfAddress: 500,
+  operationsOfSocket: 100,
+  unsentBytes: 16_000_000,
+  pongMs: 15_000,
+} as const;
+
+/** Points in so many seconds. */
+export const RATES = {
+  signUps: { points: 100, duration: 3600, of: 'sign-ups an hour from one network address' },
+  newGames: { points: 60, duration: 60, of: 'new games a minute for one player' },
+  moves: { points: 1000, duration: 10, of: 'moves and other changes in 10 seconds by one player' },
+  cost: {
+    points: 20_000_000,
+    duration: 60,
+    of: 'units of cost a minute: too much has been asked from this network address',
+  },
+} as const;
+
+/** Counted against the rate of cost once a game's length is known. */
+export const COST_OF_AN_EVENT = { showing: 20, judging: 300 } as const;
+
+export const figure = (amount: number): string => amount.toLocaleString('en-US');

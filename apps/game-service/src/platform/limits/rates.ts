@@ -1,0 +1,69 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { DomainError } from '../errors.js';
+import { KeyedQueue } from '../keyed-queue.js';
+import type { Settings } from '../settings.js';
+import { SETTINGS } from '../tokens.js';
+import { figure, RATES } from './limits.js';
+
+export type Rate = keyof typeof RATES;
+
+/** Players read these, as well as programs. */
+function inWords(seconds: number): string {
+  if (seconds > 90) return `${figure(Math.ceil(seconds / 60))} minutes`;
+  return seconds === 1 ? '1 second' : `${seconds} seconds`;
+}
+
+/** How fast an address or a player may go. Each node counts for itself. */
+@Injectable()
+export class Rates {
+  readonly on: boolean;
+  private readonly turns = new KeyedQueue();
+  private readonly limiters = new Map(
+    Object.entries(RATES).map(([rate, { points, duration }]) => [
+      rate,
+      new RateLimiterMemory({ points, duration, keyPrefix: '' }),
+    ]),
+  );
+
+  constructor(@Inject(SETTINGS) { rateLimit }: Settings) {
+    this.on = rateLimit === 'on';
+  }
+
+  /** Counts work that is about to be done, and refuses it if that passes the rate. */
+  async spend(rate: Rate, key: string, points: number): Promise<void> {
+    if (!this.on) return;
+    try {
+      await this.limiters.get(rate)!.consume(key, points);
+    } catch (spent) {
+      if (!(spent instanceof RateLimiterRes)) throw spent;
+      const retryAfter = Math.max(1, Math.ceil(spent.msBeforeNext / 1000));
+      throw new DomainError(
+        'RATE_LIMITED',
+        `Over the limit of ${figure(RATES[rate].points)} ${RATES[rate].of}. Try again in ${inWords(retryAfter)}.`,
+        { limit: rate, retryAfter },
+      );
+    }
+  }
+
+  /** For work that is already under way. It refuses nothing now, but a debt is waited off in full. */
+  async owe(address: string, cost: number): Promise<void> {
+    if (!this.on) return;
+    const limiter = this.limiters.get('cost')!;
+    const { points, duration } = RATES.cost;
+    const { consumedPoints } = await limiter.penalty(address, cost);
+    if (consumedPoints > points)
+      await limiter.set(address, consumedPoints, (duration * consumedPoints) / points);
+  }
+
+  /** For a subscription, which cannot be refused halfway. Gives the milliseconds for which it is to pause. */
+  async pauseAfter(address: string, cost: number): Promise<number> {
+    if (!this.on) return 0;
+    const { consumedPoints, msBeforeNext } = await this.limiters.get('cost')!.penalty(address, cost);
+    return consumedPoints > RATES.cost.points ? msBeforeNext : 0;
+  }
+
+  inTurn<T>(queue: string, work: () => Promise<T>): Promise<T> {
+    return this.on ? this.turns.run(queue, work) : work();
+  }
+}

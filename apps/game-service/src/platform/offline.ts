@@ -1,0 +1,6 @@
+export * from './errors.js';
+export * from './settings.js';
+export * from './store/ids.js';
+export * from './store/secret-file.js';
+export * from './store/storage.js';
+export * from './store/stream.js';

@@ -1,0 +1,54 @@
+import { ApolloDriver } from '@nestjs/apollo';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
+import { CqrsModule } from '@nestjs/cqrs';
+import { GraphQLModule } from '@nestjs/graphql';
+import { ReadModels } from '@rollbook/read-models';
+import type { Logger } from 'pino';
+import { GraphqlOptions } from './graphql/graphql-options.js';
+import { Operations } from './graphql/operations.js';
+import { OverHttp } from './graphql/over-http.js';
+import { OverSockets } from './graphql/over-sockets.js';
+import { Drain } from './http/drain.js';
+import { HealthController } from './http/health.controller.js';
+import { Addresses } from './limits/addresses.js';
+import { Connections } from './limits/connections.js';
+import { Rates } from './limits/rates.js';
+import { MetricsController } from './monitoring/metrics.controller.js';
+import { Metrics } from './monitoring/metrics.js';
+import type { Settings } from './settings.js';
+import { LogFeed } from './store/log-feed.js';
+import { Projections } from './store/projections.js';
+import { Reactions } from './store/reactions.js';
+import { Repository } from './store/repository.js';
+import type { Storage } from './store/storage.js';
+import { EVENT_STORE, LOGGER, SETTINGS } from './tokens.js';
+import { Workers } from './workers.js';
+
+const SHARED = [Repository, Projections, Reactions, LogFeed, Workers, Rates, Metrics, OverHttp, OverSockets];
+
+/** All that a feature stands on. It knows no game, and imports no feature. */
+@Module({
+  imports: [
+    CqrsModule.forRoot(),
+    GraphQLModule.forRootAsync({
+      driver: ApolloDriver,
+      imports: [DiscoveryModule],
+      useClass: GraphqlOptions,
+    }),
+  ],
+  controllers: [HealthController, MetricsController],
+  providers: [...SHARED, Operations, Addresses, Connections, Drain],
+  exports: SHARED,
+})
+export class PlatformModule {
+  static forRoot(settings: Settings, { store, readModels }: Storage, logger: Logger): DynamicModule {
+    const providers = [
+      { provide: SETTINGS, useValue: settings },
+      { provide: LOGGER, useValue: logger },
+      { provide: EVENT_STORE, useValue: store },
+      { provide: ReadModels, useValue: readModels },
+    ];
+    return { module: PlatformModule, global: true, providers, exports: providers };
+  }
+}

@@ -1,0 +1,76 @@
+import { setTimeout } from 'node:timers/promises';
+import { Inject, Injectable, type BeforeApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import { StoreUnavailableError } from '@rollbook/event-store';
+import { ReadModels, type Db, type Projection, type Projector } from '@rollbook/read-models';
+import type { Logger } from 'pino';
+import { DomainError } from '../errors.js';
+import { LOGGER } from '../tokens.js';
+import { LogFeed } from './log-feed.js';
+
+/** Between runs in the background. Larger batches are cheaper, and a query catches up for itself. */
+const BATCH_MS = 250;
+/** With no news, a run still notices a rebuild or a fault that has cleared. */
+const IDLE_MS = 2000;
+const QUERY_WAIT_MS = 3000;
+
+/** Runs the projections as the log grows, and answers queries from them. */
+@Injectable()
+export class Projections implements OnModuleInit, BeforeApplicationShutdown {
+  private timer?: NodeJS.Timeout;
+  private news = true;
+  private ranAt = 0;
+  private readonly reported = new Map<Projector, string>();
+
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly feed: LogFeed,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  onModuleInit(): void {
+    this.feed.listen(() => (this.news = true));
+    this.timer = setInterval(() => this.tick(), BATCH_MS);
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    clearInterval(this.timer);
+    await Promise.all(this.readModels.projectors.map((projector) => projector.stop()));
+  }
+
+  /** Asks a read model once it holds every acknowledged event. */
+  async query<T>(projection: Projection, ask: (db: Db) => Promise<T>): Promise<T> {
+    const answered = new AbortController();
+    const late = setTimeout(QUERY_WAIT_MS, 'late', { signal: answered.signal });
+    try {
+      if ((await Promise.race([this.readModels.projectorOf(projection).catchUp(), late])) === 'late')
+        throw new Error('still catching up');
+    } catch (error) {
+      if (error instanceof StoreUnavailableError) throw error;
+      throw new DomainError(
+        'UNAVAILABLE',
+        `The list of ${projection.name} is behind the log. Games can still be played and read by id.`,
+      );
+    } finally {
+      answered.abort();
+    }
+    return this.readModels.query(ask);
+  }
+
+  private tick(): void {
+    if (!this.news && Date.now() - this.ranAt < IDLE_MS) return;
+    this.news = false;
+    this.ranAt = Date.now();
+    for (const projector of this.readModels.projectors) {
+      projector.catchUp().then(
+        () => this.reported.delete(projector),
+        (err: Error) => this.report(projector, err),
+      );
+    }
+  }
+
+  private report(projector: Projector, err: Error): void {
+    if (this.reported.get(projector) === err.message) return;
+    this.reported.set(projector, err.message);
+    this.logger.error({ err, projection: projector.projection.name }, 'A projection has halted');
+  }
+}

@@ -1,0 +1,179 @@
+import { Inject, Injectable } from '@nestjs/common';
+import type { EventStore, NewEvent, StoredEvent } from '@rollbook/event-store';
+import { LRUCache } from 'lru-cache';
+import { DomainError } from '../errors.js';
+import { KeyedQueue } from '../keyed-queue.js';
+import { EVENT_STORE } from '../tokens.js';
+import { foldStream, type Folded, type Stream } from './stream.js';
+
+/** Lets a command be repeated safely. It is stored in the meta of the command's first event, with their count. */
+export interface Receipt {
+  /** Who sent the command, and their id for it. */
+  readonly key: string;
+  /** What was asked, to tell a repeat from a reuse. */
+  readonly request: string;
+}
+
+/** The events to append, or none. */
+export interface Outcome<Event = NewEvent> {
+  readonly events: readonly Event[];
+}
+
+export interface Change<State, Decided> {
+  readonly state: State;
+  /** What the command appended: now, or the first time if it is a repeat. */
+  readonly events: readonly StoredEvent[];
+  /** What `decide` returned; null for a repeat. */
+  readonly decided: Decided | null;
+  /** How long the store took to make the events durable, if they were appended now. */
+  readonly appendSeconds?: number;
+}
+
+interface Cached<State> extends Folded<State> {
+  /** Receipt keys, with the version of their first event. Shared with later folds, so it may run ahead. */
+  readonly receipts: Map<string, number>;
+  /** The last version that this node has appended, or is appending. */
+  ownVersion: number;
+}
+
+const CACHE_WEIGHT = 600_000;
+/** Each conflict means that another node has changed the stream, so a command that loses this many is starved. */
+const MAX_ATTEMPTS = 25;
+
+const receiptOf = ({ meta }: StoredEvent): (Receipt & { count: number }) | undefined =>
+  meta.receipt as (Receipt & { count: number }) | undefined;
+
+/** The one way to read a stream's state, and to change it. */
+@Injectable()
+export class Repository {
+  private readonly cache = new LRUCache<string, Cached<unknown>>({ maxSize: CACHE_WEIGHT });
+  private readonly writers = new KeyedQueue();
+
+  constructor(@Inject(EVENT_STORE) private readonly store: EventStore) {}
+
+  /** The state with every acknowledged change, from whichever node. Only events new to this node are read. */
+  load<State>(stream: Stream<State>): Promise<Folded<State>> {
+    return this.refresh(stream);
+  }
+
+  /**
+   * Decides on the cached state and appends at its version, which catches a stale cache. A decision that appends
+   * nothing, or throws, has no such check, so it stands only once the stream has been read afresh.
+   */
+  change<State, Decided extends Outcome>(
+    stream: Stream<State>,
+    decide: (state: State) => Decided,
+    receipt?: Receipt,
+  ): Promise<Change<State, Decided>> {
+    return this.writers.run(stream.name, async () => {
+      let conflictAt: number | undefined;
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        const cached = attempt === 0 ? this.cached(stream) : undefined;
+        const from = cached ?? (await this.refresh(stream));
+        if (from.fault) throw from.fault;
+        // The append found another version, yet no event follows this one.
+        if (from.version === conflictAt)
+          throw new DomainError(
+            'UNAVAILABLE',
+            'The stored events that this needs are damaged: the latest are missing. The operator must restore them from a backup.',
+          );
+        const first = receipt && from.receipts.get(receipt.key);
+        if (first !== undefined) return this.repeat(stream, first, receipt!);
+        let decided: Decided;
+        try {
+          decided = decide(from.state);
+        } catch (error) {
+          if (cached) continue;
+          throw error;
+        }
+        if (decided.events.length === 0) {
+          if (cached) continue;
+          return { state: from.state, events: [], decided };
+        }
+        const appended = await this.append(stream, from, decided.events, receipt);
+        if (appended) return { ...appended, decided };
+        conflictAt = from.version;
+      }
+      throw new DomainError(
+        'UNAVAILABLE',
+        'Too many changes came at once. Try again, with the same commandId.',
+      );
+    });
+  }
+
+  appendedHere({ stream, version }: StoredEvent): boolean {
+    return (this.cache.peek(stream)?.ownVersion ?? 0) >= version;
+  }
+
+  forget({ name }: Stream<unknown>): void {
+    this.cache.delete(name);
+  }
+
+  private cached<State>({ name }: Stream<State>): Cached<State> | undefined {
+    return this.cache.get(name) as Cached<State> | undefined;
+  }
+
+  private async refresh<State>(stream: Stream<State>): Promise<Cached<State>> {
+    const empty = { state: stream.initial, version: 0, fault: null, ownVersion: 0 };
+    const from = this.cached(stream) ?? { ...empty, receipts: new Map<string, number>() };
+    const events = await this.store.read(stream.name, from.version);
+    return events.length === 0 ? from : this.remember(stream, from, foldStream(stream, events, from), events);
+  }
+
+  /** Null if another node came first. */
+  private async append<State>(
+    stream: Stream<State>,
+    from: Cached<State>,
+    drafts: readonly NewEvent[],
+    receipt?: Receipt,
+  ): Promise<Omit<Change<State, never>, 'decided'> | null> {
+    const events = drafts.map(({ type, at, data, meta }, index) => {
+      const whole =
+        index === 0 && receipt ? { ...meta, receipt: { ...receipt, count: drafts.length } } : meta;
+      return { stream: stream.name, version: from.version + index + 1, type, at, data, meta: whole };
+    }) as StoredEvent[];
+    // Folded first, because an event is for ever, and one that cannot be read back ends its stream.
+    const folded = foldStream(stream, events, from);
+    if (folded.fault)
+      throw new Error(`An unreadable event was made for ${stream.name}`, { cause: folded.fault });
+    // Set first, because the log's followers may hear of the events before the store has answered.
+    from.ownVersion = folded.version;
+    const began = performance.now();
+    if ((await this.store.append(stream.name, from.version, events)) === 'CONFLICT') {
+      from.ownVersion = 0;
+      return null;
+    }
+    this.remember(stream, from, folded, events);
+    return { state: folded.state, events, appendSeconds: (performance.now() - began) / 1000 };
+  }
+
+  private remember<State>(
+    stream: Stream<State>,
+    { receipts, ownVersion }: Cached<State>,
+    folded: Folded<State>,
+    events: readonly StoredEvent[],
+  ): Cached<State> {
+    for (const event of events) {
+      const key = receiptOf(event)?.key;
+      if (key !== undefined) receipts.set(key, event.version);
+    }
+    const next = { ...folded, receipts, ownVersion };
+    if (!next.fault && next.version > (this.cache.peek(stream.name)?.version ?? 0))
+      this.cache.set(stream.name, next, { size: stream.weigh(next.state) + receipts.size });
+    return next;
+  }
+
+  private async repeat<State>(
+    stream: Stream<State>,
+    version: number,
+    { request }: Receipt,
+  ): Promise<Change<State, never>> {
+    const events = await this.store.read(stream.name, version - 1);
+    const first = events[0] && receiptOf(events[0]);
+    if (first?.request !== request)
+      throw new DomainError('CONFLICT', 'This commandId has already been used for a different request.');
+    const { state, fault } = await this.refresh(stream);
+    if (fault) throw fault;
+    return { state, events: events.slice(0, first.count), decided: null };
+  }
+}

@@ -1,0 +1,60 @@
+import { randomBytes } from 'node:crypto';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  linkSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { SECRET, StartupError } from '../settings.js';
+
+function makeSecret(folder: string, file: string): void {
+  const draft = `${file}.${process.pid}`;
+  writeFileSync(draft, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600, flush: true });
+  try {
+    // A link appears whole or not at all, and never replaces another process's secret.
+    linkSync(draft, file);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  } finally {
+    rmSync(draft);
+  }
+  if (process.platform === 'win32') return;
+  const handle = openSync(folder, 'r');
+  fsyncSync(handle);
+  closeSync(handle);
+}
+
+function linesOf(folder: string, file: string, create: boolean): string[] {
+  try {
+    if (create && !existsSync(file)) makeSecret(folder, file);
+    return readFileSync(file, 'utf8').split('\n');
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new StartupError(
+      code === 'ENOENT'
+        ? `${folder} holds no secret. Restore its secret file, or set ROLLBOOK_SECRET.`
+        : `Cannot open ${file}: ${code}.`,
+      { cause },
+    );
+  }
+}
+
+/** The secrets kept in the data folder, one to a line: the current one, then the retired ones. */
+export function secretsIn(folder: string, { create }: { create: boolean }): [string, ...string[]] {
+  const file = join(folder, 'secret');
+  const [current, ...retired] = linesOf(folder, file, create).flatMap((line, index) => {
+    // trim also takes off a byte-order mark and a carriage return.
+    if (line.trim() === '') return [];
+    const { data, error } = SECRET.safeParse(line.trim());
+    if (error)
+      throw new StartupError(`The secret on line ${index + 1} of ${file} ${error.issues[0]!.message}.`);
+    return [data];
+  });
+  if (current === undefined) throw new StartupError(`${file} is empty. Restore it, or set ROLLBOOK_SECRET.`);
+  return [current, ...retired];
+}

@@ -1,0 +1,98 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  openEventStoreDb,
+  openPostgres,
+  openSqlite,
+  SqlEventStore,
+  StoreUnavailableError,
+  type Database,
+  type EventStore,
+} from '@rollbook/event-store';
+import { ReadModels } from '@rollbook/read-models';
+import { StartupError, type Settings } from '../settings.js';
+
+export interface Storage {
+  readonly store: EventStore;
+  readonly readModels: ReadModels;
+  close(): Promise<void>;
+}
+
+// A URL holds a password, so messages name its setting.
+const POSTGRES = 'the database at ROLLBOOK_DATABASE_URL';
+const EVENTSTORE = 'the store at ROLLBOOK_EVENTSTORE_URL';
+
+/** The operator needs the driver's own words, which are kept from clients. */
+function reasonOf(error: unknown): string {
+  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
+  const { message, cause } = error as Error;
+  return error instanceof StoreUnavailableError && cause instanceof Error ? reasonOf(cause) : message;
+}
+
+export async function opening<T>(place: string, open: () => Promise<T>): Promise<T> {
+  try {
+    return await open();
+  } catch (cause) {
+    if (cause instanceof StartupError) throw cause;
+    throw new StartupError(`Cannot open ${place}: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+function openFile(folder: string, file: string, create: boolean): Database {
+  if (!create && !existsSync(file))
+    throw new StartupError(`${folder} holds no Rollbook data. Name the folder with --data.`);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  return openSqlite(file);
+}
+
+async function requireEvents({ patientDb }: Database): Promise<void> {
+  if (!(await patientDb.introspection.getTables()).some(({ name }) => name === 'events'))
+    throw new StartupError(`There is no Rollbook data in ${POSTGRES}.`);
+}
+
+/**
+ * Opens the log and the read models. The log is in EventStoreDB if that is set, and otherwise beside the read
+ * models. Without `create`, a mistyped folder or database is an error and not a new store.
+ */
+export async function openStorage(
+  { data, databaseUrl, eventstoreUrl }: Settings,
+  { create }: { create: boolean },
+): Promise<Storage> {
+  const file = join(data, 'rollbook.db');
+  const place = databaseUrl ? POSTGRES : file;
+  const closers: (() => Promise<void>)[] = [];
+  const close = async (): Promise<void> => void (await Promise.all(closers.map((each) => each())));
+
+  const openOutsideLog = async (url: string): Promise<EventStore> => {
+    const log = await openEventStoreDb(url);
+    closers.push(() => log.close());
+    if ((await log.store.readLog(null, 1)).length === 0 && !create)
+      throw new StartupError(`There is no Rollbook data in ${EVENTSTORE}.`);
+    return log.store;
+  };
+
+  try {
+    const outside = eventstoreUrl ? await opening(EVENTSTORE, () => openOutsideLog(eventstoreUrl)) : null;
+    return await opening(place, async () => {
+      const database = databaseUrl
+        ? await openPostgres(databaseUrl)
+        : openFile(data, file, create || !!outside);
+      closers.push(() => database.db.destroy());
+      if (databaseUrl && !outside && !create) await requireEvents(database);
+      const store = outside ?? (await SqlEventStore.open(database));
+      return { store, readModels: await ReadModels.open(store, database), close };
+    });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** For a node about to serve. A rebuild is left to the operator, because the mistake may be this node's URLs. */
+export async function requireFittingReadModels({ readModels }: Storage): Promise<void> {
+  if (await opening('the read models', () => readModels.fitTheLog())) return;
+  throw new StartupError(
+    'The read models were built from another event log, or from events that this one has lost. Check ' +
+      'ROLLBOOK_EVENTSTORE_URL and ROLLBOOK_DATABASE_URL. If they are right, run: rollbook rebuild',
+  );
+}

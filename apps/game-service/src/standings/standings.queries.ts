@@ -1,0 +1,66 @@
+import { Query, QueryHandler } from '@nestjs/cqrs';
+import {
+  GAMES,
+  highScores,
+  listGames,
+  playerStats,
+  SCORES,
+  type Board,
+  type GameFilter,
+  type HighScore,
+  type PlayerStats,
+} from '@rollbook/read-models';
+import { badInput, Projections } from '../platform/index.js';
+
+export const badCursor = (): Error => badInput('after', 'must be the endCursor of an earlier page');
+
+export class ListGames extends Query<string[]> {
+  constructor(readonly filter: GameFilter) {
+    super();
+  }
+}
+
+export class GetStats extends Query<PlayerStats> {
+  constructor(readonly playerId: string) {
+    super();
+  }
+}
+
+export class GetHighScores extends Query<HighScore[]> {
+  constructor(
+    readonly preset: string,
+    readonly board: Board,
+    readonly limit: number,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListGames)
+export class ListGamesHandler {
+  constructor(private readonly projections: Projections) {}
+
+  async execute({ filter }: ListGames): Promise<string[]> {
+    const ids = await this.projections.query(GAMES, (db) => listGames(db, filter));
+    if (!ids) throw badCursor();
+    return ids;
+  }
+}
+
+@QueryHandler(GetStats)
+export class GetStatsHandler {
+  constructor(private readonly projections: Projections) {}
+
+  execute({ playerId }: GetStats): Promise<PlayerStats> {
+    return this.projections.query(SCORES, (db) => playerStats(db, playerId));
+  }
+}
+
+@QueryHandler(GetHighScores)
+export class GetHighScoresHandler {
+  constructor(private readonly projections: Projections) {}
+
+  execute({ preset, board, limit }: GetHighScores): Promise<HighScore[]> {
+    return this.projections.query(SCORES, (db) => highScores(db, preset, board, limit));
+  }
+}

@@ -1,0 +1,124 @@
+import { QueryBus } from '@nestjs/cqrs';
+import { Args, Context, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import type { BotLevel, GameStatus } from '@rollbook/game';
+import type { HighScore, PlayerStats } from '@rollbook/read-models';
+import { checkRules, FindGame, Views, type GameView, type StoredGame } from '../games/index.js';
+import {
+  abortable,
+  badInput,
+  Caller,
+  checkRange,
+  isId,
+  LIMITS,
+  TypeDefs,
+  type Maybe,
+} from '../platform/index.js';
+import { FindPlayer, type Player } from '../players/index.js';
+import { MyTurns } from './my-turns.js';
+import { badCursor, GetHighScores, GetStats, ListGames } from './standings.queries.js';
+import { STANDINGS_SCHEMA } from './standings.schema.js';
+
+interface GamesArgs {
+  readonly status?: Maybe<GameStatus>;
+  readonly preset?: Maybe<string>;
+  readonly playerId?: Maybe<string>;
+  readonly open?: Maybe<boolean>;
+  readonly first?: Maybe<number>;
+  readonly after?: Maybe<string>;
+}
+
+interface HighScoresArgs {
+  readonly preset: string;
+  readonly board: 'SOLO' | 'VS_PEOPLE' | 'VS_BOT';
+  readonly level?: Maybe<BotLevel>;
+  readonly first?: Maybe<number>;
+}
+
+interface GamePage {
+  nodes(): Promise<GameView[]>;
+  readonly endCursor: string | null;
+  readonly hasNextPage: boolean;
+}
+
+@Resolver('Player')
+@TypeDefs(STANDINGS_SCHEMA)
+export class StandingsResolver {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly views: Views,
+    private readonly turns: MyTurns,
+  ) {}
+
+  @Query()
+  async games(@Context('caller') caller: Caller, @Args() args: GamesArgs): Promise<GamePage> {
+    const first = checkRange('first', args.first ?? 20, 0, LIMITS.page);
+    if (args.preset != null) checkRules(args.preset);
+    if (args.after != null && !isId(args.after)) throw badCursor();
+    const filter = {
+      viewer: (await caller.optional())?.id ?? null,
+      status: args.status ?? undefined,
+      preset: args.preset ?? undefined,
+      playerId: args.playerId ?? undefined,
+      open: args.open ?? undefined,
+      before: args.after ?? undefined,
+      limit: first + 1,
+    };
+    const found =
+      filter.playerId === undefined || isId(filter.playerId)
+        ? await this.queries.execute(new ListGames(filter))
+        : [];
+    const page = found.slice(0, first);
+    return {
+      nodes: async () => {
+        const games = await Promise.all(page.map((id) => this.queries.execute(new FindGame(id))));
+        // A game whose first event is damaged or gone has nothing to list, and must not fail the page.
+        return games.flatMap((game) => (game?.stored ? this.views.found(game) : []));
+      },
+      // A game that the caller has been shown. Its place in the whole list would count the unlisted ones.
+      endCursor: page.at(-1) ?? null,
+      hasNextPage: found.length > first,
+    };
+  }
+
+  @ResolveField('games')
+  history(
+    @Parent() player: Player,
+    @Context('caller') caller: Caller,
+    @Args() args: GamesArgs,
+  ): Promise<GamePage> {
+    return this.games(caller, { ...args, playerId: player.id });
+  }
+
+  @ResolveField()
+  stats(@Parent() player: Player): Promise<PlayerStats> {
+    return this.queries.execute(new GetStats(player.id));
+  }
+
+  @Query()
+  async highScores(
+    @Args() { preset, board, level, first }: HighScoresArgs,
+  ): Promise<(HighScore & { player(): Promise<Player | null> })[]> {
+    if (level != null && board !== 'VS_BOT') throw badInput('level', 'is for the VS_BOT board only');
+    checkRules(preset);
+    const query = new GetHighScores(
+      preset,
+      board === 'VS_BOT' ? (level ?? 'CASUAL') : board,
+      checkRange('first', first ?? 10, 0, LIMITS.page),
+    );
+    const scores = await this.queries.execute(query);
+    return scores.map((score) => ({
+      ...score,
+      player: () => this.queries.execute(new FindPlayer(score.playerId)),
+    }));
+  }
+
+  @Subscription('myTurns', {
+    resolve(this: StandingsResolver, stored: StoredGame) {
+      return this.views.game(stored);
+    },
+  })
+  async myTurns(@Context('caller') caller: Caller): Promise<AsyncIterator<StoredGame>> {
+    const { id } = await caller.required();
+    return abortable((signal) => this.turns.follow(id, () => caller.again(), signal));
+  }
+}
