@@ -3,6 +3,8 @@ import { availableParallelism } from 'node:os';
 export default {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/test'],
   testMatch: ['**/*.spec.ts'],
+  testEnvironment: '<rootDir>/test/support/environment.js',
+  testSequencer: '<rootDir>/test/support/sequencer.js',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
     '^@rollbook/game-service$': '<rootDir>/apps/game-service/src/index.ts',
@@ -22,6 +24,6 @@ export default {
     ],
   },
   // Many suites spend their time waiting for a server, so there are more workers than cores.
-  maxWorkers: availableParallelism() + 1,
+  maxWorkers: availableParallelism() + 2,
   testTimeout: 120_000,
 };

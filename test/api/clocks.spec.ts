@@ -1,10 +1,10 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- tests see the JSON that a client sees */
 import { setTimeout } from 'node:timers/promises';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { audit, chain, emptyHead } from '@rollbook/record';
 import { Api, LOCAL, OPEN } from '../support/api.js';
 import { TestServer } from '../support/server.js';
-import { useServer } from './setup.js';
+import { useServer, useServerProcess } from './setup.js';
 import { auditOf, SOUND } from './tampering.js';
 
 const suite = useServer();
@@ -43,19 +43,23 @@ test('a seat that makes no move in time is out, unranked, and the audit checks t
   ]);
 });
 
-test('time during which the service was down is given back, as an event', async () => {
-  const { ada, server } = suite;
-  const id = await ada.begin({ moveSeconds: 3 });
-  await server.kill('SIGKILL');
-  const killed = Date.now();
-  await setTimeout(3000);
-  const down = Date.now() - killed;
-  await server.resume();
-  const events = await eventsToTheEnd(ada, id);
-  expect(events[3]).toMatchObject({ type: 'ClockExtended', data: { seat: 0 } });
-  expect(events[3].data.milliseconds).toBeGreaterThan(down);
-  expect(Date.parse(events.at(-1).at) - Date.parse(events[2].at)).toBeGreaterThan(3000 + down);
-  expect(await auditOf(ada, id)).toMatchObject(SOUND);
+describe('after a crash', () => {
+  const crashing = useServerProcess();
+
+  test('time during which the service was down is given back, as an event', async () => {
+    const { ada, server } = crashing;
+    const id = await ada.begin({ moveSeconds: 3 });
+    await server.kill('SIGKILL');
+    const killed = Date.now();
+    await setTimeout(3000);
+    const down = Date.now() - killed;
+    await server.resumeInProcess();
+    const events = await eventsToTheEnd(ada, id);
+    expect(events[3]).toMatchObject({ type: 'ClockExtended', data: { seat: 0 } });
+    expect(events[3].data.milliseconds).toBeGreaterThan(down);
+    expect(Date.parse(events.at(-1).at) - Date.parse(events[2].at)).toBeGreaterThan(3000 + down);
+    expect(await auditOf(ada, id)).toMatchObject(SOUND);
+  });
 });
 
 test('idle games end, started or not, and reveal their seeds', async () => {

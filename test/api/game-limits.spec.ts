@@ -2,10 +2,12 @@ import { describe, expect, test } from '@jest/globals';
 import { MAX_EVENTS, MAX_SEATS } from '@rollbook/game';
 import { readRecord, writeRecord } from '@rollbook/record';
 import { Api, BOT, LOCAL, OPEN } from '../support/api.js';
+import { NO_RATE_LIMITS } from '../support/server.js';
 import { describeOnSqlite, useServer } from './setup.js';
 import { auditOf, forge, SOUND } from './tampering.js';
 
-const suite = useServer();
+// A player may create only 60 games a minute, and this one needs 100.
+const suite = useServer(NO_RATE_LIMITS);
 
 describe('a player with 100 unfinished games', () => {
   const FULL = { code: 'LIMIT_EXCEEDED', message: expect.stringMatching(/100 unfinished games.*resign/) };
@@ -80,7 +82,7 @@ describeOnSqlite('in the SQLite file', () => {
       await player.create({ seats: [LOCAL, OPEN] }),
       await player.create(),
     ];
-    await server.kill();
+    await server.halt();
     for (const [{ id }, limit] of [
       [bots, 40],
       [lobby, 3],

@@ -5,7 +5,7 @@ import { json, text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { auditServer } from 'graphql-http';
 import { until } from '../faults/waiting.js';
-import { rollbook, tempFolder, TestServer } from '../support/server.js';
+import { rollbook, ServerProcess, tempFolder } from '../support/server.js';
 import { metric, post, Wire } from '../support/wire.js';
 import { ONE_SCORES, useServer } from './setup.js';
 
@@ -152,7 +152,7 @@ test('metrics count moves, refusals by rule and appends, and give the lag of eac
 });
 
 test('the log can be plain text; with no origin named, no other site may call', async () => {
-  const server = await TestServer.start({ env: { ROLLBOOK_LOG_FORMAT: 'text' } });
+  const server = await ServerProcess.start({ env: { ROLLBOOK_LOG_FORMAT: 'text' } });
   try {
     const { headers } = await post(
       server,

@@ -2,10 +2,12 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { getIntrospectionQuery } from 'graphql';
 import { until } from '../faults/waiting.js';
 import { FRAME, GAME } from '../support/api.js';
+import { NO_RATE_LIMITS } from '../support/server.js';
 import { metric, post, Wire } from '../support/wire.js';
 import { FARKLE, useServer } from './setup.js';
 
-const suite = useServer();
+// The largest documents, one after another, cost more than an address may spend in a minute.
+const suite = useServer(NO_RATE_LIMITS);
 const times = (count: number, text: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => text(index)).join(' ');
 

@@ -3,10 +3,10 @@ import { beginGame, Client, GameMemory, LiveGame, type Snapshot } from '@rollboo
 import { afterEach, expect, test } from '@jest/globals';
 import { setTimeout } from 'node:timers/promises';
 import WebSocket from 'ws';
-import { testOnSqlite, useServer } from './setup.js';
+import { testOnSqlite, useServerProcess } from './setup.js';
 import { forge } from './tampering.js';
 
-const suite = useServer();
+const suite = useServerProcess();
 const opened: LiveGame[] = [];
 afterEach(() => opened.splice(0).forEach((live) => live.close()));
 
@@ -91,7 +91,7 @@ test('a move still lands when time was given back while it was on its way', asyn
   const playing = live.play({ type: 'roll' });
   await suite.server.kill('SIGKILL');
   await setTimeout(1500);
-  await suite.server.resume();
+  await suite.server.resumeInProcess();
   await until(live, ({ frames }) => frames.at(-1)!.event.type === 'ClockExtended');
   arrive();
   expect([await playing, live.snapshot().game.rolls]).toEqual([null, 1]);

@@ -4,11 +4,11 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { Api } from '../support/api.js';
-import { TestServer } from '../support/server.js';
+import { ServerProcess } from '../support/server.js';
 
-let server: TestServer;
+let server: ServerProcess;
 beforeAll(async () => {
-  server = await TestServer.start();
+  server = await ServerProcess.start();
 });
 afterAll(() => server.stop());
 

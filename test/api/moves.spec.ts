@@ -1,13 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import { Api, FRAME, LOCAL, OPEN, playToEnd, POSITION } from '../support/api.js';
-import { FARKLE, ONE_SCORES, typesOf, useServer } from './setup.js';
+import { FARKLE, ONE_SCORES, typesOf, useServer, useServerProcess } from './setup.js';
 
 const suite = useServer();
 const CONFLICT = { code: 'CONFLICT' };
 
 /** Table dice, with Ada in seat 0 and on turn, and Bob in seat 1. */
-const duel = () => suite.ada.begin({ dice: 'TABLE', seats: [LOCAL, OPEN] }, [suite.bob]);
-const versionOf = async (id: string) => (await suite.visitor.game(id)).position.version;
+const duel = ({ ada, bob } = suite) => ada.begin({ dice: 'TABLE', seats: [LOCAL, OPEN] }, [bob]);
+const versionOf = async (id: string, { visitor } = suite) => (await visitor.game(id)).position.version;
 
 test('each move, and each consequence, is an event of its own', async () => {
   const { ada, bob } = suite;
@@ -65,16 +65,21 @@ describe('expectedVersion', () => {
 });
 
 describe('commandId', () => {
-  test('makes a repeat return the first events, later and after a crash, whatever expectedVersion says', async () => {
-    const { ada, bob } = suite;
-    const id = await duel();
-    const roll = { ...FARKLE, commandId: 'first', expectedVersion: await versionOf(id) };
-    const { events } = await ada.move('roll', id, roll);
-    const { game } = await bob.move('roll', id, ONE_SCORES);
-    const repeat = { events, refusal: null, game: { position: game.position } };
-    expect(await ada.move('roll', id, roll)).toMatchObject(repeat);
-    await suite.server.restart('SIGKILL');
-    expect(await ada.move('roll', id, roll)).toMatchObject(repeat);
+  describe('on a server that crashes', () => {
+    const crashing = useServerProcess();
+
+    test('makes a repeat return the first events, later and after a crash, whatever expectedVersion says', async () => {
+      const { server, ada, bob } = crashing;
+      const id = await duel(crashing);
+      const roll = { ...FARKLE, commandId: 'first', expectedVersion: await versionOf(id, crashing) };
+      const { events } = await ada.move('roll', id, roll);
+      const { game } = await bob.move('roll', id, ONE_SCORES);
+      const repeat = { events, refusal: null, game: { position: game.position } };
+      expect(await ada.move('roll', id, roll)).toMatchObject(repeat);
+      await server.kill('SIGKILL');
+      await server.resumeInProcess();
+      expect(await ada.move('roll', id, roll)).toMatchObject(repeat);
+    });
   });
 
   test('makes one move of repeats that race', async () => {

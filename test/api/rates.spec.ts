@@ -7,7 +7,7 @@ import { TestServer } from '../support/server.js';
 import { metric, post, Wire } from '../support/wire.js';
 import { useServer } from './setup.js';
 
-const suite = useServer({ ROLLBOOK_RATE_LIMIT: 'on', ROLLBOOK_TRUST_PROXY: 'loopback' });
+const suite = useServer({ ROLLBOOK_TRUST_PROXY: 'loopback' });
 
 const from = (address: string) => ({ 'x-forwarded-for': address });
 const many = (count: number, mutation: string) => ({
@@ -181,7 +181,7 @@ test("behind a proxy, WebSockets are counted against the client's address", asyn
 
 test('with no proxy trusted, X-Forwarded-For is ignored; a full server says so on both transports', async () => {
   const server = await TestServer.start({
-    env: { ROLLBOOK_RATE_LIMIT: 'on', ROLLBOOK_MAX_CONNECTIONS: '3' },
+    env: { ROLLBOOK_MAX_CONNECTIONS: '3' },
   });
   const held: Socket[] = [];
   try {

@@ -1,10 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Api, BOT, LOCAL, OPEN, playToEnd, type Strategy } from '../support/api.js';
-import { rollbook } from '../support/server.js';
+import { NO_RATE_LIMITS, rollbook } from '../support/server.js';
 import { FARKLE, idsOf, ONE_SCORES, useServer } from './setup.js';
 
-const suite = useServer();
+// One player plays a whole game of every preset at once, which is over 1,000 moves.
+const suite = useServer(NO_RATE_LIMITS);
 const preset = 'farkle-tavern';
 const STATS = 'stats { games wins turns busts bestTurn }';
 const SCORE = 'rank player { id name } wins turns gameId';
@@ -144,7 +145,7 @@ test('after seeded play on every preset, rebuilt read models answer as the live 
   const live = await answers();
   expect(live[0].me.stats.games).toBeGreaterThanOrEqual(presets.length);
 
-  await server.kill();
+  await server.halt();
   const rebuilt = await rollbook(['rebuild', '--data', server.data], { env: server.env });
   expect(rebuilt).toMatchObject({ code: 0, stderr: '' });
   await server.resume();

@@ -60,7 +60,7 @@ test('a node that holds the new secret as retired plays and trusts the games of 
     await playToEnd(id, [here]);
     expect(await auditOf(there, id)).toMatchObject({ ...SOUND, signedBy: keyOf(old) });
   } finally {
-    await ahead.kill();
+    await ahead.halt();
     await behind.stop();
   }
 });

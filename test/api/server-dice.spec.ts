@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import { createHash } from 'node:crypto';
 import { Api, BOT, cautious, FRAME, GAME, LOCAL, playToEnd } from '../support/api.js';
-import { storedBytes, typesOf, testOnSqlite, useServer } from './setup.js';
+import { storedBytes, typesOf, testOnSqlite, useServer, useServerProcess } from './setup.js';
 
 const SECRET = 'the-secret-of-a-server-under-test';
 const suite = useServer({ ROLLBOOK_SECRET: SECRET });
-const ending = (id: string) => suite.visitor.frames(id, 0, 'event { type }').rest();
+const ending = (id: string, visitor = suite.visitor) => visitor.frames(id, 0, 'event { type }').rest();
 
 describe('the computer', () => {
   test.each([
@@ -40,11 +40,13 @@ describe('the computer', () => {
     }
     expect(sent).toEqual([]);
   });
+});
 
-  test('carries on after a crash, which loses nothing that was published', async () => {
-    const { server, ada, visitor } = suite;
-    server.env.ROLLBOOK_BOT_DELAY_MS = '100';
-    await server.restart();
+describe('the computer, on a server that crashes,', () => {
+  const crashing = useServerProcess({ ROLLBOOK_BOT_DELAY_MS: '100' });
+
+  test('carries on, and nothing that was published is lost', async () => {
+    const { server, ada, visitor } = crashing;
     const id = await ada.begin({ preset: 'farkle-tavern', seats: [BOT, BOT] });
     const frames = visitor.frames(id);
     const seen = [];
@@ -53,8 +55,8 @@ describe('the computer', () => {
     await server.kill('SIGKILL');
     const crashedAt = new Date().toISOString();
     server.env.ROLLBOOK_BOT_DELAY_MS = '0';
-    await server.resume();
-    await ending(id);
+    await server.resumeInProcess();
+    await ending(id, visitor);
     const { events } = await visitor.record(id);
     expect(events.slice(0, seen.length)).toEqual(seen);
     expect(events.at(-1).type).toBe('GameEnded');

@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, describe, test } from '@jest/globals';
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Api } from '../support/api.js';
 import { TEST_STORE } from '../support/outside-store.js';
-import { tempFolder, TestServer } from '../support/server.js';
+import { ServerProcess, tempFolder, TestServer } from '../support/server.js';
 
 /** Farkle throws for table dice. */
 export const ONE_SCORES = { faces: ['1', '2', '3', '4', '6', '6'] };
@@ -13,11 +14,10 @@ export const FARKLE = { faces: ['2', '2', '3', '3', '4', '6'] };
 export const testOnSqlite = TEST_STORE === 'sqlite' ? test : test.skip;
 export const describeOnSqlite = TEST_STORE === 'sqlite' ? describe : describe.skip;
 
-/** One server for the calling suite, with two players and a visitor who has no token. */
-export function useServer(env?: Record<string, string>, folder?: () => string) {
-  const suite = {} as { server: TestServer; ada: Api; bob: Api; visitor: Api };
+function useSuite<Server extends TestServer>(start: () => Promise<Server>) {
+  const suite = {} as { server: Server; ada: Api; bob: Api; visitor: Api };
   beforeAll(async () => {
-    suite.server = await TestServer.start({ env, data: folder?.() });
+    suite.server = await start();
     suite.ada = await Api.signUp(suite.server, 'Ada');
     suite.bob = await Api.signUp(suite.server, 'Bob');
     suite.visitor = new Api(suite.server);
@@ -26,13 +26,23 @@ export function useServer(env?: Record<string, string>, folder?: () => string) {
   return suite;
 }
 
+/** One server for the calling suite, with two players and a visitor who has no token. */
+export const useServer = (env?: Record<string, string>) => useSuite(() => TestServer.start({ env }));
+
+/** The same as a child process, for tests that kill it. */
+export const useServerProcess = (env?: Record<string, string>) =>
+  useSuite(() => ServerProcess.start({ env }));
+
 /** A server on SQLite, whatever ROLLBOOK_TEST_STORE says. */
-export const useSqliteServer = (env?: Record<string, string>) => useServer(env, tempFolder);
+export const useSqliteServer = (env?: Record<string, string>) =>
+  useSuite(() => TestServer.start({ env, data: tempFolder() }));
 
 /** Every byte in the server's data folder. */
 export function storedBytes({ data }: TestServer) {
   const files = readdirSync(data, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  return Buffer.concat(files.map((file) => readFileSync(join(file.parentPath, file.name))));
+  const paths = files.map((file) => join(file.parentPath, file.name));
+  // By another process, because closing a file here would release the locks that SQLite holds on it.
+  return execFileSync('cat', paths, { maxBuffer: Infinity });
 }
 
 export const typesOf = (events: { type: string }[]) => events.map(({ type }) => type);

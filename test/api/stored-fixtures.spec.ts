@@ -6,17 +6,17 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Api, playToEnd } from '../support/api.js';
-import { rollbook, ROOT, tempFolder, TestServer } from '../support/server.js';
+import { rollbook, ROOT, ServerProcess, tempFolder, TestServer } from '../support/server.js';
 import { auditOf, SOUND } from './tampering.js';
 
 const FIXTURES = join(ROOT, 'test/fixtures/rollbook-1');
 const read = (path: string) => readFileSync(join(FIXTURES, path));
 const { key, playerId, token, finished, unfinished } = JSON.parse(read('manifest.json').toString());
 
-async function serveCopy(env = {}) {
+async function serveCopy(Server = TestServer, env = {}) {
   const data = tempFolder();
   cpSync(join(FIXTURES, 'data'), data, { recursive: true });
-  const server = await TestServer.start({ data, env });
+  const server = await Server.start({ data, env });
   return { server, ada: Object.assign(new Api(server, token), { id: playerId }) };
 }
 
@@ -61,7 +61,8 @@ test('a century on, the unfinished game has its time given back and can still be
       static now = now;
       constructor(...given) { super(...(given.length ? given : [now()])); }
     };`;
-  const later = await serveCopy({
+  // A process of its own, so that only its clock is moved.
+  const later = await serveCopy(ServerProcess, {
     NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(shift)}`,
   });
   try {

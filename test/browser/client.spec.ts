@@ -39,7 +39,7 @@ test("a failed request or subscription carries the server's code", async () => {
 });
 
 test('a server that has stopped is UNREACHABLE', async () => {
-  await server.kill();
+  await server.halt();
   await expect(fetchRecord(client, 'any')).rejects.toMatchObject({ code: 'UNREACHABLE' });
   await server.resume();
 });

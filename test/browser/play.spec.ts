@@ -6,7 +6,7 @@ import {
   expectNoSidewaysScroll,
   useBrowser,
 } from '../support/browser.js';
-import { TestServer } from '../support/server.js';
+import { NO_RATE_LIMITS, TestServer } from '../support/server.js';
 import {
   advice,
   bankButton,
@@ -30,7 +30,8 @@ describeInChromium('the table', () => {
   let server, ada;
 
   beforeAll(async () => {
-    server = await TestServer.start();
+    // To get a certain throw, afterThrow may begin more than 60 games in a minute.
+    server = await TestServer.start({ env: NO_RATE_LIMITS });
     ada = await Api.signUp(server, '<b>Ada</b>');
   });
   afterAll(() => server?.stop());

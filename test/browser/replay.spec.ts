@@ -208,7 +208,7 @@ describeInChromium("the replay of a server's game", () => {
       'Match',
     ]);
 
-    await server.kill();
+    await server.halt();
     forge(server, game, ([created]) => (created.data.commitment = 'f'.repeat(64)));
     await server.resume();
     expect(await verdicts((await open(game)).page)).toEqual([

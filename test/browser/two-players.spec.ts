@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { Api, LOCAL, OPEN } from '../support/api.js';
 import { describeInChromium, expectAccessible, useBrowser } from '../support/browser.js';
-import { TestServer } from '../support/server.js';
+import { ServerProcess } from '../support/server.js';
 import { button, byPointer, playOut, press, says, signedInAs, totals } from '../support/table.js';
 
 describeInChromium('people at one table', () => {
@@ -9,7 +9,7 @@ describeInChromium('people at one table', () => {
   let server, ada;
 
   beforeAll(async () => {
-    server = await TestServer.start();
+    server = await ServerProcess.start();
     ada = await Api.signUp(server);
   });
   afterAll(() => server?.stop());
@@ -34,7 +34,7 @@ describeInChromium('people at one table', () => {
       await byPointer(page, step);
       await page.getByRole('alert').filter({ hasText: 'Trying again' }).waitFor();
       await onlooker.getByRole('alert').filter({ hasText: 'Reconnecting' }).waitFor();
-      await server.resume();
+      await server.resumeInProcess();
     }
     await Promise.all([playOut(host, act), playOut(guest, act), playOut(onlooker)]);
 

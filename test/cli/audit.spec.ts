@@ -27,7 +27,7 @@ beforeAll(async () => {
   served = await servedAudit(ada, finished);
   unfinished = await ada.begin({ preset: 'wimpout-strict' });
   await ada.move('roll', unfinished);
-  await server.kill();
+  await server.halt();
   await rollbook(['rebuild', '--data', server.data]);
 });
 

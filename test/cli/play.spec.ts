@@ -138,7 +138,7 @@ describeWithTerminal('rollbook play on a terminal', () => {
     await player.answer(/Faces of the 6 dice/, '123446');
     await watcher.sees(/You are watching[^]*Ada rolls 1, 2, 3, 4, 4, 6/);
     await player.sees(/Keep which dice\?/);
-    await server.kill();
+    await server.halt();
     try {
       player.press('1 b\r');
       await player.sees(/No Rollbook server answers/);

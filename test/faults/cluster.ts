@@ -1,17 +1,21 @@
-import { TestServer, tempFolder } from '../support/server.js';
+import { NO_RATE_LIMITS, ServerProcess, tempFolder } from '../support/server.js';
 import { Relay } from './relay.js';
 
-const portOf = ({ url }: TestServer): number => Number(new URL(url).port);
+const portOf = ({ url }: ServerProcess): number => Number(new URL(url).port);
 
 /** One real `rollbook serve`, which clients reach through a relay. */
 export class Node {
   private constructor(
-    readonly server: TestServer,
+    readonly server: ServerProcess,
     readonly relay: Relay,
   ) {}
 
   static async start(data: string, env: Record<string, string>): Promise<Node> {
-    const server = await TestServer.start({ data, env: { ROLLBOOK_BOT_DELAY_MS: '100', ...env } });
+    // A crowd plays from one address, and in the end every record of a long run is read at once.
+    const server = await ServerProcess.start({
+      data,
+      env: { ...NO_RATE_LIMITS, ROLLBOOK_BOT_DELAY_MS: '100', ...env },
+    });
     return new Node(server, await Relay.to(portOf(server)));
   }
 

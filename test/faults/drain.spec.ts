@@ -4,10 +4,10 @@ import { json } from 'node:stream/consumers';
 import { afterEach, expect, test } from '@jest/globals';
 import WebSocket from 'ws';
 import { Api } from '../support/api.js';
-import { TestServer } from '../support/server.js';
+import { ServerProcess } from '../support/server.js';
 import { readiness, until } from './waiting.js';
 
-let server: TestServer;
+let server: ServerProcess;
 afterEach(() => server.stop());
 
 /** A request that the server has taken and whose body has yet to come. Resolves to a way to finish it. */
@@ -26,7 +26,7 @@ async function inFlight({ token }: Api, query: string): Promise<() => Promise<un
 }
 
 test('SIGTERM turns readiness red, answers the move in hand, sends subscribers away and exits 0', async () => {
-  server = await TestServer.start();
+  server = await ServerProcess.start();
   const ada = await Api.signUp(server);
   const id = await ada.begin();
   const frames = ada.frames(id);
@@ -53,12 +53,12 @@ test('SIGTERM turns readiness red, answers the move in hand, sends subscribers a
   expect(server.output).not.toContain('without closing');
   asleep.terminate();
 
-  await server.resume();
+  await server.resumeInProcess();
   expect((await ada.record(id)).events.slice(-data.roll.events.length)).toMatchObject(data.roll.events);
 });
 
 test('with a drain delay, requests are served while readiness is red', async () => {
-  server = await TestServer.start({ env: { ROLLBOOK_DRAIN_DELAY_MS: '300000' } });
+  server = await ServerProcess.start({ env: { ROLLBOOK_DRAIN_DELAY_MS: '300000' } });
   void server.kill('SIGTERM');
   await until(async () => (await readiness(server)).code === 503);
   const ada = await Api.signUp(server);
@@ -66,7 +66,7 @@ test('with a drain delay, requests are served while readiness is red', async () 
 });
 
 test('a request that never ends does not keep the server from exiting', async () => {
-  server = await TestServer.start();
+  server = await ServerProcess.start();
   await inFlight(await Api.signUp(server), '{ me { id } }');
   expect(await server.kill('SIGTERM')).toBe(0);
 });

@@ -4,19 +4,19 @@ import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { Api, cautious, playToEnd } from '../support/api.js';
 import { describeNeeding, findProgram } from '../support/needs.js';
-import { rollbook, TestServer } from '../support/server.js';
+import { rollbook, ServerProcess } from '../support/server.js';
 import { readiness, until } from './waiting.js';
 
 describeNeeding(findProgram('prlimit'), 'prlimit was not found. It comes with util-linux.')(
   'a server whose files cannot grow',
   () => {
-    let server: TestServer;
+    let server: ServerProcess;
     afterEach(() => server.stop());
     const limitFiles = (bytes: number | 'unlimited'): void =>
       void execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
 
     test('refuses moves as UNAVAILABLE, still reads, damages nothing, and recovers when there is room', async () => {
-      server = await TestServer.start();
+      server = await ServerProcess.start();
       const ada = await Api.signUp(server);
       const id = await ada.begin({ houseRules: { target: 1000 } });
       const { position } = (await ada.move('roll', id)).game;

@@ -5,6 +5,7 @@ import WebSocket from 'ws';
 import { ONE_SCORES, useServer } from '../api/setup.js';
 import { auditOf } from '../api/tampering.js';
 import { Api, BOT, LOCAL, OPEN, playToEnd } from '../support/api.js';
+import { NO_RATE_LIMITS } from '../support/server.js';
 import { misfit, oddText } from './odd-values.js';
 import { LIKELY, operationsOn, ROOT_FIELDS } from './operations.js';
 import { runs } from './runs.js';
@@ -15,7 +16,8 @@ type Answer = {
 };
 type Operation = { query: string; variables: Record<string, unknown> };
 
-const suite = useServer();
+// Thousands of new documents from one address would be refused before they reached what is under test.
+const suite = useServer(NO_RATE_LIMITS);
 let finished: string;
 
 beforeAll(async () => {

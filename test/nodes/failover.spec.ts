@@ -1,16 +1,17 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- tests see the JSON that a client sees */
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { LOG_LOCK } from '@rollbook/event-store';
 import pg from 'pg';
 import { typesOf } from '../api/setup.js';
 import { auditOf, SOUND } from '../api/tampering.js';
 import { Api, BOT, LOCAL, playToEnd } from '../support/api.js';
 import { describeInPostgres, queryAt, TestPostgres } from '../support/postgres.js';
-import { rollbook, TestServer } from '../support/server.js';
+import { rollbook, ServerProcess } from '../support/server.js';
+import { metric } from '../support/wire.js';
 import { readiness, until, useTwoNodes, via } from './two-nodes.js';
 
 const SHORT = { houseRules: { target: 500 } };
+const MOVES = { DiceRolled: 'roll', DiceSetAside: 'setAside', PointsBanked: 'bank' };
 const UNAVAILABLE = { code: 'UNAVAILABLE' };
 
 const eventsToTheEnd = async (api: Api, id: string) =>
@@ -29,22 +30,45 @@ describeInPostgres('when a node or PostgreSQL fails', () => {
   });
 
   test("a dead node's bots, clocks and projections are taken over by both others, and each acts once", async () => {
-    const { b, bob, env, url } = suite;
+    const { a, b, bob, env, url } = suite;
+    const movesStored = async () => {
+      let count = 0;
+      for (const node of [a, b])
+        for (const move of Object.values(MOVES))
+          count += await metric(node, `rollbook_moves_total{move="${move}"}`);
+      return count;
+    };
+    const storedBefore = await movesStored();
     // So slow that the node dies with the bot's move still to make.
-    const doomed = await TestServer.start({ env: { ...env, ROLLBOOK_BOT_DELAY_MS: '60000' } });
+    const doomed = await ServerProcess.start({ env: { ...env, ROLLBOOK_BOT_DELAY_MS: '60000' } });
     const gate = new pg.Client(url);
     await gate.connect();
+    // No bot's move is stored, and so no event after it, until the gate closes its connection.
+    await gate.query(
+      `select pg_advisory_lock(1);
+       create function wait_at_gate() returns trigger language plpgsql as $$ begin
+         perform pg_advisory_xact_lock(1); return new; end $$;
+       create trigger wait_at_gate before insert on events for each row
+         when (new.data::text like '%"strategy"%') execute function wait_at_gate()`,
+    );
     const player = await Api.signUp(doomed, 'Cy');
     const timed = await player.begin({ moveSeconds: 5 });
-    const withBot = await player.begin({ ...SHORT, seats: [BOT, LOCAL] });
-    // Holds the log until both nodes have sent the bot's first move.
-    await gate.query(`select pg_advisory_lock(${LOG_LOCK})`);
+    // The roll-off decides who starts. A game that the person starts is left waiting.
+    let started;
+    do started = await player.lobby('startGame', (await player.create({ ...SHORT, seats: [BOT, LOCAL] })).id);
+    while (started.position.turn.seat !== 0);
+    const withBot = started.id;
     await doomed.stop();
+    // Both nodes have sent the bot's first move.
     await until(async () => (await gate.query('select 1 from pg_locks where not granted')).rowCount === 2);
+    expect((await bob.game(withBot)).position).toEqual(started.position);
     await gate.end();
 
     await playToEnd(withBot, [via(b, player)]);
     expect(await auditOf(bob, withBot)).toMatchObject({ ...SOUND, refusals: [] });
+    const moves = (await eventsToTheEnd(bob, withBot)).filter(({ type }) => type in MOVES);
+    expect(moves[0].data).toMatchObject({ seat: 0, strategy: expect.any(String) });
+    expect((await movesStored()) - storedBefore).toBe(moves.length);
     expect((await eventsToTheEnd(bob, timed)).at(-1).data.reason).toBe('TIMED_OUT');
     // Read from the table, because a query would run the projection itself.
     const stats = () => queryAt(url, `select games from player_stats where player_id = '${player.id}'`);

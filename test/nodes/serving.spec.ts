@@ -4,7 +4,7 @@ import { afterAll, expect, test } from '@jest/globals';
 import { idsOf } from '../api/setup.js';
 import { Api, LOCAL, OPEN, playToEnd } from '../support/api.js';
 import { describeInPostgres, queryAt, TestPostgres } from '../support/postgres.js';
-import { rollbook, TestServer } from '../support/server.js';
+import { rollbook, ServerProcess } from '../support/server.js';
 import { describeWithTerminal, Terminal } from '../support/terminal.js';
 import { until, useTwoNodes, via } from './two-nodes.js';
 
@@ -137,7 +137,7 @@ describeInPostgres('two nodes on PostgreSQL', () => {
     await suite.ada.begin();
     await until(async () => (await queryAt(suite.url, 'select 1 from games')).length > 0);
     const env = { ...suite.env, ROLLBOOK_SECRET: 'a-secret-with-a-slip-in-it', ROLLBOOK_IDEL_DAYS: '1' };
-    const [right, wrong] = await Promise.all([suite.env, env].map((env) => TestServer.start({ env })));
+    const [right, wrong] = await Promise.all([suite.env, env].map((env) => ServerProcess.start({ env })));
     await Promise.all([right.stop(), wrong.stop()]);
     expect(right.output).toContain('Data: PostgreSQL\n');
     expect(right.output).not.toMatch(/this node lacks|not a setting/);

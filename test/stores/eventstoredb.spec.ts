@@ -5,14 +5,13 @@ import { EventStoreDouble } from '../eventstoredb/double.js';
 import { until } from '../eventstoredb/setup.js';
 import { startTarget, TARGET } from '../eventstoredb/target.js';
 import { Api, BOT, LOCAL, playToEnd } from '../support/api.js';
-import { rollbook, TestServer } from '../support/server.js';
+import { rollbook, ServerProcess } from '../support/server.js';
 import { eventStoreContract } from './contract.js';
 
 // Always the same, because a real server keeps the games of earlier runs.
 const ROLLBOOK_SECRET = 'for-the-eventstoredb-tests-only';
 
-const serveFrom = (url: string) =>
-  TestServer.start({ env: { ROLLBOOK_EVENTSTORE_URL: url, ROLLBOOK_SECRET } });
+const on = (url: string) => ({ env: { ROLLBOOK_EVENTSTORE_URL: url, ROLLBOOK_SECRET } });
 
 describe(`on ${TARGET}`, () => {
   eventStoreContract(async () => {
@@ -34,7 +33,7 @@ describe(`on ${TARGET}`, () => {
 // In this file so that, on a real server, it never writes while the contract is being checked.
 describe(`the built server on ${TARGET}`, () => {
   let target: Awaited<ReturnType<typeof startTarget>>;
-  let server: TestServer;
+  let server: ServerProcess;
   let ada: Api;
   let id: string;
 
@@ -44,7 +43,7 @@ describe(`the built server on ${TARGET}`, () => {
 
   beforeAll(async () => {
     target = await startTarget();
-    server = await serveFrom(target.url);
+    server = await ServerProcess.start(on(target.url));
     ada = await Api.signUp(server);
     id = await ada.begin({ preset: 'farkle-tavern', seats: [LOCAL, BOT] });
   });
@@ -75,12 +74,12 @@ describe(`the built server on ${TARGET}`, () => {
   test('answers the same after a rebuild, and after a restart without its folder', async () => {
     const answers = () => Promise.all([history(), ada.record(id)]);
     const before = await answers();
-    expect(await server.kill()).toBe(0);
+    expect(await server.kill('SIGTERM')).toBe(0);
     expect(await command('rebuild')).toMatchObject({ code: 0, stderr: '' });
-    await server.resume();
+    await server.resumeInProcess();
     expect(await answers()).toEqual(before);
     await server.stop();
-    await server.resume();
+    await server.resumeInProcess();
     expect(await answers()).toEqual(before);
   });
 });
@@ -88,7 +87,7 @@ describe(`the built server on ${TARGET}`, () => {
 // Only the double can be made to fail.
 test('the built server says UNAVAILABLE and is not ready during an outage, then recovers', async () => {
   const double = await EventStoreDouble.start();
-  const server = await serveFrom(double.url.replace('//', '//admin:hunter2@'));
+  const server = await ServerProcess.start(on(double.url.replace('//', '//admin:hunter2@')));
   try {
     const ada = await Api.signUp(server);
     const id = await ada.begin({ dice: 'TABLE' });

@@ -4,7 +4,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type * as GameService from '@rollbook/game-service';
 import { startOutsideStore, type OutsideStore } from './outside-store.js';
+
+/** From environment.js. */
+declare function loadBuiltService(): Promise<typeof GameService>;
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'dist/apps/cli/src/main.js');
@@ -35,45 +39,98 @@ export async function rollbook(
   return { code: code as number, stdout, stderr };
 }
 
-/** The built server, as a child process on a free port of its own. */
+export interface ServerOptions {
+  /** The data folder. A new one by default. */
+  data?: string;
+  /** Settings, named as the environment names them. */
+  env?: Record<string, string>;
+}
+
+/** For a test that must go faster than a person may. Say why beside it. */
+export const NO_RATE_LIMITS = { ROLLBOOK_RATE_LIMIT: 'off' };
+
+/** The built service, in this process, on a free port and a store of its own. */
 export class TestServer {
   url = '';
-  /** All that it has printed, over every restart. */
+  /** All that it has logged, over every restart. */
   output = '';
-  private child?: ChildProcess;
+  private service?: GameService.Service;
 
-  private constructor(
+  constructor(
     readonly data: string,
     public env: Record<string, string>,
     private readonly outside?: OutsideStore,
   ) {}
 
-  static async start(options: { data?: string; env?: Record<string, string> } = {}) {
+  static async start<Server extends TestServer>(
+    this: new (...given: ConstructorParameters<typeof TestServer>) => Server,
+    options: ServerOptions = {},
+  ) {
     const chosen = options.data ?? options.env?.ROLLBOOK_DATABASE_URL ?? options.env?.ROLLBOOK_EVENTSTORE_URL;
     const outside = chosen === undefined ? await startOutsideStore() : undefined;
-    const env = { ROLLBOOK_BOT_DELAY_MS: '0', ROLLBOOK_RATE_LIMIT: 'off', ...outside?.env, ...options.env };
-    const server = new TestServer(options.data ?? tempFolder(), env, outside);
+    const env = { ROLLBOOK_BOT_DELAY_MS: '0', ...outside?.env, ...options.env };
+    const server = new this(options.data ?? tempFolder(), env, outside);
     await server.resume();
     return server;
   }
+
+  /** The port that it had before, or any free one. */
+  protected get port() {
+    return this.url ? new URL(this.url).port : '0';
+  }
+
+  /** Starts it again, with `env` as it now stands. */
+  async resume() {
+    if (this.env.NODE_OPTIONS) throw new Error('NODE_OPTIONS needs a ServerProcess.');
+    const { readSettings, startService } = await loadBuiltService();
+    const settings = readSettings(
+      { port: this.port, data: this.data },
+      { ROLLBOOK_LOG_FORMAT: 'json', ...this.env },
+    );
+    this.service = await startService(settings, { log: { write: (line) => void (this.output += line) } });
+    this.url = this.service.url;
+  }
+
+  /** Shuts it down in good order, and keeps its data. */
+  async halt() {
+    const { service } = this;
+    this.service = undefined;
+    await service?.stop();
+  }
+
+  async restart() {
+    await this.halt();
+    await this.resume();
+  }
+
+  /** Ends it and deletes its data. */
+  async stop() {
+    await this.halt();
+    await this.outside?.stop();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+}
+
+/** `rollbook serve` as a child process, for signals, crashes, exit codes and what it prints. */
+export class ServerProcess extends TestServer {
+  private child?: ChildProcess;
 
   get pid() {
     return this.child?.pid;
   }
 
-  /** Starts the process, on the port that it had before if it had one. */
-  async resume() {
-    const port = this.url ? new URL(this.url).port : '0';
-    const child = spawn(process.execPath, [CLI, 'serve', '--port', port, '--data', this.data], {
+  override async resume() {
+    const child = spawn(process.execPath, [CLI, 'serve', '--port', this.port, '--data', this.data], {
       env: environment(this.env),
     });
     this.child = child;
     const from = this.output.length;
     this.url = await new Promise<string>((resolve, reject) => {
+      let address: string | undefined;
       const hear = (text: string) => {
         this.output += text;
-        const address = /Rollbook is at (http:\/\/[\d.]+:\d+)/.exec(this.output.slice(from));
-        if (address) resolve(address[1]!);
+        address ??= /Rollbook is at (http:\/\/[\d.]+:\d+)/.exec(this.output.slice(from))?.[1];
+        if (address) resolve(address);
       };
       child.stdout.setEncoding('utf8').on('data', hear);
       child.stderr.setEncoding('utf8').on('data', hear);
@@ -81,8 +138,13 @@ export class TestServer {
     });
   }
 
+  /** Quicker than `resume`, for when it will not be sent another signal. */
+  async resumeInProcess() {
+    await super.resume();
+  }
+
   /** Ends the process and keeps its data. Resolves to its exit code. */
-  async kill(signal: NodeJS.Signals = 'SIGTERM') {
+  async kill(signal: NodeJS.Signals) {
     const { child } = this;
     if (child && child.exitCode === null && child.signalCode === null) {
       child.kill(signal);
@@ -91,15 +153,13 @@ export class TestServer {
     return child?.exitCode;
   }
 
-  async restart(signal: NodeJS.Signals = 'SIGTERM') {
-    await this.kill(signal);
-    await this.resume();
+  override async halt() {
+    await this.kill('SIGTERM');
+    await super.halt();
   }
 
-  /** Ends the process and deletes its data. */
-  async stop() {
+  override async stop() {
     await this.kill('SIGKILL');
-    await this.outside?.stop();
-    rmSync(this.data, { recursive: true, force: true });
+    await super.stop();
   }
 }
