@@ -41,13 +41,20 @@ async function* answers(client, query, variables) {
   }
 }
 
+/** Waits as long as the server asks, if the error is one that passes. Any other is thrown. */
+async function waitOut(error) {
+  if (!['UNAVAILABLE', 'RATE_LIMITED'].includes(error.code)) throw error;
+  const seconds = error.retryAfter ?? 1;
+  console.log(`${error.code}: waiting ${seconds} s`);
+  await setTimeout(1000 * seconds);
+}
+
 async function request(client, query, variables) {
   for (;;) {
     try {
       for await (const answer of answers(client, query, variables)) return answer;
     } catch (error) {
-      if (!['UNAVAILABLE', 'RATE_LIMITED'].includes(error.code)) throw error;
-      await setTimeout(1000 * (error.retryAfter ?? 1));
+      await waitOut(error);
     }
   }
 }
@@ -77,17 +84,22 @@ async function signUp(server) {
   return token;
 }
 
+async function playTurns(client) {
+  for await (let game of answers(client, `subscription { myTurns { ${GAME} } }`)) {
+    // It has no real dice to throw.
+    if (game.dice === 'TABLE') continue;
+    while (game.mySeats.includes(game.position.turn?.seat)) game = await move(client, game);
+  }
+}
+
 async function run(server, gameIds) {
   const client = connect(server, process.env.ROLLBOOK_TOKEN || (await signUp(server)));
   for (const id of gameIds) {
     await request(client, 'mutation ($id: ID!) { joinGame(gameId: $id) { id } }', { id });
     console.log(`Joined ${id}`);
   }
-  for await (let game of answers(client, `subscription { myTurns { ${GAME} } }`)) {
-    // It has no real dice to throw.
-    if (game.dice === 'TABLE') continue;
-    while (game.mySeats.includes(game.position.turn?.seat)) game = await move(client, game);
-  }
+  // A subscription can be refused too. The next one begins with the games that are waiting.
+  for (;;) await playTurns(client).catch(waitOut);
 }
 
 const [server, ...gameIds] = process.argv.slice(2);

@@ -2,12 +2,14 @@ import { afterEach, expect, test } from '@jest/globals';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { until } from '../faults/waiting.js';
 import { Api, BOT, OPEN } from '../support/api.js';
 import { environment, ROOT } from '../support/server.js';
+import { runIntoDebt, spendMoves } from '../support/spend.js';
 import { useServer } from './setup.js';
 import { auditOf, SOUND } from './tampering.js';
 
-const suite = useServer({ ROLLBOOK_RATE_LIMIT: 'on' });
+const suite = useServer();
 let bot: ChildProcess;
 afterEach(() => void bot.kill());
 
@@ -61,13 +63,29 @@ test('with a token, takes up a game that was waiting, and outlasts a restart of 
 test('waits out a rate limit', async () => {
   const player = await Api.signUp(suite.server);
   const id = await player.begin({ houseRules: { target: 50 } });
-  const leaves = Array.from({ length: 100 }, (_, index) => `a${index}: leaveGame(gameId: "nowhere") { id }`);
-  const spend = () => player.request(`mutation { ${leaves.join(' ')} }`).catch(({ code }) => code);
-  let code;
-  do code = await spend();
-  while (code === 'NOT_FOUND');
-  expect(code).toBe('RATE_LIMITED');
+  await spendMoves(player);
   await startBot([], { ROLLBOOK_TOKEN: player.token! }).during(player.frames(id, 0, 'text').rest());
+  expect((await player.game(id)).position.winner).toBe(0);
+});
+
+test('says that it waits when its subscription is refused, and subscribes again', async () => {
+  const player = await Api.signUp(suite.server);
+  const id = await player.begin({ houseRules: { target: 50 } });
+  await runIntoDebt(suite.server);
+  const hurry = `import timers from 'node:timers/promises';
+    import { syncBuiltinESMExports } from 'node:module';
+    const wait = timers.setTimeout;
+    timers.setTimeout = (ms) => wait(ms / 100);
+    syncBuiltinESMExports();`;
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(hurry)}`;
+  const { during } = startBot([], { ROLLBOOK_TOKEN: player.token!, NODE_OPTIONS });
+  let printed = '';
+  bot.stdout!.on('data', (text) => (printed += text));
+  await during(until(() => printed.includes('\n')));
+  expect(printed).toMatch(/^RATE_LIMITED: waiting \d\d+ s\n/);
+  // A server counts from its start.
+  await suite.server.restart();
+  await during(player.frames(id, 0, 'text').rest());
   expect((await player.game(id)).position.winner).toBe(0);
 });
 

@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { SWRConfig } from 'swr';
+import { onErrorRetry } from './api/use-read.js';
 import { App } from './shell/app.js';
 import './styles/tokens.css';
 import './styles/base.css';
@@ -9,7 +10,7 @@ import './styles/sheet.css';
 // A list is read afresh whenever it is shown, since the player may just have changed it.
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
-    <SWRConfig value={{ dedupingInterval: 0 }}>
+    <SWRConfig value={{ dedupingInterval: 0, onErrorRetry }}>
       <App />
     </SWRConfig>
   </StrictMode>,

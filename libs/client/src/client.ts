@@ -28,9 +28,14 @@ interface Answer {
 /** A connection can die without a word, and only a time limit lets the request be sent again. */
 const REQUEST_TIMEOUT_MS = 15_000;
 
-/** Waits longer after each failure, up to three seconds. */
-export function backOff(failures: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, Math.min(250 * 2 ** failures, 3000)));
+/** How long to wait before asking again: as long as the server said, or longer after each failure, up to three seconds. */
+export function retryDelayMs(failures: number, error?: unknown): number {
+  if (error instanceof ApiError && error.retryAfter !== null) return error.retryAfter * 1000;
+  return Math.min(250 * 2 ** failures, 3000);
+}
+
+export function backOff(failures: number, error?: unknown): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, retryDelayMs(failures, error)));
 }
 
 export class Client {

@@ -20,15 +20,19 @@ async function lookUp(): Promise<void> {
   if (asked === null) return setMe(null);
   const before = me;
   for (let failures = 0; token === asked; failures += 1) {
+    let failure: unknown;
     const answer = await client.request(ME, {}).then(
       (result) => result.me,
-      (error: unknown) => (isUnknownToken(error) ? null : undefined),
+      (error: unknown) => {
+        failure = error;
+        return isUnknownToken(error) ? null : undefined;
+      },
     );
     // A renaming that was answered meanwhile is newer.
     const renamed = me !== before && me?.id === answer?.id;
     if (token !== asked || (answer && renamed)) return;
     if (answer !== undefined) return setMe(answer);
-    await backOff(failures);
+    await backOff(failures, failure);
   }
 }
 

@@ -1,7 +1,7 @@
-import { seatsOf, type Game, type Move } from '@rollbook/game';
+import { seatsOf, timeSpan, type Game, type Move } from '@rollbook/game';
 import { flawIn, replay, tooNew, type Frame, type GameRecord, type RecordedEvent } from '@rollbook/record';
 import { ApiError } from '../api-error.js';
-import { backOff, type Client } from '../client.js';
+import { retryDelayMs, type Client } from '../client.js';
 import { fetchRecord, followGame, JOIN_GAME, LEAVE_GAME, START_GAME } from '../games.js';
 import { ME } from '../players.js';
 import { GameMemory, type Keeper, type Pending } from './game-memory.js';
@@ -17,7 +17,7 @@ export interface Snapshot {
   readonly playerId: string | null;
   readonly mySeats: readonly number[];
   readonly connected: boolean;
-  /** A request is on its way. It is sent again until the server answers. */
+  /** A request is on its way. It is sent again until the server answers, or asks for a long pause. */
   readonly busy: boolean;
   /** Why the game cannot go on for now. */
   readonly trouble: string | null;
@@ -27,6 +27,12 @@ export interface Snapshot {
 
 const MOVED_ON: Setback = { rule: null, message: 'The game had moved on, so that move was not made.' };
 const BUSY: Setback = { rule: null, message: 'Your last move is still on its way.' };
+
+/** A player is kept waiting on a rate limit for no longer than this, in all. Then they are told when to try again. */
+const PATIENCE_SECONDS = 60;
+
+const pauseNotice = (seconds: number): string =>
+  `The server asks for a pause. Trying again in ${timeSpan(seconds)}…`;
 
 const isConflict = (error: unknown): boolean => error instanceof ApiError && error.code === 'CONFLICT';
 
@@ -54,6 +60,9 @@ export class LiveGame {
   } as unknown as Snapshot;
   private readonly listeners = new Set<() => void>();
   private unfollow?: () => void;
+  /** Why the game's events are not being followed, while the server's pause lasts. */
+  private paused: string | null = null;
+  private readonly sleepers = new Set<() => void>();
   private closed = false;
 
   private constructor(
@@ -83,6 +92,7 @@ export class LiveGame {
   close(): void {
     this.closed = true;
     this.unfollow?.();
+    for (const wake of this.sleepers) wake();
   }
 
   /** Makes moves one after another, such as a keep and a roll, adding entropy. Null if all were made. */
@@ -187,20 +197,47 @@ export class LiveGame {
       connected: (connected) => this.set({ connected: connected || this.now.game.phase === 'FINISHED' }),
       error: (error) => {
         if (!error.passing) return this.set({ trouble: error.message });
-        void backOff(failures).then(() => this.follow(failures + 1));
+        void this.followLater(error, failures);
       },
     });
   }
 
-  /** Sends a request that is safe to repeat until it gets an answer. */
+  private async followLater(error: ApiError, failures: number): Promise<void> {
+    const notice = error.retryAfter === null ? null : pauseNotice(error.retryAfter);
+    this.paused = notice;
+    if (notice) this.set({ trouble: notice });
+    await this.waitAfter(error, failures);
+    this.paused = null;
+    if (notice && this.now.trouble === notice && !this.closed) this.set({ trouble: null });
+    this.follow(failures + 1);
+  }
+
+  /** Closing the game ends the wait, so that a long one does not keep the process alive. */
+  private waitAfter(error: ApiError, failures: number): Promise<void> {
+    if (this.closed) return Promise.resolve();
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        this.sleepers.delete(wake);
+        resolve();
+      };
+      const timer = setTimeout(wake, retryDelayMs(failures, error));
+      this.sleepers.add(wake);
+    });
+  }
+
+  /** Sends a request that is safe to repeat until it gets an answer, or a rate limit outlasts our patience. */
   private async insist<Answer>(send: () => Promise<Answer>): Promise<Answer> {
-    for (let failures = 0; ; failures += 1) {
+    for (let failures = 0, waited = 0; ; failures += 1) {
       try {
         return await send();
       } catch (error) {
         if (!(error instanceof ApiError && error.passing) || this.closed) throw error;
-        this.set({ trouble: `${error.message} Trying again…` });
-        await backOff(failures);
+        const { message, retryAfter } = error;
+        waited += retryAfter ?? 0;
+        if (waited > PATIENCE_SECONDS) throw error;
+        this.set({ trouble: retryAfter === null ? `${message} Trying again…` : pauseNotice(retryAfter) });
+        await this.waitAfter(error, failures);
         if (this.closed) throw error;
       }
     }
@@ -213,7 +250,7 @@ export class LiveGame {
     } catch (error) {
       return { rule: null, message: (error as Error).message };
     } finally {
-      this.set({ busy: false, trouble: null });
+      this.set({ busy: false, trouble: this.paused });
     }
   }
 

@@ -1,0 +1,115 @@
+/* eslint-disable @typescript-eslint/no-explicit-any -- the client is watched, whatever it sends */
+import { ApiError, Client, LiveGame, ME, type Snapshot } from '@rollbook/client';
+import { afterEach, expect, jest, test } from '@jest/globals';
+import WebSocket from 'ws';
+import { Api } from '../support/api.js';
+import { runIntoDebt, spendMoves } from '../support/spend.js';
+import { useServer } from './setup.js';
+
+const suite = useServer();
+const PAUSE = /^The server asks for a pause\. Trying again in \d+ (second|minute)/;
+let live: LiveGame | undefined;
+
+afterEach(async () => {
+  live?.close();
+  jest.useRealTimers();
+  // A server counts from its start.
+  await suite.server.restart();
+});
+
+/** A new player's game. `sent` counts what the client sends, and `held` delays its first subscription. */
+async function open(held: () => Promise<unknown> = async () => {}) {
+  const player = await Api.signUp(suite.server);
+  const id = await player.begin();
+  const sent = { moves: 0, subscriptions: 0 };
+  const refusals: ApiError[] = [];
+  class Watched extends Client {
+    override get spectator() {
+      return this;
+    }
+    override request(document: any, variables: any): Promise<any> {
+      if (variables.input) sent.moves++;
+      return super.request(document, variables);
+    }
+    override subscribe(document: any, variables: any, listener: any) {
+      const error = (refusal: ApiError) => (refusals.push(refusal), listener.error(refusal));
+      const ready = sent.subscriptions++ === 0 ? held() : Promise.resolve();
+      const ending = ready.then(() => super.subscribe(document, variables, { ...listener, error }));
+      return () => void ending.then((end) => end());
+    }
+  }
+  const client = new Watched({ server: suite.server.url, token: () => player.token!, webSocket: WebSocket });
+  const items = new Map<string, string>();
+  const keeper = {
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: (key: string, value: string) => void items.set(key, value),
+    removeItem: (key: string) => void items.delete(key),
+  };
+  live = (await LiveGame.open(client, keeper, id))!;
+  return { player, id, client, live, sent, refusals };
+}
+
+const until = (live: LiveGame, holds: (now: Snapshot) => unknown) =>
+  new Promise<void>((resolve) =>
+    holds(live.snapshot()) ? resolve() : live.listen(() => holds(live.snapshot()) && resolve()),
+  );
+
+/** Only the client's timers: the server is outside Jest's sandbox. */
+const holdTimers = () =>
+  jest.useFakeTimers({
+    doNotFake: ['Date', 'hrtime', 'nextTick', 'performance', 'queueMicrotask', 'setImmediate'],
+  });
+
+test('a move that meets a short limit says so, waits it out and is sent only once more', async () => {
+  const { player, live, sent } = await open();
+  await spendMoves(player);
+  const playing = live.play({ type: 'roll' });
+  await until(live, ({ trouble }) => trouble);
+  expect(live.snapshot()).toMatchObject({ busy: true, trouble: expect.stringMatching(PAUSE) });
+  expect(await playing).toBeNull();
+  expect(live.snapshot()).toMatchObject({ busy: false, trouble: null, game: { rolls: 1 } });
+  expect(sent.moves).toBe(2);
+});
+
+test('closing the game ends the wait', async () => {
+  const { player, live, sent } = await open();
+  await spendMoves(player);
+  holdTimers();
+  const playing = live.play({ type: 'roll' });
+  await until(live, ({ trouble }) => trouble);
+  live.close();
+  expect(await playing).toMatchObject({ message: expect.stringContaining('Over the limit') });
+  expect(sent.moves).toBe(1);
+});
+
+test('a move that would wait over a minute is given back with the time to try again', async () => {
+  const { client, live, sent } = await open();
+  await runIntoDebt(suite.server);
+  const refusal = await client.request(ME, {}).catch((error) => error);
+  expect(refusal.code).toBe('RATE_LIMITED');
+  expect(refusal.retryAfter).toBeGreaterThan(60);
+  expect(await live.play({ type: 'roll' })).toEqual({
+    rule: null,
+    message: expect.stringMatching(/^Over the limit .* Try again in \d+ (seconds|minutes)\.$/),
+  });
+  expect([sent.moves, live.snapshot().busy]).toEqual([1, false]);
+
+  await suite.server.restart();
+  expect([await live.play({ type: 'roll' }), live.snapshot().game.rolls]).toEqual([null, 1]);
+});
+
+test('a refused subscription says so, and is made again when the server said', async () => {
+  const { player, id, live, sent, refusals } = await open(() => runIntoDebt(suite.server).then(holdTimers));
+  await until(live, ({ trouble }) => trouble);
+  // A move that is given back meanwhile leaves the notice up.
+  await live.play({ type: 'roll' });
+  expect(live.snapshot().trouble).toMatch(PAUSE);
+  await jest.advanceTimersByTimeAsync(refusals[0]!.retryAfter! * 1000 - 1);
+  expect(sent.subscriptions).toBe(1);
+
+  await suite.server.restart();
+  await player.move('roll', id);
+  await jest.advanceTimersByTimeAsync(1);
+  await until(live, ({ game }) => game.rolls === 1);
+  expect([sent.subscriptions, live.snapshot().trouble]).toEqual([2, null]);
+});
