@@ -1,7 +1,6 @@
 import { commitTo, deriveSeed, throwDice } from '@rollbook/fair-dice';
 import type { Cup, Setup } from '@rollbook/game';
 import { signerOf, type Signer } from '@rollbook/record';
-import { LRUCache } from 'lru-cache';
 import { DomainError, secretsIn, StartupError, type Settings } from '../platform/offline.js';
 
 /** A game names its secret by the start of that secret's public key. */
@@ -14,11 +13,6 @@ export class Keyring {
   /** Every key whose signature this server trusts, the current one first. */
   readonly publicKeys: string[];
   private readonly secrets: ReadonlyMap<string, string>;
-  /** Deriving a seed costs as much as the throw that needs it. */
-  private readonly seeds = new LRUCache<string, string, { secret: string; gameId: string }>({
-    max: 5000,
-    memoMethod: (_key, _old, { context }) => deriveSeed(context.secret, context.gameId),
-  });
 
   constructor(
     private readonly current: string,
@@ -42,8 +36,7 @@ export class Keyring {
   cupFor(gameId: string, { secretId }: Setup): Cup {
     const reveal = (): string => {
       const secret = this.secrets.get(secretId ?? '');
-      if (secret !== undefined)
-        return this.seeds.memo(`${secretId} ${gameId}`, { context: { secret, gameId } });
+      if (secret !== undefined) return deriveSeed(secret, gameId);
       throw new DomainError(
         'UNAVAILABLE',
         `This server lacks the secret (${secretId}) that this game's dice come from. Its operator must restore it.`,

@@ -7,6 +7,7 @@ import {
   type Game,
   type Position,
   type SeatState,
+  type Setup,
 } from '@rollbook/game';
 import type { HouseRules, Rules } from '@rollbook/rules';
 import type { ApiContext } from '../platform/index.js';
@@ -47,48 +48,23 @@ export class GameView {
     return this.found.id;
   }
 
-  get preset(): string {
-    return this.stored.game.setup.preset;
-  }
-
-  get rules(): Rules {
-    return this.stored.game.setup.rules;
-  }
-
-  get houseRules(): HouseRules | null {
-    return this.stored.game.setup.houseRules;
-  }
-
-  get dice(): DiceSource {
-    return diceSourceOf(this.stored.game.setup);
-  }
-
-  get commitment(): string | null {
-    return this.stored.game.setup.commitment;
-  }
-
-  get listed(): boolean {
-    return this.stored.game.setup.listed;
-  }
-
-  get moveSeconds(): number | null {
-    return this.stored.game.setup.moveSeconds;
-  }
-
-  get createdAt(): string {
-    return this.stored.game.createdAt;
-  }
-
-  get creatorId(): string {
-    return this.stored.game.setup.creator;
-  }
-
-  position(): PositionView {
-    return positionView(this.stored.game, this.names);
-  }
+  preset = (): string => this.setup.preset;
+  rules = (): Rules => this.setup.rules;
+  houseRules = (): HouseRules | null => this.setup.houseRules;
+  dice = (): DiceSource => diceSourceOf(this.setup);
+  commitment = (): string | null => this.setup.commitment;
+  listed = (): boolean => this.setup.listed;
+  moveSeconds = (): number | null => this.setup.moveSeconds;
+  creatorId = (): string => this.setup.creator;
+  createdAt = (): string => this.stored.game.createdAt;
+  position = (): PositionView => positionView(this.stored.game, this.names);
 
   async mySeats(_: unknown, { caller }: ApiContext): Promise<number[]> {
     return seatsOf(this.stored.game, (await caller.optional())?.id ?? null);
+  }
+
+  private get setup(): Setup {
+    return this.stored.game.setup;
   }
 }
 

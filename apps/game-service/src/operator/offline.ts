@@ -1,6 +1,6 @@
 export { auditStore, type StoreSummary } from './audit/audit-store.js';
 export type { DieTest } from './audit/face-counts.js';
-export type { GameVerdict } from './audit/game-verdict.js';
+export type { GameVerdict } from './audit/verdicts.js';
 export { exportRecord } from './export-record.js';
 export { migrateStore } from './migrate/migrate-store.js';
 export { placeOf, type Place } from './migrate/place.js';

@@ -1,15 +1,14 @@
-import { openSqlite, type Database } from '@rollbook/event-store';
+import { isUnreadable, openSqlite, type Database } from '@rollbook/event-store';
 import { AgreementCheck, listedAsFinished, ReadModels, type Agreement } from '@rollbook/read-models';
 import { audit, tooNew, type Trust } from '@rollbook/record';
 import { SHIPPED_STRATEGIES } from '@rollbook/tables';
 import { readStoredRecord } from '../../games/offline.js';
 import type { Storage } from '../../platform/offline.js';
+import { pagesThrough } from '../read-log.js';
 import { FaceCounts, type DieTest } from './face-counts.js';
 import { FoundGames } from './found-games.js';
-import { judged, unjudged, type GameVerdict } from './game-verdict.js';
 import { signedByOneOf } from './own-signatures.js';
-import { readLog } from './read-log.js';
-import { Totals, type RuleTotal } from './totals.js';
+import { judged, Totals, unjudged, type GameVerdict, type RuleTotal } from './verdicts.js';
 
 export interface StoreSummary {
   /** INCOMPLETE: nothing failed, but some games are too new to judge. */
@@ -28,6 +27,8 @@ export interface AuditListener {
   judged(game: GameVerdict): Promise<void>;
 }
 
+const MAX_PROBLEMS = 100;
+
 type LogSurvey = Pick<StoreSummary, 'log' | 'readModels'>;
 
 /** One pass over the log finds the games and replays every projection. */
@@ -42,11 +43,16 @@ async function surveyLog(
   for (const { projection } of readModels.projectors)
     checks.push(await AgreementCheck.begin(projection, readModels, replayed));
   let events = 0;
-  const problems = await readLog(store, async (page) => {
+  const problems: string[] = [];
+  for await (const page of pagesThrough(store, await store.endOfLog())) {
+    for (const { stream, version, data, meta } of page) {
+      if ([data, meta].some(isUnreadable) && problems.length < MAX_PROBLEMS)
+        problems.push(`Event ${version} of ${stream} is not stored as a JSON object.`);
+    }
     await found.add(page);
     for (const check of checks) await check.replay(page);
     listener.reading((events += page.length), found.count);
-  });
+  }
   return { log: { events, problems }, readModels: await Promise.all(checks.map((check) => check.finish())) };
 }
 

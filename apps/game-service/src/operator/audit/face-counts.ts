@@ -22,7 +22,7 @@ export interface DieTest {
 
 type Tally = Pick<DieTest, 'game' | 'faces'> & { readonly counts: number[] };
 /** What a stored throw should look like. It may not. */
-type Throw = { type?: unknown; data?: { dice?: unknown } | null };
+type ThrowEvent = { type?: unknown; data?: { dice?: unknown } | null };
 type Shown = { id: number; face: string } | null;
 
 export function testDie(tally: Tally): DieTest {
@@ -46,7 +46,7 @@ export class FaceCounts {
     const tallies = diceGameOf(setup.rules).dice.map((faces) => this.tallyOf(setup.rules.game, faces));
     const isReal = (die: Shown): boolean =>
       Number.isInteger(die?.id) && tallies[die!.id]?.faces.includes(die!.face) === true;
-    for (const { type, data } of record.events as Throw[]) {
+    for (const { type, data } of record.events as ThrowEvent[]) {
       if (type !== 'DiceRolled' && type !== 'RollOffRolled') continue;
       if (!Array.isArray(data?.dice) || !data.dice.every(isReal)) continue;
       for (const { id, face } of data.dice as NonNullable<Shown>[]) {

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   insertCopies,
-  pagesOfLog,
   SqlEventStore,
   type AppendResult,
   type EventStore,
@@ -9,6 +8,7 @@ import {
   type Position,
 } from '@rollbook/event-store';
 import { StartupError } from '../../platform/offline.js';
+import { pagesThrough } from '../read-log.js';
 
 export type MigrationStage = 'comparing' | 'copying' | 'checking';
 
@@ -24,15 +24,8 @@ export interface Migration {
 /** Few enough to fit one SQL statement, and one append to EventStoreDB. */
 const BATCH = 200;
 
-/** The log through `end`, however fast it grows. */
 async function* eventsOf(store: EventStore, end: Position | null): AsyncGenerator<LogEvent, undefined> {
-  if (end === null) return;
-  for await (const page of pagesOfLog(store)) {
-    for (const event of page) {
-      yield event;
-      if (event.position === end) return;
-    }
-  }
+  for await (const page of pagesThrough(store, end)) yield* page;
 }
 
 const nameOf = ({ stream, version }: LogEvent): string => `event ${version} of ${stream}`;

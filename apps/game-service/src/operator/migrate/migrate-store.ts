@@ -1,36 +1,18 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import {
-  openEventStoreDb,
-  openPostgres,
-  openSqlite,
-  SqlEventStore,
-  type Database,
-  type OpenedStore,
-} from '@rollbook/event-store';
-import { opening, StartupError } from '../../platform/offline.js';
+import { openEventStoreDb, SqlEventStore, type OpenedStore } from '@rollbook/event-store';
+import { openDatabase, opening, StartupError } from '../../platform/offline.js';
 import { copyLog, type Migration, type MigrationStage } from './copy-log.js';
 import type { Place } from './place.js';
 
 const nothingIn = ({ name }: Place): Error => new StartupError(`There is no Rollbook data in ${name}.`);
 
-async function openDatabase(place: Place, create: boolean): Promise<Database> {
-  if (place.setting === 'databaseUrl') return openPostgres(place.address);
-  const file = join(place.address, 'rollbook.db');
-  if (!create && !existsSync(file)) throw nothingIn(place);
-  mkdirSync(place.address, { recursive: true, mode: 0o700 });
-  return openSqlite(file);
-}
-
-/** The log alone, with no read models. Without `create`, a mistyped place is left as it was. */
+/** The log alone, with no read models. */
 async function openLog(place: Place, create: boolean): Promise<OpenedStore> {
-  if (place.setting === 'eventstoreUrl') return openEventStoreDb(place.address);
-  const database = await openDatabase(place, create);
+  const { setting, address } = place;
+  if (setting === 'eventstoreUrl') return openEventStoreDb(address);
+  const database = await openDatabase(address, setting === 'databaseUrl' ? address : undefined, create);
+  if (!database) throw nothingIn(place);
   const close = (): Promise<void> => database.db.destroy();
   try {
-    const { introspection } = database.patientDb;
-    if (!create && !(await introspection.getTables()).some(({ name }) => name === 'events'))
-      throw nothingIn(place);
     return { store: await SqlEventStore.open(database), close };
   } catch (error) {
     await close();

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { validate, type ExecutionArgs, type GraphQLError } from 'graphql';
+import { validate, type ExecutionArgs, type ExecutionResult, type GraphQLError } from 'graphql';
 import type { Context, ServerOptions, SubscribePayload } from 'graphql-ws';
 import { WebSocketServer } from 'ws';
 import { overLimit } from '../errors.js';
@@ -57,8 +57,9 @@ export class OverSockets {
       onOperation({ extra: { socket } }, _id, request, _args, result) {
         const running = socket.running.get(request)!;
         if (!(Symbol.asyncIterator in result)) {
-          const errors = operations.finish(running.caller, (result as { errors?: GraphQLError[] }).errors);
-          return errors.length > 0 ? { ...result, errors } : undefined;
+          const { data, errors } = result as ExecutionResult;
+          const formatted = operations.finish(running.caller, errors);
+          return errors && { data, errors: formatted };
         }
         operations.finish(running.caller);
         running.answers = result[Symbol.asyncIterator]();

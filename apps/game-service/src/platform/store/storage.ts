@@ -38,16 +38,23 @@ export async function opening<T>(place: string, open: () => Promise<T>): Promise
   }
 }
 
-function openFile(folder: string, file: string, create: boolean): Database {
-  if (!create && !existsSync(file))
-    throw new StartupError(`${folder} holds no Rollbook data. Name the folder with --data.`);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  return openSqlite(file);
-}
-
-async function requireEvents({ patientDb }: Database): Promise<void> {
-  if (!(await patientDb.introspection.getTables()).some(({ name }) => name === 'events'))
-    throw new StartupError(`There is no Rollbook data in ${POSTGRES}.`);
+/** PostgreSQL if there is a URL, or else the folder's file. Without `create`, a mistyped place is left as it was. */
+export async function openDatabase(
+  folder: string,
+  url: string | undefined,
+  create: boolean,
+): Promise<Database | null> {
+  if (url === undefined) {
+    const file = join(folder, 'rollbook.db');
+    if (!create && !existsSync(file)) return null;
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    return openSqlite(file);
+  }
+  const database = await openPostgres(url);
+  if (create || (await database.patientDb.introspection.getTables()).some(({ name }) => name === 'events'))
+    return database;
+  await database.db.destroy();
+  return null;
 }
 
 /**
@@ -58,8 +65,7 @@ export async function openStorage(
   { data, databaseUrl, eventstoreUrl }: Settings,
   { create }: { create: boolean },
 ): Promise<Storage> {
-  const file = join(data, 'rollbook.db');
-  const place = databaseUrl ? POSTGRES : file;
+  const place = databaseUrl ? POSTGRES : join(data, 'rollbook.db');
   const closers: (() => Promise<void>)[] = [];
   const close = async (): Promise<void> => void (await Promise.all(closers.map((each) => each())));
 
@@ -74,11 +80,14 @@ export async function openStorage(
   try {
     const outside = eventstoreUrl ? await opening(EVENTSTORE, () => openOutsideLog(eventstoreUrl)) : null;
     return await opening(place, async () => {
-      const database = databaseUrl
-        ? await openPostgres(databaseUrl)
-        : openFile(data, file, create || !!outside);
+      const database = await openDatabase(data, databaseUrl, create || !!outside);
+      if (!database)
+        throw new StartupError(
+          databaseUrl
+            ? `There is no Rollbook data in ${POSTGRES}.`
+            : `${data} holds no Rollbook data. Name the folder with --data.`,
+        );
       closers.push(() => database.db.destroy());
-      if (databaseUrl && !outside && !create) await requireEvents(database);
       const store = outside ?? (await SqlEventStore.open(database));
       return { store, readModels: await ReadModels.open(store, database), close };
     });

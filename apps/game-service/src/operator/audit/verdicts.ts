@@ -25,3 +25,40 @@ export function unjudged(gameId: string, verdict: 'FAILED' | 'TOO_NEW', problem:
   const nothing = { chain: null, rules: null, dice: null, bots: null, signedBy: null, findings: [] };
   return { gameId, verdict, events: 0, ...nothing, problem };
 }
+
+export interface RuleTotal {
+  readonly rule: string;
+  applied: number;
+  refused: number;
+  /** Findings that cite it. */
+  broken: number;
+}
+
+const TOTAL_OF = { PASSED: 'passed', FAILED: 'failed', UNFINISHED: 'unfinished', TOO_NEW: 'tooNew' } as const;
+
+export class Totals {
+  readonly games = { games: 0, passed: 0, failed: 0, unfinished: 0, tooNew: 0 };
+  private readonly byRule = new Map<string, RuleTotal>();
+
+  addVerdict({ verdict }: GameVerdict): void {
+    this.games.games += 1;
+    this.games[TOTAL_OF[verdict]] += 1;
+  }
+
+  addRules({ ruleCounts, findings }: Audit): void {
+    for (const { rule, applied, refused } of ruleCounts) {
+      this.totalOf(rule).applied += applied;
+      this.totalOf(rule).refused += refused;
+    }
+    for (const { rule } of findings) if (rule !== null) this.totalOf(rule).broken += 1;
+  }
+
+  rules(): RuleTotal[] {
+    return [...this.byRule.keys()].sort().map((rule) => this.totalOf(rule));
+  }
+
+  private totalOf(rule: string): RuleTotal {
+    if (!this.byRule.has(rule)) this.byRule.set(rule, { rule, applied: 0, refused: 0, broken: 0 });
+    return this.byRule.get(rule)!;
+  }
+}
