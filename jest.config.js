@@ -5,6 +5,8 @@ export default {
   testMatch: ['**/*.spec.ts'],
   testEnvironment: '<rootDir>/test/support/environment.js',
   testSequencer: '<rootDir>/test/support/sequencer.js',
+  // Looking a global up from inside Jest's sandbox is slow, and the solvers and hashes do so in their loops.
+  sandboxInjectedGlobals: ['Math', 'Infinity', 'Number'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
     '^@rollbook/game-service$': '<rootDir>/apps/game-service/src/index.ts',

@@ -40,12 +40,12 @@ async function open(held: () => Promise<unknown> = async () => {}) {
   }
   const client = new Watched({ server: suite.server.url, token: () => player.token!, webSocket: WebSocket });
   const items = new Map<string, string>();
-  const keeper = {
+  const storage = {
     getItem: (key: string) => items.get(key) ?? null,
     setItem: (key: string, value: string) => void items.set(key, value),
     removeItem: (key: string) => void items.delete(key),
   };
-  live = (await LiveGame.open(client, keeper, id))!;
+  live = (await LiveGame.open(client, storage, id))!;
   return { player, id, client, live, sent, refusals };
 }
 

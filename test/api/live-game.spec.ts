@@ -13,7 +13,7 @@ afterEach(() => opened.splice(0).forEach((live) => live.close()));
 /** A device whose requests for moves pass through `meddle`. */
 async function device(meddle = (send: () => Promise<any>, _input: any) => send(), moveSeconds?: number) {
   const items = new Map<string, string>();
-  const keeper = {
+  const storage = {
     getItem: (key: string) => items.get(key) ?? null,
     setItem: (key: string, value: string) => void items.set(key, value),
     removeItem: (key: string) => void items.delete(key),
@@ -29,13 +29,13 @@ async function device(meddle = (send: () => Promise<any>, _input: any) => send()
     token: () => suite.ada.token!,
     webSocket: WebSocket,
   });
-  const id = await beginGame(client, keeper, {
+  const id = await beginGame(client, storage, {
     preset: 'farkle-rookie',
     seats: [{ kind: 'LOCAL' }],
     moveSeconds,
   });
-  const open = async () => opened[opened.push((await LiveGame.open(client, keeper, id))!) - 1]!;
-  return { id, open, memory: new GameMemory(keeper, id) };
+  const open = async () => opened[opened.push((await LiveGame.open(client, storage, id))!) - 1]!;
+  return { id, open, memory: new GameMemory(storage, id) };
 }
 
 const until = (live: LiveGame, holds: (now: Snapshot) => unknown) =>

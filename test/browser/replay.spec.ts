@@ -32,12 +32,12 @@ describeInChromium("the replay of a server's game", () => {
   /** A browser that remembers a game as it stood at `event`. */
   function witnessOf(game, event, commitment) {
     const kept = new Map();
-    const keeper = {
+    const storage = {
       getItem: (key) => kept.get(key) ?? null,
       setItem: (key, value) => void kept.set(key, value),
       removeItem: (key) => void kept.delete(key),
     };
-    new GameMemory(keeper, game).see(event, commitment);
+    new GameMemory(storage, game).see(event, commitment);
     const localStorage = [...kept].map(([name, value]) => ({ name, value }));
     return { storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] } };
   }

@@ -7,7 +7,7 @@ import { post, Wire } from '../support/wire.js';
 
 // An operation means the same however often it has been sent, and by whichever transport.
 
-const suite = useServer({ ROLLBOOK_RATE_LIMIT: 'on', ROLLBOOK_TRUST_PROXY: 'loopback' });
+const suite = useServer({ ROLLBOOK_TRUST_PROXY: 'loopback' });
 const RUNS = 25;
 const BAD_INPUT = [{ extensions: { code: 'BAD_USER_INPUT' } }];
 

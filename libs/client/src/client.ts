@@ -20,7 +20,7 @@ export interface Listener<Value> {
   readonly connected?: (connected: boolean) => void;
 }
 
-interface Answer {
+interface GraphqlAnswer {
   readonly data?: unknown;
   readonly errors?: readonly ErrorAnswer[];
 }
@@ -55,7 +55,7 @@ export class Client {
     document: TadaDocumentNode<Result, Variables>,
     variables: NoInfer<Variables>,
   ): Promise<Result> {
-    let answer: Answer | null;
+    let answer: GraphqlAnswer | null;
     try {
       const response = await fetch(this.url, {
         method: 'POST',
@@ -63,7 +63,7 @@ export class Client {
         body: JSON.stringify({ query: print(document), variables }),
         signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
       });
-      answer = (await response.json()) as Answer | null;
+      answer = (await response.json()) as GraphqlAnswer | null;
     } catch (cause) {
       throw ApiError.unreachable(this.url, cause);
     }

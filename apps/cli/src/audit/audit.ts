@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { auditStore, openKeyring, openStorage, readSettings, type Flags } from '@rollbook/game-service';
-import { Progress } from './progress.js';
+import { ProgressLine } from './progress.js';
 import { JSON_REPORT, TEXT_REPORT } from './reports.js';
 
 const EXIT_CODES = { PASSED: 0, FAILED: 1, INCOMPLETE: 2 };
@@ -14,7 +14,7 @@ export async function audit({ json, ...flags }: Flags & { json?: boolean }): Pro
     const { publicKeys } = openKeyring(settings, { create: false });
     const report = json ? JSON_REPORT : TEXT_REPORT;
     process.stdout.write(report.opening);
-    const progress = new Progress();
+    const progress = new ProgressLine();
     let index = 0;
     const summary = await auditStore(storage, publicKeys, {
       reading: (events, games) => progress.reading(events, games),

@@ -3,7 +3,7 @@ import { SingleBar } from 'cli-progress';
 import { counted } from '../terminal/verdicts.js';
 
 /** The report on standard output, with a bar beneath it on standard error if that is a terminal. */
-export class Progress {
+export class ProgressLine {
   private readonly bar = new SingleBar({
     format: '[{bar}] {value}/{total} games, {stage}',
     barsize: 24,

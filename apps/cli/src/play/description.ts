@@ -2,7 +2,7 @@ import { PRESET_TEXTS } from '@rollbook/client';
 import { diceGameOf, findPreset, type Rules } from '@rollbook/rules';
 import type { Prompter } from '../terminal/prompter.js';
 import { paragraph, twoColumns } from '../terminal/text.js';
-import type { Venue } from './venue.js';
+import type { GameServer } from './game-server.js';
 
 function limits(rules: Rules): string {
   const diceGame = diceGameOf(rules);
@@ -19,7 +19,7 @@ function limits(rules: Rules): string {
 }
 
 /** The server's text for the game, and the scoring of these very rules. */
-export async function describeGame(io: Prompter, { client }: Venue, rules: Rules): Promise<void> {
+export async function describeGame(io: Prompter, { client }: GameServer, rules: Rules): Promise<void> {
   const { presets } = await io.unlessInterrupted(client.spectator.request(PRESET_TEXTS, {}));
   const description = presets.find(({ id }) => findPreset(id)?.rules.game === rules.game)?.description ?? '';
   const diceGame = diceGameOf(rules);

@@ -1,12 +1,12 @@
 import { clockNote, graphql, HIGH_SCORES } from '@rollbook/client';
 import { BOT_LEVELS, seatLabels } from '@rollbook/game';
 import { findPreset, type Preset, type Rules } from '@rollbook/rules';
-import type { Option } from '../terminal/questions.js';
+import type { MenuOption } from '../terminal/questions.js';
 import { paragraph, twoColumns } from '../terminal/text.js';
 import { counted } from '../terminal/verdicts.js';
-import type { Player } from './identity.js';
+import type { SignedIn } from './identity.js';
 import { levelName } from './setup.js';
-import type { Venue } from './venue.js';
+import type { GameServer } from './game-server.js';
 
 const GAMES_TO_ENTER = graphql(`
   query GamesToEnter($status: GameStatus, $playerId: ID, $open: Boolean) {
@@ -44,7 +44,10 @@ const MY_STATS = graphql(`
 `);
 
 /** The player's latest unfinished games, then other people's with a free seat. Each value is an id. */
-export async function gamesToEnter({ client }: Venue, player: Player | null): Promise<Option<string>[]> {
+export async function gamesToEnter(
+  { client }: GameServer,
+  player: SignedIn | null,
+): Promise<MenuOption<string>[]> {
   const own = player
     ? (['PLAYING', 'WAITING'] as const).map((status) => ({ status, playerId: player.id }))
     : [];
@@ -66,7 +69,7 @@ export async function gamesToEnter({ client }: Venue, player: Player | null): Pr
   });
 }
 
-export async function highScoreLines({ client }: Venue, preset: Preset<Rules>): Promise<string[]> {
+export async function highScoreLines({ client }: GameServer, preset: Preset<Rules>): Promise<string[]> {
   const boards = [
     { title: 'Solo, in the fewest turns', board: 'SOLO' as const },
     ...BOT_LEVELS.map((level) => ({

@@ -1,27 +1,34 @@
 import { beginGame, freshEntropy, type NewGame } from '@rollbook/client';
 import { gameIn } from '../records/find-record.js';
 import { Leaving, type Prompter } from '../terminal/prompter.js';
-import { choose, insist, listOptions, readOption, type Option, type Reading } from '../terminal/questions.js';
+import {
+  choose,
+  insist,
+  listOptions,
+  readOption,
+  type MenuOption,
+  type Parsed,
+} from '../terminal/questions.js';
 import { paragraph, tidy } from '../terminal/text.js';
 import { describeGame } from './description.js';
 import { recognise, showToken, signUp } from './identity.js';
 import { gamesToEnter, highScoreLines } from './lists.js';
-import { Setup } from './setup.js';
-import type { Venue } from './venue.js';
+import { SetupMenu } from './setup.js';
+import type { GameServer } from './game-server.js';
 import { NoSuchGame, visit } from './visit.js';
 
-type Action = () => Promise<void> | void;
+type MenuAction = () => Promise<void> | void;
 
 const HINT = "Or paste a game's link or id to join or watch it, or type token to see yours.";
 
 export class Menu {
-  private readonly setup: Setup;
+  private readonly setup: SetupMenu;
 
   constructor(
     private readonly io: Prompter,
-    private readonly venue: Venue,
+    private readonly gameServer: GameServer,
   ) {
-    this.setup = new Setup(io, venue.keeper);
+    this.setup = new SetupMenu(io, gameServer.storage);
   }
 
   /** Ends only by throwing `Leaving`. Any other trouble is told, and the menu comes back. */
@@ -41,20 +48,20 @@ export class Menu {
 
   /** Sits at a game, and at each that follows from "play again". */
   async enter(game: string | NewGame): Promise<void> {
-    const { io, venue } = this;
+    const { io, gameServer } = this;
     let next: string | NewGame | null = game;
     while (next !== null) {
       const id: string =
         typeof next === 'string'
           ? next
           : await io.unlessInterrupted(
-              beginGame(venue.client, venue.keeper, { ...next, commandId: freshEntropy() }),
+              beginGame(gameServer.client, gameServer.storage, { ...next, commandId: freshEntropy() }),
             );
-      next = await visit(io, venue, id, id !== next);
+      next = await visit(io, gameServer, id, id !== next);
     }
   }
 
-  private options(): Option<Action>[] {
+  private options(): MenuOption<MenuAction>[] {
     const end = (): never => {
       throw new Leaving();
     };
@@ -67,10 +74,10 @@ export class Menu {
     ];
   }
 
-  private read(options: readonly Option<Action>[], line: string): Reading<Action> {
+  private read(options: readonly MenuOption<MenuAction>[], line: string): Parsed<MenuAction> {
     const { id, server } = gameIn(line);
     if (id !== undefined) return { value: () => this.follow(id, server) };
-    if (tidy(line) === 'token') return { value: () => showToken(this.io, this.venue) };
+    if (tidy(line) === 'token') return { value: () => showToken(this.io, this.gameServer) };
     return readOption(options, line.trim() || '1');
   }
 
@@ -79,7 +86,8 @@ export class Menu {
     try {
       await this.enter(id);
     } catch (error) {
-      if (!(error instanceof NoSuchGame) || server === undefined || server === this.venue.url) throw error;
+      if (!(error instanceof NoSuchGame) || server === undefined || server === this.gameServer.url)
+        throw error;
       this.io.say(
         `${error.message} To play on the link's own server, run: rollbook play ${server}/games/${id}`,
         'yellow',
@@ -88,9 +96,9 @@ export class Menu {
   }
 
   private async start(): Promise<void> {
-    const { io, venue } = this;
-    const player = (await io.unlessInterrupted(recognise(io, venue))) ?? (await signUp(io, venue));
-    const games = await io.unlessInterrupted(gamesToEnter(venue, player));
+    const { io, gameServer } = this;
+    const player = (await io.unlessInterrupted(recognise(io, gameServer))) ?? (await signUp(io, gameServer));
+    const games = await io.unlessInterrupted(gamesToEnter(gameServer, player));
     const id =
       games.length > 0
         ? await choose(io, 'New or unfinished?', [{ label: 'New game', value: '' }, ...games])
@@ -100,7 +108,7 @@ export class Menu {
 
   private async describe(): Promise<void> {
     await this.setup.chooseGame();
-    await describeGame(this.io, this.venue, this.setup.preset.rules);
+    await describeGame(this.io, this.gameServer, this.setup.preset.rules);
     await this.io.ask('Press Enter for the menu.');
   }
 
@@ -111,7 +119,7 @@ export class Menu {
   }
 
   private async viewScores(): Promise<void> {
-    this.io.show(await this.io.unlessInterrupted(highScoreLines(this.venue, this.setup.preset)));
+    this.io.show(await this.io.unlessInterrupted(highScoreLines(this.gameServer, this.setup.preset)));
     this.io.say('Change Difficulty picks the game and the rules that these are for.', 'dim');
   }
 }

@@ -5,7 +5,7 @@ import { Leaving, Prompter } from '../terminal/prompter.js';
 import { paragraph } from '../terminal/text.js';
 import { recognise } from './identity.js';
 import { Menu } from './menu.js';
-import { embeddedVenue, remoteVenue, type Venue } from './venue.js';
+import { embeddedServer, remoteServer, type GameServer } from './game-server.js';
 
 export interface PlayFlags extends Source {
   readonly token?: string;
@@ -33,11 +33,11 @@ export async function play(idOrLink: string | undefined, flags: PlayFlags): Prom
   const token =
     flags.token ?? (server === flags.server ? process.env.ROLLBOOK_TOKEN || undefined : undefined);
   const io = new Prompter();
-  let venue: Venue | undefined;
+  let gameServer: GameServer | undefined;
   try {
-    venue = server === undefined ? await embeddedVenue(flags.data) : remoteVenue(server);
-    const player = await io.unlessInterrupted(recognise(io, venue, token));
-    const menu = new Menu(io, venue);
+    gameServer = server === undefined ? await embeddedServer(flags.data) : remoteServer(server);
+    const player = await io.unlessInterrupted(recognise(io, gameServer, token));
+    const menu = new Menu(io, gameServer);
     if (id === null) io.show(welcome(player?.name));
     else await menu.enter(id);
     await menu.run();
@@ -46,7 +46,7 @@ export async function play(idOrLink: string | undefined, flags: PlayFlags): Prom
     io.say('Goodbye.');
   } finally {
     io.close();
-    await venue?.close();
+    await gameServer?.close();
     // A request to a server that does not answer would hold the process until it timed out.
     process.stdout.write('', () => setTimeout(() => process.exit(), LINGER_MS).unref());
   }

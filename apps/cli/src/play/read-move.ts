@@ -1,7 +1,7 @@
 import { diceSourceOf, evolve, objectTo, turnOf, type GameInPlay, type Move } from '@rollbook/game';
 import { diceWithIds, listFaces, SUN, type Face, type Keep } from '@rollbook/rules';
 import { isSunDie } from '../terminal/dice-art.js';
-import type { Reading } from '../terminal/questions.js';
+import type { Parsed } from '../terminal/questions.js';
 import { tidy } from '../terminal/text.js';
 
 type Then = 'roll' | 'bank';
@@ -52,7 +52,7 @@ export function distinction(game: GameInPlay, keep: Keep): string {
   return takesSunDie(game, keep) ? 'Set the Sun die aside' : 'Leave the Sun die in hand';
 }
 
-function matchKeeps(game: GameInPlay, faces: readonly Face[], sunAs: number | null): Reading<Keep[]> {
+function matchKeeps(game: GameInPlay, faces: readonly Face[], sunAs: number | null): Parsed<Keep[]> {
   const keeps = distinctKeeps(game).filter(
     (keep) => sorted(facesOf(game, keep)) === sorted(faces) && (sunAs ?? keep.sunAs) === keep.sunAs,
   );
@@ -72,7 +72,7 @@ function matchKeeps(game: GameInPlay, faces: readonly Face[], sunAs: number | nu
   return { problem: objectTo(game, { type: 'setAside', seat, dice, sunAs })[0]!.message };
 }
 
-function readKeeps(game: GameInPlay, text: string): Reading<Keep[]> {
+function readKeeps(game: GameInPlay, text: string): Parsed<Keep[]> {
   const best = distinctKeeps(game)[0]!;
   if (/^(keep )?(a|all|best)?$/.test(text)) return { value: [best] };
   const sunValue = /(?<=sun|[s*☀☼]) ?(?:=|:|as) ?(10|\d)/u;
@@ -96,7 +96,7 @@ export function objectAfter(game: GameInPlay, keep: Keep, then: Move): string | 
   );
 }
 
-function readPlainMove(game: GameInPlay, rest: string, then: Then | null): Reading<Wish> {
+function readPlainMove(game: GameInPlay, rest: string, then: Then | null): Parsed<Wish> {
   const faces = readFaces(rest);
   const table = diceSourceOf(game.setup) === 'TABLE';
   if (!faces || (faces.length > 0 && !table)) {
@@ -111,7 +111,7 @@ function readPlainMove(game: GameInPlay, rest: string, then: Then | null): Readi
 }
 
 /** What the seat on turn means by a line. An empty one takes the dearest keep, or rolls. */
-export function readMove(game: GameInPlay, line: string): Reading<Wish> {
+export function readMove(game: GameInPlay, line: string): Parsed<Wish> {
   const [, rest = '', verb] = /^(.*?)(?:[ ,]*(?<![a-z])(r|roll|b|bank)[.!]?)?$/.exec(tidy(line))!;
   const then = verb === undefined ? null : verb.startsWith('r') ? 'roll' : 'bank';
   if (game.turn.step !== 'KEEP') return readPlainMove(game, rest, then);

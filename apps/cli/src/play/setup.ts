@@ -1,4 +1,4 @@
-import type { Keeper, NewGame } from '@rollbook/client';
+import type { KeyValueStore, NewGame } from '@rollbook/client';
 import { BOT_LEVELS, MAX_SEATS, type BotLevel } from '@rollbook/game';
 import {
   DICE_GAMES,
@@ -26,28 +26,28 @@ const LEVEL_NOTES: Record<BotLevel, string> = {
 export const levelName = (level: BotLevel): string => level[0] + level.slice(1).toLowerCase();
 
 /** The questions that set a game up. Each offers the answer given last time. */
-export class Setup {
+export class SetupMenu {
   constructor(
     private readonly io: Prompter,
-    private readonly keeper: Keeper,
+    private readonly storage: KeyValueStore,
   ) {}
 
   get game(): GameKind {
     const kinds = Object.keys(DICE_GAMES) as GameKind[];
-    return kinds.find((kind) => kind === this.keeper.getItem('game')) ?? kinds[0]!;
+    return kinds.find((kind) => kind === this.storage.getItem('game')) ?? kinds[0]!;
   }
 
   get preset(): Preset<Rules> {
-    return findPreset(this.keeper.getItem(`preset.${this.game}`) ?? '') ?? DICE_GAMES[this.game].presets[0]!;
+    return findPreset(this.storage.getItem(`preset.${this.game}`) ?? '') ?? DICE_GAMES[this.game].presets[0]!;
   }
 
   get level(): BotLevel {
-    return BOT_LEVELS.find((level) => level === this.keeper.getItem('level')) ?? BOT_LEVELS[0];
+    return BOT_LEVELS.find((level) => level === this.storage.getItem('level')) ?? BOT_LEVELS[0];
   }
 
   async chooseGame(): Promise<void> {
     const options = Object.entries(DICE_GAMES).map(([value, { name }]) => ({ label: name, value }));
-    this.keeper.setItem('game', await choose(this.io, 'Which game?', options, this.game));
+    this.storage.setItem('game', await choose(this.io, 'Which game?', options, this.game));
   }
 
   async choosePreset(): Promise<void> {
@@ -59,12 +59,12 @@ export class Setup {
       aliases: [id, name, id.replace(`${this.game}-`, '')],
     }));
     const id = await choose(this.io, 'Which difficulty or rules?', options, this.preset.id);
-    this.keeper.setItem(`preset.${this.game}`, id);
+    this.storage.setItem(`preset.${this.game}`, id);
   }
 
   async chooseLevel(): Promise<BotLevel> {
     const options = BOT_LEVELS.map((value) => ({ label: levelName(value), note: LEVEL_NOTES[value], value }));
-    this.keeper.setItem('level', await choose(this.io, 'How strong a computer?', options, this.level));
+    this.storage.setItem('level', await choose(this.io, 'How strong a computer?', options, this.level));
     return this.level;
   }
 

@@ -3,7 +3,7 @@ import { diceSourceOf, timeSpan, turnOf, type GameInPlay, type Move } from '@rol
 import type { Keep } from '@rollbook/rules';
 import { isSunDie } from '../terminal/dice-art.js';
 import type { Prompter } from '../terminal/prompter.js';
-import { choose, type Reading } from '../terminal/questions.js';
+import { choose, type Parsed } from '../terminal/questions.js';
 import { columns, fill, paragraph } from '../terminal/text.js';
 import { distinction, distinctKeeps, objectAfter, readMove, spell } from './read-move.js';
 
@@ -51,7 +51,7 @@ function whichKeep(io: Prompter, game: GameInPlay, keeps: readonly Keep[]): Prom
 }
 
 /** The moves that a line asks for, after a question if it can mean several. */
-export async function movesFor(io: Prompter, game: GameInPlay, line: string): Promise<Reading<Move[]>> {
+export async function movesFor(io: Prompter, game: GameInPlay, line: string): Promise<Parsed<Move[]>> {
   const wish = readMove(game, line);
   if ('problem' in wish) return wish;
   const { keeps, then } = wish.value;

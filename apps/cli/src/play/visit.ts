@@ -9,8 +9,8 @@ import { paragraph } from '../terminal/text.js';
 import { botsRemark, findingLines, showVerdict } from '../terminal/verdicts.js';
 import { outcomeOf } from '../verify/report.js';
 import { recognise, signUp } from './identity.js';
-import { Sitting } from './sitting.js';
-import type { Venue } from './venue.js';
+import { GameLoop } from './game-loop.js';
+import type { GameServer } from './game-server.js';
 
 export class NoSuchGame extends Error {}
 
@@ -26,7 +26,7 @@ async function offerSeat(io: Prompter, { game, mySeats }: Snapshot): Promise<boo
   return choose(io, 'This game has a free seat. Join or watch?', options);
 }
 
-function greet(io: Prompter, { url, embedded }: Venue, id: string, { game, mySeats }: Snapshot): void {
+function greet(io: Prompter, { url, embedded }: GameServer, id: string, { game, mySeats }: Snapshot): void {
   if (game.phase === 'FINISHED') return;
   io.show(['']);
   if (mySeats.length === 0) return io.say('You are watching. Type menu to leave.', 'dim');
@@ -39,7 +39,7 @@ function greet(io: Prompter, { url, embedded }: Venue, id: string, { game, mySea
 
 async function signOff(
   io: Prompter,
-  { client, keeper, flag }: Venue,
+  { client, storage, flag }: GameServer,
   id: string,
   now: Snapshot,
 ): Promise<void> {
@@ -53,7 +53,7 @@ async function signOff(
   ]);
   const record = await fetchRecord(client.spectator, id);
   if (!record) return io.say('Warning: the server no longer has this game.', ['bold', 'red']);
-  const { seen } = new GameMemory(keeper, id).read();
+  const { seen } = new GameMemory(storage, id).read();
   const result = audit(record, { seen, finished: true }, SHIPPED_STRATEGIES);
   const against = seen ? ', against the hashes kept here during play' : '';
   io.show([
@@ -64,20 +64,25 @@ async function signOff(
 }
 
 /** Plays, joins or watches one game. Resolves to the next game, if the player wants another like it. */
-export async function visit(io: Prompter, venue: Venue, id: string, fresh: boolean): Promise<NewGame | null> {
-  const live = await io.unlessInterrupted(LiveGame.open(venue.client, venue.keeper, id));
+export async function visit(
+  io: Prompter,
+  gameServer: GameServer,
+  id: string,
+  fresh: boolean,
+): Promise<NewGame | null> {
+  const live = await io.unlessInterrupted(LiveGame.open(gameServer.client, gameServer.storage, id));
   if (!live)
     throw new NoSuchGame(
-      `There is no game ${id} ${venue.embedded ? 'in this data folder' : `at ${venue.url}`}.`,
+      `There is no game ${id} ${gameServer.embedded ? 'in this data folder' : `at ${gameServer.url}`}.`,
     );
   try {
     if (await offerSeat(io, live.snapshot())) {
-      if (!(await recognise(io, venue))) await signUp(io, venue);
-      const setback = await io.unlessInterrupted(live.join());
-      if (setback) io.say(setback.message, 'yellow');
+      if (!(await recognise(io, gameServer))) await signUp(io, gameServer);
+      const failure = await io.unlessInterrupted(live.join());
+      if (failure) io.say(failure.message, 'yellow');
     }
-    greet(io, venue, id, live.snapshot());
-    await new Sitting(io, venue, live, fresh).run();
+    greet(io, gameServer, id, live.snapshot());
+    await new GameLoop(io, gameServer, live, fresh).run();
   } finally {
     live.close();
     const { game, mySeats } = live.snapshot();
@@ -85,11 +90,11 @@ export async function visit(io: Prompter, venue: Venue, id: string, fresh: boole
       io.show([
         '',
         ...paragraph('The game is kept. Resume it from Start Game, or with:'),
-        command(`rollbook play ${id} ${venue.flag}`),
+        command(`rollbook play ${id} ${gameServer.flag}`),
       ]);
   }
   const now = live.snapshot();
   if (now.game.phase !== 'FINISHED' || now.game.starter === null) return null;
-  await io.unlessInterrupted(signOff(io, venue, id, now));
+  await io.unlessInterrupted(signOff(io, gameServer, id, now));
   return now.mySeats.length > 0 && (await confirm(io, 'Play again?', true)) ? sameAgain(now) : null;
 }

@@ -1,7 +1,7 @@
 import { Leaving, type Prompter } from './prompter.js';
 import { tidy, twoColumns } from './text.js';
 
-export interface Option<Value> {
+export interface MenuOption<Value> {
   readonly label: string;
   readonly value: Value;
   readonly note?: string;
@@ -10,13 +10,13 @@ export interface Option<Value> {
 }
 
 /** What a typed line means, or why it means nothing. */
-export type Reading<Value> = { readonly value: Value } | { readonly problem: string };
+export type Parsed<Value> = { readonly value: Value } | { readonly problem: string };
 
 /** Asks until a line can be read. `quit` leaves, unless the question has a use for it. */
 export async function insist<Value>(
   io: Prompter,
   question: string,
-  read: (line: string) => Reading<Value> | Promise<Reading<Value>>,
+  read: (line: string) => Parsed<Value> | Promise<Parsed<Value>>,
 ): Promise<Value> {
   for (;;) {
     const line = await io.ask(question);
@@ -30,9 +30,9 @@ export async function insist<Value>(
 const wordsOf = (text: string): string => tidy(text.replace(/[^\p{L}\p{N}]+/gu, ' '));
 
 /** By number, by name, or by the start of any word of the name. */
-export function readOption<Value>(options: readonly Option<Value>[], line: string): Reading<Value> {
+export function readOption<Value>(options: readonly MenuOption<Value>[], line: string): Parsed<Value> {
   const typed = wordsOf(line);
-  const matchers: ((option: Option<Value>, index: number) => boolean)[] = [
+  const matchers: ((option: MenuOption<Value>, index: number) => boolean)[] = [
     (_, index) => typed === String(index + 1),
     ({ label, aliases = [] }) => [label, ...aliases].map(wordsOf).includes(typed),
     ({ label }) => /\D/.test(typed) && wordsOf(label).startsWith(typed),
@@ -48,7 +48,7 @@ export function readOption<Value>(options: readonly Option<Value>[], line: strin
   };
 }
 
-export function listOptions(options: readonly Option<unknown>[]): string[] {
+export function listOptions(options: readonly MenuOption<unknown>[]): string[] {
   return twoColumns(
     options.map(({ label, note = '' }, index) => [`${index + 1}. ${label}`, note]),
     'dim',
@@ -59,7 +59,7 @@ export function listOptions(options: readonly Option<unknown>[]): string[] {
 export function choose<Value>(
   io: Prompter,
   question: string,
-  options: readonly Option<Value>[],
+  options: readonly MenuOption<Value>[],
   usual?: Value,
 ): Promise<Value> {
   const fallback = options.find(({ value }) => value === usual) ?? options[0]!;

@@ -2,7 +2,13 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { seatLabels } from '@rollbook/game';
 import type { HouseRules } from '@rollbook/rules';
-import { describeMove, describeSeat, type Decision, type Question, type Weighed } from '@rollbook/strategy';
+import {
+  describeMove,
+  describeSeat,
+  type GradedDecision,
+  type Question,
+  type Weighed,
+} from '@rollbook/strategy';
 import { checkRules, GameView } from '../games/index.js';
 import { Caller, TypeDefs, type Maybe } from '../platform/index.js';
 import { AnalyseGame, AskAdvice } from './analysis.queries.js';
@@ -21,7 +27,7 @@ function alternativeView(alternative: Weighed): object {
   return { ...alternative, move: MOVE_KINDS[alternative.choice.type], text: () => describeMove(alternative) };
 }
 
-function decisionView(decision: Decision): object {
+function decisionView(decision: GradedDecision): object {
   const alternatives = decision.alternatives.map(alternativeView);
   return { ...decision, alternatives, best: alternatives[0], played: alternatives[decision.played] };
 }

@@ -18,7 +18,7 @@ import {
   questionIn,
   searchFor,
   type AdviceInput,
-  type Question,
+  type TypedQuestion,
 } from './question.js';
 import { amountOf, gapOf } from './values.js';
 
@@ -27,7 +27,7 @@ interface Answered {
   readonly advice: ResultOf<typeof ADVICE>['advice'];
 }
 
-async function ask(question: Question): Promise<Answered> {
+async function ask(question: TypedQuestion): Promise<Answered> {
   const input = inputOf(question);
   return { input, ...(await spectator.request(ADVICE, { input })) };
 }
@@ -74,7 +74,7 @@ export function AdvicePage(): ReactElement {
     revalidateOnFocus: false,
   });
 
-  function onAsk(next: Question): void {
+  function onAsk(next: TypedQuestion): void {
     setSearch(searchFor(next));
     answer.current!.scrollIntoView({ block: 'nearest' });
   }

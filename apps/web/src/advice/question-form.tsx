@@ -1,17 +1,17 @@
 import { diceGameOf, findPreset, PRESETS } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
-import { exampleFor, hasSun, LABELS, type Field, type Question } from './question.js';
+import { exampleFor, hasSun, LABELS, type Field, type TypedQuestion } from './question.js';
 
 interface Props {
-  readonly asked: Question;
-  readonly onAsk: (question: Question) => void;
+  readonly asked: TypedQuestion;
+  readonly onAsk: (question: TypedQuestion) => void;
 }
 
 export function QuestionForm({ asked, onAsk }: Props): ReactElement {
   // An edit belongs to the question that it was made on, so Back and Forward refill the form.
   const [edit, setEdit] = useState({ of: asked, draft: asked });
   const draft = edit.of === asked ? edit.draft : asked;
-  const change = (changes: Partial<Question>): void =>
+  const change = (changes: Partial<TypedQuestion>): void =>
     setEdit({ of: asked, draft: { ...draft, ...changes } });
   const { rules } = findPreset(draft.preset) ?? PRESETS[0]!;
   const game = diceGameOf(rules);

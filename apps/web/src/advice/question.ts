@@ -34,18 +34,18 @@ export const LABELS = {
 } as const;
 
 export type Field = keyof typeof LABELS;
-export type Question = Readonly<Record<Field, string>>;
+export type TypedQuestion = Readonly<Record<Field, string>>;
 
 const FIELDS = Object.keys(LABELS) as Field[];
-const BLANK = Object.fromEntries(FIELDS.map((field) => [field, ''])) as Question;
+const BLANK = Object.fromEntries(FIELDS.map((field) => [field, ''])) as TypedQuestion;
 
 /** A question to start from. */
-export function exampleFor(preset: string): Question {
+export function exampleFor(preset: string): TypedQuestion {
   const wimpout = findPreset(preset)?.rules.game === 'wimpout';
   return { ...BLANK, preset, points: wimpout ? '35' : '350', dice: '3' };
 }
 
-export function questionIn(search: URLSearchParams): Question {
+export function questionIn(search: URLSearchParams): TypedQuestion {
   const preset = search.get('preset') ?? 'farkle-classic';
   const given = FIELDS.filter((field) => field !== 'preset' && search.has(field));
   if (given.length === 0) return exampleFor(preset);
@@ -53,7 +53,7 @@ export function questionIn(search: URLSearchParams): Question {
 }
 
 /** It always holds the points, since a preset by itself stands for its example. */
-export function searchFor(question: Question): URLSearchParams {
+export function searchFor(question: TypedQuestion): URLSearchParams {
   const fields = Object.entries({ ...question, points: question.points.trim() || '0' });
   return new URLSearchParams(fields.filter(([, text]) => text.trim() !== ''));
 }
@@ -62,7 +62,7 @@ export const hasSun = (rules: Rules): boolean => diceGameOf(rules).dice.flat().i
 
 const wordsIn = (text: string): string[] => text.split(/[\s,]+/).filter((word) => word !== '');
 
-function numbersIn(question: Question, field: Field, most = Infinity): number[] {
+function numbersIn(question: TypedQuestion, field: Field, most = Infinity): number[] {
   const text = question[field].normalize('NFKC').replace(/[−–]/g, '-');
   // 2,500 is one number, and "2500, 300" two. In a race to 300, so is "50,120".
   const thousands = (findPreset(question.preset)?.rules.target ?? Infinity) >= 1000;
@@ -73,7 +73,7 @@ function numbersIn(question: Question, field: Field, most = Infinity): number[] 
 }
 
 /** Only one die shows the Sun, so wherever that is typed, it goes last. */
-function facesIn({ faces }: Question): string[] | null {
+function facesIn({ faces }: TypedQuestion): string[] | null {
   const typed = faces
     .normalize('NFKC')
     .toUpperCase()
@@ -83,7 +83,7 @@ function facesIn({ faces }: Question): string[] | null {
 }
 
 /** Text that is no number is a RangeError. Whether the position can arise is for the server to say. */
-export function inputOf(question: Question): AdviceInput {
+export function inputOf(question: TypedQuestion): AdviceInput {
   const [score] = numbersIn(question, 'score', 1);
   const others = numbersIn(question, 'others');
   const strikes = numbersIn(question, 'strikes');

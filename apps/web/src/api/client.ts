@@ -1,8 +1,8 @@
-import { ApiError, Client, SIGN_UP, type Keeper } from '@rollbook/client';
+import { ApiError, Client, SIGN_UP, type KeyValueStore } from '@rollbook/client';
 
 const TOKEN_KEY = 'rollbook.token';
 
-function openKeeper(): Keeper {
+function openKeeper(): KeyValueStore {
   try {
     return localStorage;
   } catch {
@@ -16,12 +16,12 @@ function openKeeper(): Keeper {
   }
 }
 
-export const keeper = openKeeper();
+export const storage = openKeeper();
 
-export const readToken = (): string | null => keeper.getItem(TOKEN_KEY);
+export const readToken = (): string | null => storage.getItem(TOKEN_KEY);
 
 export function keepToken(token: string): void {
-  keeper.setItem(TOKEN_KEY, token);
+  storage.setItem(TOKEN_KEY, token);
   // The browser tells only the other tabs.
   dispatchEvent(new StorageEvent('storage', { key: TOKEN_KEY }));
 }

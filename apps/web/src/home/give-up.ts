@@ -1,5 +1,5 @@
 import { LiveGame } from '@rollbook/client';
-import { client, keeper } from '../api/client.js';
+import { client, storage } from '../api/client.js';
 
 function idle(live: LiveGame): Promise<void> {
   return new Promise((resolve) => {
@@ -15,7 +15,7 @@ function idle(live: LiveGame): Promise<void> {
 
 /** Leaves a game that has not started, or resigns each of the player's seats in one that has. */
 export async function giveUp(id: string, started: boolean): Promise<void> {
-  const live = await LiveGame.open(client, keeper, id);
+  const live = await LiveGame.open(client, storage, id);
   if (!live) throw new Error('The server no longer has this game.');
   try {
     await idle(live);
@@ -25,9 +25,9 @@ export async function giveUp(id: string, started: boolean): Promise<void> {
     while (started) {
       const { game, mySeats } = live.snapshot();
       if (game.phase === 'FINISHED' || mySeats.every((seat) => game.seats[seat]!.out)) return;
-      const setback = await live.play({ type: 'resign' });
+      const failure = await live.play({ type: 'resign' });
       // If another seat moved first, it is tried again.
-      if (setback && live.snapshot().game.version === game.version) throw new Error(setback.message);
+      if (failure && live.snapshot().game.version === game.version) throw new Error(failure.message);
     }
   } finally {
     live.close();

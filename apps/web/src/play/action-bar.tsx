@@ -1,12 +1,12 @@
 import { useEffect, type ReactElement, type ReactNode, type RefObject } from 'react';
-import type { Advice } from './advice.js';
+import type { Hint } from './hints.js';
 import './controls.css';
 import type { Offers } from './offers.js';
 
 interface Props {
   /** Null while it is someone else's move. */
   readonly offers: Offers | null;
-  readonly advice: Advice;
+  readonly advice: Hint;
   readonly ready: boolean;
   readonly seated: boolean;
   /** A button does what its key does. */

@@ -1,7 +1,7 @@
 import { beginGame, freshEntropy, sameAgain, type Snapshot } from '@rollbook/client';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
-import { asPlayer, client, keeper, messageOf } from '../api/client.js';
+import { asPlayer, client, storage, messageOf } from '../api/client.js';
 
 export function GameOver({ id, now }: { readonly id: string; readonly now: Snapshot }): ReactElement {
   const [, navigate] = useLocation();
@@ -14,7 +14,7 @@ export function GameOver({ id, now }: { readonly id: string; readonly now: Snaps
   const seated = now.mySeats.length > 0;
 
   function playAgain(): void {
-    asPlayer(() => beginGame(client, keeper, { ...sameAgain(now), commandId })).then(
+    asPlayer(() => beginGame(client, storage, { ...sameAgain(now), commandId })).then(
       (next) => navigate(`/games/${next}`),
       (error: unknown) => setProblem(messageOf(error)),
     );

@@ -1,6 +1,6 @@
 import { LiveGame } from '@rollbook/client';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
-import { client, keeper, messageOf } from '../api/client.js';
+import { client, storage, messageOf } from '../api/client.js';
 import { Notice } from '../shell/notice.js';
 import { Alerts } from './alerts.js';
 import { Heading } from './heading.js';
@@ -30,7 +30,7 @@ export function PlayPage({ id }: { readonly id: string }): ReactElement {
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let wanted = true;
-    const opening = LiveGame.open(client, keeper, id).then(
+    const opening = LiveGame.open(client, storage, id).then(
       (live) => ({ live }),
       (error: unknown) => ({ problem: messageOf(error) }),
     );

@@ -5,7 +5,7 @@ import { Confirm } from '../shell/confirm.js';
 import { Scoreboard } from '../table/scoreboard.js';
 import { Table } from '../table/table.js';
 import { ActionBar } from './action-bar.js';
-import { adviceOf, lessonOf, type Advice } from './advice.js';
+import { hintOf, lessonOf, type Hint } from './hints.js';
 import { Countdown } from './countdown.js';
 import { faceOfKey } from './faces.js';
 import { GameOver } from './game-over.js';
@@ -101,9 +101,9 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
     );
   }
 
-  function advise(): Advice {
+  function advise(): Hint {
     if (offers && game.phase === 'PLAYING') {
-      const advice = adviceOf(game, now.frames, offers, pick, entry);
+      const advice = hintOf(game, now.frames, offers, pick, entry);
       return mySeats.length > 1 && !pick && !entry?.problem
         ? { ...advice, lead: `${labels[game.turn.seat]}: ${advice.lead}` }
         : advice;
@@ -147,9 +147,9 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
             )}
           </ActionBar>
         )}
-        {moves.setback && (
+        {moves.failure && (
           <p className="problem" role="alert">
-            {moves.setback}
+            {moves.failure}
           </p>
         )}
       </div>

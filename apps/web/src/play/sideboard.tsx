@@ -2,7 +2,7 @@ import { diceSourceOf } from '@rollbook/game';
 import type { Frame } from '@rollbook/record';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { lessonOf } from './advice.js';
+import { lessonOf } from './hints.js';
 import { RulesAtHand } from './rules-at-hand.js';
 import type { Moves } from './use-moves.js';
 

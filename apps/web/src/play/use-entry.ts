@@ -21,7 +21,7 @@ export interface Entry {
   readonly erase: (id?: number) => void;
 }
 
-interface Draft {
+interface TypedFaces {
   readonly version: number;
   readonly entered: readonly Slot[];
   readonly problem?: string;
@@ -29,12 +29,12 @@ interface Draft {
 
 /** Null unless real dice are due to be thrown. A face goes to the first free die that has it, so the Sun finds its own. */
 export function useEntry(game: Game): Entry | null {
-  const [draft, setDraft] = useState<Draft>();
+  const [draft, setDraft] = useState<TypedFaces>();
   if (game.phase !== 'PLAYING' || game.turn.step === 'KEEP' || diceSourceOf(game.setup) !== 'TABLE')
     return null;
   const { version, turn } = game;
   const { dice } = diceGameOf(game.setup.rules);
-  const { entered, problem }: Draft = draft?.version === version ? draft : { version, entered: [] };
+  const { entered, problem }: TypedFaces = draft?.version === version ? draft : { version, entered: [] };
   const slots = turn.hand.map((id) => entered.find((slot) => slot.id === id) ?? { id, face: null });
   const free = slots.filter((slot) => slot.face === null).map((slot) => slot.id);
   const dieFor = (face: Face): number | undefined => free.find((id) => dice[id]!.includes(face));

@@ -6,7 +6,7 @@ import type { Pace } from './use-pace.js';
 import { useRest } from './use-rest.js';
 
 /** Moves that wait for a yes. */
-export interface Question {
+export interface Confirmation {
   readonly title: string;
   readonly text: string;
   readonly yes: string;
@@ -16,8 +16,8 @@ export interface Question {
 export interface Moves {
   readonly resting: boolean;
   /** Why the latest move was not made. */
-  readonly setback: string | undefined;
-  readonly question: Question | undefined;
+  readonly failure: string | undefined;
+  readonly question: Confirmation | undefined;
   readonly make: (moves: readonly Move[]) => void;
   readonly agree: () => void;
   readonly dismiss: () => void;
@@ -26,7 +26,7 @@ export interface Moves {
   readonly resign: (() => void) | null;
 }
 
-function questionOn({ game, names, playerId }: Snapshot, moves: readonly Move[]): Question | undefined {
+function questionOn({ game, names, playerId }: Snapshot, moves: readonly Move[]): Confirmation | undefined {
   if (game.phase !== 'PLAYING') return undefined;
   const labels = seatLabels(names);
   if (moves[0]?.type === 'resign') {
@@ -48,8 +48,8 @@ function questionOn({ game, names, playerId }: Snapshot, moves: readonly Move[])
 export function useMoves(live: LiveGame, now: Snapshot, pace: Pace): Moves {
   const { game, playerId, busy } = now;
   const { resting, guarded } = useRest();
-  const [setback, setSetback] = useState<string>();
-  const [asked, setAsked] = useState<Question & { readonly version: number }>();
+  const [failure, setFailure] = useState<string>();
+  const [asked, setAsked] = useState<Confirmation & { readonly version: number }>();
   // Another tab may move while the question stands. Only a lone seat's resignation means the same afterwards.
   const lasting = asked?.moves[0]?.type === 'resign' && now.mySeats.length === 1 && game.phase === 'PLAYING';
   const question = lasting || asked?.version === game.version ? asked : undefined;
@@ -57,8 +57,8 @@ export function useMoves(live: LiveGame, now: Snapshot, pace: Pace): Moves {
   function send(moves: readonly Move[]): void {
     pace.skip();
     pace.release();
-    setSetback(undefined);
-    void live.play(...moves).then((failure) => setSetback(failure?.message));
+    setFailure(undefined);
+    void live.play(...moves).then((failure) => setFailure(failure?.message));
   }
 
   function make(moves: readonly Move[]): void {
@@ -74,7 +74,7 @@ export function useMoves(live: LiveGame, now: Snapshot, pace: Pace): Moves {
 
   return {
     resting: resting || busy,
-    setback,
+    failure,
     question,
     make,
     agree: guarded(() => question && send(question.moves)),

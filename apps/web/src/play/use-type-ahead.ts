@@ -13,7 +13,7 @@ export function useTypeAhead(moves: Moves, busy: boolean, act: (key: string) => 
   const latest = useRef<string>(undefined);
   const due = (key: string): boolean => !(SENDS.includes(key) ? moves.resting : busy);
 
-  const interruption = moves.question ?? moves.setback;
+  const interruption = moves.question ?? moves.failure;
   const [known, setKnown] = useState(interruption);
   if (known !== interruption) {
     setKnown(interruption);

@@ -1,4 +1,4 @@
-import { ME, type LiveGame, type Setback, type Snapshot } from '@rollbook/client';
+import { ME, type LiveGame, type MoveFailure, type Snapshot } from '@rollbook/client';
 import { openSeats, timeSpan } from '@rollbook/game';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { asPlayer, client, messageOf } from '../api/client.js';
@@ -24,11 +24,11 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
   const [problem, setProblem] = useState<string>();
   const [callingOff, setCallingOff] = useState(false);
   const { resting, guarded } = useRest();
-  const send = (request: () => Promise<Setback | null>): (() => void) =>
+  const send = (request: () => Promise<MoveFailure | null>): (() => void) =>
     guarded(
       () =>
         void request()
-          .then((setback) => setback?.message, messageOf)
+          .then((failure) => failure?.message, messageOf)
           .then(setProblem),
     );
 
@@ -37,10 +37,10 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
   useEffect(() => {
     if (!due || tried.current === game.version) return;
     tried.current = game.version;
-    void live.start().then((setback) => setProblem(setback?.message));
+    void live.start().then((failure) => setProblem(failure?.message));
   }, [due, game.version, live]);
 
-  async function join(name: string): Promise<Setback | null> {
+  async function join(name: string): Promise<MoveFailure | null> {
     await asPlayer(async () => {
       if (name === '') await client.request(ME, {});
       else setMe((await client.request(RENAME, { name })).rename);

@@ -5,7 +5,7 @@ import { useMe, type Me } from '../api/use-me.js';
 import { Confirm } from '../shell/confirm.js';
 import { Dialog } from '../shell/dialog.js';
 
-type Offer =
+type TokenOffer =
   { readonly player: Me; readonly token: string; readonly taken: boolean } | { readonly problem: string };
 
 const UNKNOWN = 'This server knows no player by that token. It may be cut short, or have been replaced.';
@@ -21,7 +21,7 @@ async function ownerOf(token: string | null): Promise<Me | null> {
   }
 }
 
-async function consider(token: string): Promise<Offer> {
+async function consider(token: string): Promise<TokenOffer> {
   const [player, present] = await Promise.all([ownerOf(token), ownerOf(readToken())]);
   if (!player) return { problem: UNKNOWN };
   const taken = present === null || present.id === player.id;
@@ -32,7 +32,7 @@ async function consider(token: string): Promise<Offer> {
 /** Takes up a `#token=` link. It asks before it replaces a player, and leaves no token in the address. */
 export function TokenLink(): ReactElement | null {
   const me = useMe();
-  const [offer, setOffer] = useState<Offer | null>(null);
+  const [offer, setOffer] = useState<TokenOffer | null>(null);
 
   useEffect(() => {
     function look(): void {

@@ -7,9 +7,9 @@ import {
   type RecordedEvent,
   type UncheckedRecord,
 } from '@rollbook/record';
-import { keeper } from '../api/client.js';
+import { storage } from '../api/client.js';
 import { examine } from './examiner/examiner.js';
-import type { Examination, Study } from './examiner/messages.js';
+import type { Examination, AnalysisState } from './examiner/messages.js';
 
 /** A record from anywhere, replayed as far as it can be, audited and analysed. */
 export interface Review {
@@ -18,7 +18,7 @@ export interface Review {
   /** The frame of version N is at N - 1. Empty if the very first event is damaged. */
   readonly frames: readonly Frame[];
   readonly audit: Audit;
-  readonly study: Study;
+  readonly analysisState: AnalysisState;
   /** Audits and analyses it again, for when a table could not be loaded. */
   readonly retry: () => void;
   /** Whether this browser kept hashes while the game was played. */
@@ -27,7 +27,7 @@ export interface Review {
   readonly fileName: string | null;
 }
 
-interface Origin {
+interface RecordSource {
   readonly fileName: string | null;
   /** Given for the server's own games only: a file may honestly come from another server. */
   readonly keys?: readonly string[];
@@ -56,21 +56,21 @@ const numbered = (events: readonly unknown[]): RecordedEvent[] =>
 /** Calls `show` as soon as the game can be replayed, and again as the bots' verdict and the analysis come in. */
 export async function review(
   record: UncheckedRecord,
-  { fileName, keys, bytes }: Origin,
+  { fileName, keys, bytes }: RecordSource,
   show: (review: Review) => void,
 ): Promise<void> {
-  const { seen = [], commitment } = new GameMemory(keeper, record.gameId).read();
+  const { seen = [], commitment } = new GameMemory(storage, record.gameId).read();
   const job = { source: bytes ?? record, trust: { seen, keys } };
   let shown = null as Review | null;
 
-  function onNews({ sound, names, audit, study }: Examination): void {
+  function onNews({ sound, names, audit, analysisState }: Examination): void {
     const frames = shown?.frames ?? replay(numbered(record.events.slice(0, sound)), names);
     shown = {
       record,
       names: shown?.names ?? names,
       frames,
       audit: checkCommitment(audit, frames, commitment),
-      study,
+      analysisState,
       retry: () => void run(),
       witnessed: seen.length > 0,
       fileName,
@@ -81,11 +81,14 @@ export async function review(
   /** Once the replay is on show, a failure takes away only what had not yet come. */
   function onFailure(error: Error): void {
     if (!shown) throw error;
-    const { audit, study } = shown;
+    const { audit, analysisState } = shown;
     show({
       ...shown,
       audit: audit.bots === 'PENDING' ? { ...audit, bots: 'NOT_CHECKED' } : audit,
-      study: study.state === 'NONE' ? study : { state: 'FAILED', problem: error.message, passing: true },
+      analysisState:
+        analysisState.state === 'NONE'
+          ? analysisState
+          : { state: 'FAILED', problem: error.message, passing: true },
     });
   }
 

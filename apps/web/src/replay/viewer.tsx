@@ -35,7 +35,7 @@ interface Props {
 
 /** Steps through a review. It makes no request, so it can show a record from anywhere. */
 export function Viewer({ review, keys, served }: Props): ReactElement {
-  const { frames, record, names, fileName, audit, study } = review;
+  const { frames, record, names, fileName, audit, analysisState } = review;
   const playhead = usePlayhead(frames.length, served !== undefined);
   const { version, goTo } = playhead;
   const frame = frames[version - 1]!;
@@ -55,10 +55,13 @@ export function Viewer({ review, keys, served }: Props): ReactElement {
   }, [frames, names, rules]);
 
   const reading = useMemo(
-    () => (study.state === 'READY' ? readingOf(study.analysis, labels, turns, frames.length) : null),
-    [study, labels, turns, frames],
+    () =>
+      analysisState.state === 'READY'
+        ? readingOf(analysisState.analysis, labels, turns, frames.length)
+        : null,
+    [analysisState, labels, turns, frames],
   );
-  const analysed = study.state !== 'NONE';
+  const analysed = analysisState.state !== 'NONE';
 
   const top = useRef<HTMLDivElement>(null);
   const jumpTo = useCallback(

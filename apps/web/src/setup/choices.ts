@@ -9,7 +9,7 @@ import {
   type ResolvedRules,
 } from '@rollbook/rules';
 import { useState } from 'react';
-import { keeper } from '../api/client.js';
+import { storage } from '../api/client.js';
 
 export interface Opponent {
   readonly kind: SeatKind;
@@ -59,7 +59,7 @@ function isSound({ game, preset, houseRules, opponents, moveSeconds }: Choices):
 
 function recall(game: GameKind): Choices {
   try {
-    const kept = JSON.parse(keeper.getItem(`${GAME_KEY}.${game}`) ?? '{}') as Partial<Choices>;
+    const kept = JSON.parse(storage.getItem(`${GAME_KEY}.${game}`) ?? '{}') as Partial<Choices>;
     const choices = { ...DEFAULTS[game], ...kept, game };
     return isSound(choices) ? choices : DEFAULTS[game];
   } catch {
@@ -76,16 +76,16 @@ export interface Chooser {
 /** Each game's choices are remembered on this device as they are made, unless they could not start a game. */
 export function useChoices(): Chooser {
   const [choices, setChoices] = useState(() => {
-    const last = keeper.getItem(GAME_KEY) ?? '';
+    const last = storage.getItem(GAME_KEY) ?? '';
     return recall(Object.hasOwn(DICE_GAMES, last) ? (last as GameKind) : 'wimpout');
   });
   function change(changed: Partial<Choices>): void {
     const next = { ...choices, ...changed };
-    if (isSound(next)) keeper.setItem(`${GAME_KEY}.${next.game}`, JSON.stringify(next));
+    if (isSound(next)) storage.setItem(`${GAME_KEY}.${next.game}`, JSON.stringify(next));
     setChoices(next);
   }
   function pickGame(game: GameKind): void {
-    keeper.setItem(GAME_KEY, game);
+    storage.setItem(GAME_KEY, game);
     setChoices(recall(game));
   }
   return { choices, change, pickGame };

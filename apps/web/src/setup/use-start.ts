@@ -1,7 +1,7 @@
 import { beginGame, freshEntropy, type NewGame } from '@rollbook/client';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { asPlayer, client, keeper } from '../api/client.js';
+import { asPlayer, client, storage } from '../api/client.js';
 import { useAction, type Action } from '../api/use-action.js';
 
 /** Begins a game and goes to its table. Trying again after a lost answer finds the same game. */
@@ -15,7 +15,7 @@ export function useStart(): Omit<Action, 'run'> & { readonly start: (game: NewGa
     const commandId = commandIds.get(key) ?? freshEntropy();
     commandIds.set(key, commandId);
     run(async () =>
-      navigate(`/games/${await asPlayer(() => beginGame(client, keeper, { ...game, commandId }))}`),
+      navigate(`/games/${await asPlayer(() => beginGame(client, storage, { ...game, commandId }))}`),
     );
   }
   return { ...state, start };

@@ -2,7 +2,7 @@ import type { Move } from '@rollbook/game';
 import type { Head } from '@rollbook/record';
 
 /** Where a client keeps what must outlive it. The browser's `localStorage` fits. */
-export interface Keeper {
+export interface KeyValueStore {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
   removeItem(key: string): void;
@@ -37,10 +37,10 @@ export function freshEntropy(): string {
 
 const keyOf = (gameId: string): string => `rollbook.game.${gameId}`;
 
-/** Reads the keeper afresh each time, since another tab may share it. */
+/** Reads the storage afresh each time, since another tab may share it. */
 export class GameMemory {
   constructor(
-    private readonly keeper: Keeper,
+    private readonly storage: KeyValueStore,
     private readonly gameId: string,
   ) {}
 
@@ -49,8 +49,8 @@ export class GameMemory {
   }
 
   write(change: Memory): void {
-    if (this.keeper.getItem(keyOf(this.gameId)) === null) this.makeRoom();
-    this.keeper.setItem(keyOf(this.gameId), JSON.stringify({ ...this.read(), ...change }));
+    if (this.storage.getItem(keyOf(this.gameId)) === null) this.makeRoom();
+    this.storage.setItem(keyOf(this.gameId), JSON.stringify({ ...this.read(), ...change }));
   }
 
   /** The latest hash is the proof. Earlier ones only help to say where a record differs, so they are thinned. */
@@ -72,13 +72,13 @@ export class GameMemory {
 
   private makeRoom(): void {
     const ids = [...(this.parse<string[]>(INDEX) ?? []), this.gameId];
-    for (const id of ids.slice(0, -MAX_GAMES)) this.keeper.removeItem(keyOf(id));
-    this.keeper.setItem(INDEX, JSON.stringify(ids.slice(-MAX_GAMES)));
+    for (const id of ids.slice(0, -MAX_GAMES)) this.storage.removeItem(keyOf(id));
+    this.storage.setItem(INDEX, JSON.stringify(ids.slice(-MAX_GAMES)));
   }
 
   private parse<Value>(key: string): Value | null {
     try {
-      return JSON.parse(this.keeper.getItem(key) ?? 'null') as Value | null;
+      return JSON.parse(this.storage.getItem(key) ?? 'null') as Value | null;
     } catch {
       // Losing the notes must not lose the game.
       return null;

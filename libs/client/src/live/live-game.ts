@@ -4,8 +4,8 @@ import { ApiError } from '../api-error.js';
 import { retryDelayMs, type Client } from '../client.js';
 import { fetchRecord, followGame, JOIN_GAME, LEAVE_GAME, START_GAME } from '../games.js';
 import { ME } from '../players.js';
-import { GameMemory, type Keeper, type Pending } from './game-memory.js';
-import { sendMove, type MoveAnswer, type Setback } from './moves.js';
+import { GameMemory, type KeyValueStore, type Pending } from './game-memory.js';
+import { sendMove, type MoveAnswer, type MoveFailure } from './moves.js';
 import { suspicionOf } from './witness.js';
 
 /** A live game at one moment. Each change makes a new one. */
@@ -25,8 +25,8 @@ export interface Snapshot {
   readonly alarm: string | null;
 }
 
-const MOVED_ON: Setback = { rule: null, message: 'The game had moved on, so that move was not made.' };
-const BUSY: Setback = { rule: null, message: 'Your last move is still on its way.' };
+const MOVED_ON: MoveFailure = { rule: null, message: 'The game had moved on, so that move was not made.' };
+const BUSY: MoveFailure = { rule: null, message: 'Your last move is still on its way.' };
 
 /** A player is kept waiting on a rate limit for no longer than this, in all. Then they are told when to try again. */
 const PATIENCE_SECONDS = 60;
@@ -72,8 +72,8 @@ export class LiveGame {
   ) {}
 
   /** Null for an unknown id. A move that was left unanswered on this device is sent again. */
-  static async open(client: Client, keeper: Keeper, id: string): Promise<LiveGame | null> {
-    const live = new LiveGame(client, new GameMemory(keeper, id), id);
+  static async open(client: Client, storage: KeyValueStore, id: string): Promise<LiveGame | null> {
+    const live = new LiveGame(client, new GameMemory(storage, id), id);
     if (!(await live.refresh())) return null;
     live.follow();
     const { pending } = live.memory.read();
@@ -96,7 +96,7 @@ export class LiveGame {
   }
 
   /** Makes moves one after another, such as a keep and a roll, adding entropy. Null if all were made. */
-  play(...moves: Move[]): Promise<Setback | null> {
+  play(...moves: Move[]): Promise<MoveFailure | null> {
     if (this.now.busy) return Promise.resolve(BUSY);
     const { version, rolls, setup } = this.now.game;
     const withEntropy = (move: Move): Move =>
@@ -108,19 +108,19 @@ export class LiveGame {
     return this.carryOut(pending);
   }
 
-  join(): Promise<Setback | null> {
+  join(): Promise<MoveFailure | null> {
     return this.inLobby(
       () => this.client.request(JOIN_GAME, { gameId: this.id }),
       ({ mySeats }) => mySeats.length > 0,
     );
   }
 
-  leave(): Promise<Setback | null> {
+  leave(): Promise<MoveFailure | null> {
     const left = ({ game, mySeats }: Snapshot): boolean => game.phase === 'FINISHED' || mySeats.length === 0;
     return this.inLobby(() => this.client.request(LEAVE_GAME, { gameId: this.id }), left);
   }
 
-  start(): Promise<Setback | null> {
+  start(): Promise<MoveFailure | null> {
     // The start is not a numbered throw, and its entropy must not be used again for the first.
     const entropy = this.now.game.setup.commitment === null ? null : this.memory.entropyFor(0);
     const start = async (): Promise<void> => {
@@ -243,7 +243,7 @@ export class LiveGame {
     }
   }
 
-  private async busyWith(work: () => Promise<Setback | null>): Promise<Setback | null> {
+  private async busyWith(work: () => Promise<MoveFailure | null>): Promise<MoveFailure | null> {
     this.set({ busy: true });
     try {
       return await work();
@@ -266,7 +266,7 @@ export class LiveGame {
     }
   }
 
-  private carryOut({ version, moves }: Pending): Promise<Setback | null> {
+  private carryOut({ version, moves }: Pending): Promise<MoveFailure | null> {
     return this.busyWith(async () => {
       try {
         for (const move of moves) {
@@ -287,7 +287,10 @@ export class LiveGame {
   }
 
   /** A repeat after a lost answer is refused, so `done` has the last word. */
-  private inLobby(send: () => Promise<unknown>, done: (now: Snapshot) => boolean): Promise<Setback | null> {
+  private inLobby(
+    send: () => Promise<unknown>,
+    done: (now: Snapshot) => boolean,
+  ): Promise<MoveFailure | null> {
     if (this.now.busy) return Promise.resolve(BUSY);
     return this.busyWith(async () => {
       const failure = await this.insist(send).then(

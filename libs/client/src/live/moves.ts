@@ -73,14 +73,14 @@ const PLAIN = {
 };
 
 /** Why a move was not made. `rule` is null where no rule of the game is the cause. */
-export interface Setback {
+export interface MoveFailure {
   readonly rule: string | null;
   readonly message: string;
 }
 
 export interface MoveAnswer {
   readonly events: readonly RecordedEvent[];
-  readonly refusal: Setback | null;
+  readonly refusal: MoveFailure | null;
 }
 
 function request(client: Client, gameId: string, version: number, move: Move): Promise<{ result: unknown }> {

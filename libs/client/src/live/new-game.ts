@@ -2,16 +2,16 @@ import { diceSourceOf, openSeats } from '@rollbook/game';
 import type { Client } from '../client.js';
 import { CREATE_GAME } from '../games.js';
 import type { VariablesOf } from '../graphql.js';
-import type { Keeper } from './game-memory.js';
+import type { KeyValueStore } from './game-memory.js';
 import { LiveGame, type Snapshot } from './live-game.js';
 
 export type NewGame = VariablesOf<typeof CREATE_GAME>['input'];
 
 /** Creates a game and, unless a seat is open, starts it. Resolves to its id. With a `commandId` it is safe to repeat. */
-export async function beginGame(client: Client, keeper: Keeper, input: NewGame): Promise<string> {
+export async function beginGame(client: Client, storage: KeyValueStore, input: NewGame): Promise<string> {
   const { id } = (await client.request(CREATE_GAME, { input })).createGame;
   // Opened before the start, so that the commitment is kept before any entropy is sent.
-  const live = (await LiveGame.open(client, keeper, id))!;
+  const live = (await LiveGame.open(client, storage, id))!;
   try {
     if (openSeats(live.snapshot().game).length === 0) await live.start();
   } finally {

@@ -16,7 +16,7 @@ const leavesConnectionSound = (error: unknown): boolean =>
   'severity' in error &&
   !/^(57P|08|25P03|25006)/.test(String(Reflect.get(error, 'code')));
 
-class Connection implements DatabaseConnection {
+class PreparingConnection implements DatabaseConnection {
   /** Once set, every query fails at once, so that a rollback does not wait for a silent server again. */
   private lost: Error | null = null;
 
@@ -80,7 +80,7 @@ export class WaryDriver extends PostgresDriver {
       client = await this.pool.connect();
       if (!this.known.has(client)) await client.query(this.sessionSetup);
       this.known.add(client);
-      return new Connection(client);
+      return new PreparingConnection(client);
     } catch (error) {
       client?.release(true);
       throw unreachable(error);
@@ -88,10 +88,10 @@ export class WaryDriver extends PostgresDriver {
   }
 
   override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
-    await (connection as Connection).query('rollback');
+    await (connection as PreparingConnection).query('rollback');
   }
 
   override releaseConnection(connection: DatabaseConnection): Promise<void> {
-    return Promise.resolve((connection as Connection).release());
+    return Promise.resolve((connection as PreparingConnection).release());
   }
 }

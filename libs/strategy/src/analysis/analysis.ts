@@ -6,7 +6,7 @@ import { Race } from '../outlook/race.js';
 import { prospectsOf } from '../outlook/turn-prospects.js';
 import { viewOf } from '../strategy.js';
 import type { Tables } from '../tables.js';
-import { judgeDecision, valueOf, type Decision, type MoveEvent } from './decisions.js';
+import { judgeDecision, valueOf, type GradedDecision, type MoveEvent } from './decisions.js';
 
 export interface AnalysedStep {
   readonly version: number;
@@ -18,7 +18,7 @@ export interface AnalysedStep {
   readonly luck: number | null;
   /** What a choice gave up against the best, or all that a seat had left as it resigned or ran out of time. */
   readonly cost: number;
-  readonly decision: Decision | null;
+  readonly decision: GradedDecision | null;
 }
 
 export interface Analysis extends Pick<Outlook, 'measure' | 'exact'> {

@@ -22,7 +22,7 @@ export interface Weighed extends Alternative {
   readonly value: number;
 }
 
-export interface Decision {
+export interface GradedDecision {
   /** The best first. Keeps of the same faces stand once. */
   readonly alternatives: readonly Weighed[];
   /** The place in `alternatives` of the move that was made. */
@@ -88,7 +88,7 @@ export function judgeDecision(
   game: GameInPlay,
   move: MoveEvent,
   measure: Measure,
-): Decision | null {
+): GradedDecision | null {
   const turn = turnOf(game);
   const made = prospects.alternatives(turn).find((alternative) => isPlayed(move, alternative));
   if (!made)

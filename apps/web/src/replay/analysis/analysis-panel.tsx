@@ -16,7 +16,7 @@ interface Props {
 
 /** The analysis of the step in view, or why there is none. */
 export function AnalysisPanel({
-  review: { study, retry },
+  review: { analysisState, retry },
   reading,
   labels,
   version,
@@ -24,7 +24,11 @@ export function AnalysisPanel({
 }: Props): ReactElement {
   const step = reading?.steps.get(version);
   return (
-    <section className="step-analysis card" aria-labelledby="analysis" aria-busy={study.state === 'WORKING'}>
+    <section
+      className="step-analysis card"
+      aria-labelledby="analysis"
+      aria-busy={analysisState.state === 'WORKING'}
+    >
       <header>
         <h2 id="analysis">Analysis</h2>
         {reading && <Estimate exact={reading.analysis.exact} />}
@@ -32,9 +36,9 @@ export function AnalysisPanel({
       </header>
       <div tabIndex={0} role="group" aria-label="Analysis of this step" aria-live="polite">
         {reading && <StepVerdict step={step} measure={reading.analysis.measure} />}
-        {study.state === 'WORKING' && <p className="muted">Analysing the game…</p>}
-        {study.state === 'FAILED' && <p className="remark mild">{study.problem}</p>}
-        {study.state === 'FAILED' && study.passing && (
+        {analysisState.state === 'WORKING' && <p className="muted">Analysing the game…</p>}
+        {analysisState.state === 'FAILED' && <p className="remark mild">{analysisState.problem}</p>}
+        {analysisState.state === 'FAILED' && analysisState.passing && (
           <button className="button" onClick={retry}>
             Try again
           </button>

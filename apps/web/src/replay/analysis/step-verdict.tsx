@@ -1,4 +1,4 @@
-import { describeMove, type AnalysedStep, type Decision, type Measure } from '@rollbook/strategy';
+import { describeMove, type AnalysedStep, type GradedDecision, type Measure } from '@rollbook/strategy';
 import type { ReactElement } from 'react';
 import { Alternatives } from '../../advice/alternatives.js';
 import { gapOf, isNegligible } from '../../advice/values.js';
@@ -9,7 +9,7 @@ function Judged({
   decision,
   measure,
 }: {
-  readonly decision: Decision;
+  readonly decision: GradedDecision;
   readonly measure: Measure;
 }): ReactElement {
   const { alternatives, played, cost, grade } = decision;

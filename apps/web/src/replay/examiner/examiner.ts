@@ -1,4 +1,4 @@
-import type { Examination, Job, Report } from './messages.js';
+import type { Examination, Job, WorkerReport } from './messages.js';
 
 const UNLOADED =
   'The script that audits a record could not be loaded. The server is out of reach, or has been upgraded since this page was opened.';
@@ -27,7 +27,7 @@ export function examine(job: Job, onNews: (known: Examination) => void): Promise
   return new Promise<void>((resolve, reject) => {
     let known: Partial<Examination> = {};
     void broken.then(() => reject(new Error(UNLOADED)));
-    port1.onmessage = ({ data }: MessageEvent<Report>) => {
+    port1.onmessage = ({ data }: MessageEvent<WorkerReport>) => {
       if (data === null) resolve();
       else if ('problem' in data) reject(new Error(data.problem));
       else onNews((known = { ...known, ...data }) as Examination);

@@ -8,7 +8,7 @@ export interface Job {
 }
 
 /** What there is to say of a game's analysis. NONE is a game that has not ended, or never began. */
-export type Study =
+export type AnalysisState =
   | { readonly state: 'NONE' | 'WORKING' }
   | { readonly state: 'FAILED'; readonly problem: string; readonly passing: boolean }
   | { readonly state: 'READY'; readonly analysis: Analysis };
@@ -19,8 +19,8 @@ export interface Examination {
   readonly names: GameRecord['names'];
   /** Its `bots` is PENDING while a table is on its way. */
   readonly audit: Audit;
-  readonly study: Study;
+  readonly analysisState: AnalysisState;
 }
 
 /** The first report on a job is whole, and each later one amends it. Null says that there are no more. */
-export type Report = Partial<Examination> | { readonly problem: string } | null;
+export type WorkerReport = Partial<Examination> | { readonly problem: string } | null;

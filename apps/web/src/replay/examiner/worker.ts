@@ -8,19 +8,19 @@ import {
   type UncheckedRecord,
 } from '@rollbook/record';
 import { analyse, NO_TABLES, strategiesWith, tableFor, type Tables } from '@rollbook/strategy';
-import type { Job, Report, Study } from './messages.js';
+import type { Job, WorkerReport, AnalysisState } from './messages.js';
 import { fetchTable } from './tables.js';
 
-const failed = (problem: string, passing = false): Study => ({ state: 'FAILED', problem, passing });
+const failed = (problem: string, passing = false): AnalysisState => ({ state: 'FAILED', problem, passing });
 
-function prospectOf({ finished, rules }: Audit, { events }: GameRecord): Study {
+function prospectOf({ finished, rules }: Audit, { events }: GameRecord): AnalysisState {
   if (!finished || !events.some(({ type }) => type === 'TurnStarted')) return { state: 'NONE' };
   return rules === 'PASSED'
     ? { state: 'WORKING' }
     : failed('This game breaks its own rules, so it cannot be analysed. Its audit has the details.');
 }
 
-function studyOf({ events }: GameRecord, tables: Tables | null): Study {
+function analysisOf({ events }: GameRecord, tables: Tables | null): AnalysisState {
   if (!tables) return failed('The solved table for these rules could not be loaded.', true);
   try {
     return { state: 'READY', analysis: analyse(events, tables) };
@@ -30,7 +30,7 @@ function studyOf({ events }: GameRecord, tables: Tables | null): Study {
 }
 
 /** The first report waits for no table, so that the replay can begin. */
-async function examine({ source, trust }: Job, report: (news: Report) => void): Promise<void> {
+async function examine({ source, trust }: Job, report: (news: WorkerReport) => void): Promise<void> {
   const record =
     source instanceof Uint8Array ? (readRecord(source) as { record: UncheckedRecord }).record : source;
   const salvaged = salvage(record);
@@ -39,22 +39,22 @@ async function examine({ source, trust }: Job, report: (news: Report) => void): 
   const botsWait = table !== undefined && setup!.seats.some(({ level }) => level === 'MASTER');
 
   const first = audit(record, trust, botsWait ? undefined : strategiesWith(NO_TABLES));
-  const study = prospectOf(first, salvaged);
+  const analysisState = prospectOf(first, salvaged);
   report({
     sound: salvaged.events.length,
     names: salvaged.names,
     audit: botsWait ? { ...first, bots: 'PENDING' } : first,
-    study,
+    analysisState,
   });
-  if (!botsWait && study.state !== 'WORKING') return;
+  if (!botsWait && analysisState.state !== 'WORKING') return;
 
   const tables = table ? await fetchTable(table) : NO_TABLES;
   if (botsWait) report({ audit: tables ? audit(record, trust, strategiesWith(tables)) : first });
-  if (study.state === 'WORKING') report({ study: studyOf(salvaged, tables) });
+  if (analysisState.state === 'WORKING') report({ analysisState: analysisOf(salvaged, tables) });
 }
 
 addEventListener('message', ({ data, ports: [port] }: MessageEvent<Job>) => {
-  const report = (news: Report): void => port!.postMessage(news);
+  const report = (news: WorkerReport): void => port!.postMessage(news);
   examine(data, report).then(
     () => report(null),
     (error: Error) => report({ problem: `The record could not be audited: ${error.message}` }),

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Keeper } from '@rollbook/client';
+import type { KeyValueStore } from '@rollbook/client';
 
 /** A private file for each key, so that two terminals in different games never overwrite each other. */
-export class FileKeeper implements Keeper {
+export class FileStorage implements KeyValueStore {
   constructor(readonly folder: string) {
     // Made at once, so that a folder that cannot be written shows before a token depends on it.
     mkdirSync(folder, { recursive: true, mode: 0o700 });

@@ -1,4 +1,4 @@
-import type { LiveGame, Setback, Snapshot } from '@rollbook/client';
+import type { LiveGame, MoveFailure, Snapshot } from '@rollbook/client';
 import { actingSeat, openSeats, seatLabels, type GameInPlay } from '@rollbook/game';
 import { Leaving, type Prompter } from '../terminal/prompter.js';
 import { confirm } from '../terminal/questions.js';
@@ -6,7 +6,7 @@ import { tidy, twoColumns } from '../terminal/text.js';
 import { Commentary } from './commentary.js';
 import { describeGame } from './description.js';
 import { adviceLines, movesFor, questionFor } from './turn.js';
-import type { Venue } from './venue.js';
+import type { GameServer } from './game-server.js';
 
 const HELP = [
   ['Enter', 'take what is offered in [brackets]'],
@@ -28,8 +28,8 @@ function whoseSeat({ game, names, mySeats, playerId }: Snapshot): string {
   return seat === undefined ? 'your' : `${seatLabels(names)[seat]}'s`;
 }
 
-/** One spell at a table, as a player or a spectator: until the game ends or they get up. */
-export class Sitting {
+/** Shows one game and reads moves, for a player or a spectator, until it ends or they leave. */
+export class GameLoop {
   private readonly commentary: Commentary;
   /** Aborted when the game changes, which withdraws a question about the game as it was. */
   private change = new AbortController();
@@ -38,7 +38,7 @@ export class Sitting {
 
   constructor(
     private readonly io: Prompter,
-    private readonly venue: Venue,
+    private readonly gameServer: GameServer,
     private readonly live: LiveGame,
     fromStart: boolean,
   ) {
@@ -91,9 +91,9 @@ export class Sitting {
     else await this.send(this.live.play(...moves.value));
   }
 
-  private async send(request: Promise<Setback | null>): Promise<void> {
-    const setback = await this.io.unlessInterrupted(request);
-    if (setback) this.io.say(setback.message, 'yellow');
+  private async send(request: Promise<MoveFailure | null>): Promise<void> {
+    const failure = await this.io.unlessInterrupted(request);
+    if (failure) this.io.say(failure.message, 'yellow');
   }
 
   private async obeyed(line: string): Promise<boolean> {
@@ -107,7 +107,7 @@ export class Sitting {
     if (word === 'quit' || word === 'q' || word === 'exit') throw new Leaving();
     if (word === 'menu') this.seated = false;
     else if (word === 'table') this.commentary.draw(now, now.frames.length);
-    else if (word === 'rules') await describeGame(this.io, this.venue, now.game.setup.rules);
+    else if (word === 'rules') await describeGame(this.io, this.gameServer, now.game.setup.rules);
     else if (word !== 'undo' && word !== 'resign') this.io.show(twoColumns(HELP));
     else if (now.mySeats.length === 0) this.io.say('You are only watching. Type menu to leave.', 'yellow');
     else if (word === 'undo') await this.send(this.live.play({ type: 'undo' }));

@@ -27,16 +27,16 @@ export function lessonOf({ ruling }: Frame): Rule | undefined {
 }
 
 /** Two lines under the dice: what is going on, and the rule behind it. */
-export interface Advice {
+export interface Hint {
   readonly lead: string;
   readonly rule?: { readonly name: string; readonly text: string } | undefined;
 }
 
-function cited(objection: Objection | undefined): Advice['rule'] {
+function cited(objection: Objection | undefined): Hint['rule'] {
   return objection && { name: ruleOf(objection.rule).name, text: objection.message };
 }
 
-function onPick(game: GameInPlay, { ruling, thrown, dice, options }: Pick, { bank }: Offers): Advice {
+function onPick(game: GameInPlay, { ruling, thrown, dice, options }: Pick, { bank }: Offers): Hint {
   if ('objections' in ruling)
     return {
       lead: dice.length === 0 ? 'Tap the bright dice to keep them.' : 'That is not a keep.',
@@ -66,14 +66,14 @@ function onPick(game: GameInPlay, { ruling, thrown, dice, options }: Pick, { ban
   };
 }
 
-/** Advice for the seat on turn. `shown` ends with the frame in view. */
-export function adviceOf(
+/** Hint for the seat on turn. `shown` ends with the frame in view. */
+export function hintOf(
   game: GameInPlay,
   shown: readonly Frame[],
   offers: Offers,
   pick: Pick | null,
   entry: Entry | null,
-): Advice {
+): Hint {
   if (pick) return onPick(game, pick, offers);
   const { dice } = diceGameOf(game.setup.rules);
   const black = game.turn.hand.length > 1 && game.turn.hand.some((id) => dice[id]!.includes(SUN));
