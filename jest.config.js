@@ -25,7 +25,7 @@ export default {
       },
     ],
   },
-  // Many suites spend their time waiting for a server, so there are more workers than cores.
-  maxWorkers: availableParallelism() + 2,
+  // Many suites spend their time waiting for a server, so there is one worker more than there are cores.
+  maxWorkers: availableParallelism() + 1,
   testTimeout: 120_000,
 };

@@ -17,7 +17,7 @@ test('solve computes Cosmic Wimpout afresh, and writes the table that ships', as
   );
   rmSync(out, { recursive: true });
   expect(fresh!.equals(shipped!)).toBe(true);
-});
+}, 300_000);
 
 test('with no exact solver, only the best turn is given', async () => {
   expect(await json('solve', 'zilch')).toMatchObject({

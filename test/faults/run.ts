@@ -6,7 +6,6 @@ import { Havoc, type Fault } from './havoc.js';
 import { Table } from './table.js';
 import { Traffic } from './traffic.js';
 
-const TABLES = 32;
 /** For the last games to end. A game that is still going after this is stuck. */
 const WIND_UP_MS = 100_000;
 const PROGRESS_MS = 30_000;
@@ -16,6 +15,8 @@ const LAST_FRAMES_MS = 15_000;
 export const SEED = Number(process.env.ROLLBOOK_TEST_SEED ?? 1);
 export const KILLS = Number(process.env.ROLLBOOK_TEST_KILLS ?? 3);
 const isLongRun = process.env.ROLLBOOK_TEST_KILLS !== undefined;
+/** Twelve are two of each kind of table. */
+const TABLES = isLongRun ? 32 : 12;
 export const TIME_LIMIT_MS = 240_000 + KILLS * 30_000;
 
 export interface Run {

@@ -6,7 +6,7 @@ import {
   StoreUnavailableError,
   type Database,
 } from '@rollbook/event-store';
-import { listGames, ReadModels } from '@rollbook/read-models';
+import { GAMES, listGames, ReadModels } from '@rollbook/read-models';
 import { sql } from 'kysely';
 import { until } from '../nodes/two-nodes.js';
 import { describeInPostgres, queryAt, TestPostgres } from '../support/postgres.js';
@@ -74,10 +74,10 @@ describeInPostgres('PostgreSQL', () => {
     let overtook = false;
     const next = quick.store.append('game-next', 0, [GAME_CREATED]).then(() => (overtook = true));
     await until(async () => overtook || (await waiters(url)) === 2);
-    await quick.models.games.catchUp();
+    await quick.models.projectorOf(GAMES).catchUp();
     await release();
     await Promise.all([late, next]);
-    await quick.models.games.catchUp();
+    await quick.models.projectorOf(GAMES).catchUp();
     expect(await listed(quick.models)).toEqual(['late', 'next']);
   });
 
@@ -106,7 +106,7 @@ describeInPostgres('PostgreSQL', () => {
     await other.store.append('game-one', 0, [GAME_CREATED]);
     const stuck = await frozen.database.db.startTransaction().execute();
     await sql`update checkpoints set position = position`.execute(stuck);
-    await other.models.games.catchUp();
+    await other.models.projectorOf(GAMES).catchUp();
     expect(await listed(other.models)).toEqual(['one']);
     await expect(stuck.commit().execute()).rejects.toBeInstanceOf(StoreUnavailableError);
     await stuck
@@ -177,7 +177,7 @@ describeInPostgres('PostgreSQL', () => {
     const url = await postgres.newDatabase(`template template0 locale_provider icu icu_locale 'da'`);
     const { store, models } = await node(url);
     for (const id of ['aa', 'ff']) await store.append(`game-${id}`, 0, [GAME_CREATED]);
-    await models.games.catchUp();
+    await models.projectorOf(GAMES).catchUp();
     expect(await queryAt(url, `select 'aa' > 'ff' as danish, min(id) from games`)).toEqual([
       { danish: true, min: 'aa' },
     ]);
