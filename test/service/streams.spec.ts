@@ -29,6 +29,21 @@ describe('a stream that has lost its tail gives an error, and is not tried for e
     expect((await suite.ada.move('roll', id)).refusal).toBeNull();
   });
 
+  test.each(['another move', 'the same move again'])(
+    'a game, which then takes nothing more: found by %s',
+    async (how) => {
+      const { ada, server } = suite;
+      const id = await ada.begin({ dice: 'TABLE' });
+      const roll = () => ada.move('roll', id, { ...ONE_SCORES, commandId: 'first' });
+      await roll();
+      await loseLastEvent(`game-${id}`);
+      await expect(how === 'another move' ? ada.move('resign', id) : roll()).rejects.toMatchObject(DAMAGED);
+      await expect(ada.move('bank', id)).rejects.toMatchObject(DAMAGED);
+      expect((await ada.record(id)).refusals).toEqual([]);
+      expect(server.output).toMatch(new RegExp(`game-${id}.*has lost its latest events`));
+    },
+  );
+
   test('a player', async () => {
     const cy = await Api.signUp(suite.server);
     await cy.request('mutation { rename(name: "Cy") { id } }');

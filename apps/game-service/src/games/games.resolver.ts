@@ -1,26 +1,10 @@
-import { Query as BusQuery, QueryBus, QueryHandler } from '@nestjs/cqrs';
+import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Die } from '@rollbook/rules';
 import { Caller, TypeDefs } from '../platform/index.js';
-import type { FoundGame } from './game-stream.js';
-import { Games } from './games.js';
+import { FindGame } from './find-game.js';
 import { GAMES_SCHEMA } from './games.schema.js';
 import { Views, type GameView } from './views.js';
-
-export class FindGame extends BusQuery<FoundGame | null> {
-  constructor(readonly id: string) {
-    super();
-  }
-}
-
-@QueryHandler(FindGame)
-export class FindGameHandler {
-  constructor(private readonly games: Games) {}
-
-  execute({ id }: FindGame): Promise<FoundGame | null> {
-    return this.games.find(id);
-  }
-}
 
 @Resolver('Die')
 @TypeDefs(GAMES_SCHEMA)

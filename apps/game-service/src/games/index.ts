@@ -1,8 +1,9 @@
 import { Module } from '@nestjs/common';
 import { SETTINGS, type Settings } from '../platform/index.js';
 import { PlayersModule } from '../players/index.js';
+import { FindGameHandler } from './find-game.js';
 import { Games } from './games.js';
-import { FindGameHandler, GamesResolver } from './games.resolver.js';
+import { GamesResolver } from './games.resolver.js';
 import { Keyring, openKeyring } from './keyring.js';
 import { ChangeLobbyHandler } from './lobby/change-lobby.js';
 import { CreateGameHandler } from './lobby/create-game.js';
@@ -14,7 +15,7 @@ import { PlayResolver } from './play/play.resolver.js';
 import { PresetsResolver } from './presets/presets.resolver.js';
 import { Views } from './views.js';
 
-export { FindGame } from './games.resolver.js';
+export { FindGame } from './find-game.js';
 export { checkRules } from './inputs.js';
 export * from './offline.js';
 export { MakeMove } from './play/make-move.js';

@@ -62,7 +62,7 @@ export class Operations implements OnApplicationBootstrap {
     return { document: boundedDocument(this.schema, query), known: false };
   }
 
-  /** After validation, and before anything runs. Resolves to the cost of each answer, for a subscription. */
+  /** After validation, so `screen` knows the document from now on. Resolves to the cost of each answer, for a subscription. */
   async admit(caller: Caller, document: DocumentNode, request: OperationRequest): Promise<number> {
     this.validDocuments.set(document.loc!.source.body, document);
     const operation = getOperationAST(document, request.operationName || undefined);

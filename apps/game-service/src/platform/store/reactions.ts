@@ -30,6 +30,8 @@ interface Waiting {
 /** The node that appended an event reacts first. The others wait this much longer, in case it has died. */
 const STANDBY_MS = 1000;
 const RETRY_MS = 3000;
+/** A command that was refused, as in a damaged game, waits twice as long each time, up to this. */
+const MAX_RETRY_MS = 600_000;
 const CHECKPOINT_MS = 2000;
 
 /** Runs reactions, on every node. A checkpoint never passes an event whose reaction has yet to succeed. */
@@ -56,9 +58,11 @@ export class Reactions implements OnModuleDestroy {
       const isCurrent = (): boolean => waiting.get(cause.stream) === entry && !this.stopped;
       const retry = (err: unknown): void => {
         if (!isCurrent()) return;
-        if (!(err instanceof DomainError && err.code === 'CONFLICT'))
+        const code = err instanceof DomainError ? err.code : null;
+        if (code !== 'CONFLICT')
           this.logger.warn({ err, reaction: reaction.name, stream: cause.stream }, 'A reaction failed');
-        schedule(entry, RETRY_MS);
+        const refused = code !== null && code !== 'CONFLICT';
+        schedule(entry, refused ? Math.min(Math.max(2 * ms, RETRY_MS), MAX_RETRY_MS) : RETRY_MS);
       };
       const react = (): void =>
         void reaction

@@ -1,9 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { EventStore, NewEvent, StoredEvent } from '@rollbook/event-store';
 import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
 import { DomainError } from '../errors.js';
 import { KeyedQueue } from '../keyed-queue.js';
-import { EVENT_STORE } from '../tokens.js';
+import { EVENT_STORE, LOGGER } from '../tokens.js';
 import { foldStream, type Folded, type Stream } from './stream.js';
 
 /** Lets a command be repeated safely. It is stored in the meta of the command's first event, with their count. */
@@ -49,7 +50,10 @@ export class Repository {
   private readonly cache = new LRUCache<string, Cached<unknown>>({ maxSize: CACHE_WEIGHT });
   private readonly writers = new KeyedQueue();
 
-  constructor(@Inject(EVENT_STORE) private readonly store: EventStore) {}
+  constructor(
+    @Inject(EVENT_STORE) private readonly store: EventStore,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
 
   /** The state with every acknowledged change, from whichever node. Only events new to this node are read. */
   load<State>(stream: Stream<State>): Promise<Folded<State>> {
@@ -72,13 +76,9 @@ export class Repository {
         const from = cached ?? (await this.refresh(stream));
         if (from.fault) throw from.fault;
         // The append found another version, yet no event follows this one.
-        if (from.version === conflictAt)
-          throw new DomainError(
-            'UNAVAILABLE',
-            'The stored events that this needs are damaged: the latest are missing. The operator must restore them from a backup.',
-          );
+        if (from.version === conflictAt) throw this.cutShort(stream, from);
         const first = receipt && from.receipts.get(receipt.key);
-        if (first !== undefined) return this.repeat(stream, first, receipt!);
+        if (first !== undefined) return this.repeat(stream, from, first, receipt!);
         let decided: Decided;
         try {
           decided = decide(from.state);
@@ -107,6 +107,17 @@ export class Repository {
 
   forget({ name }: Stream<unknown>): void {
     this.cache.delete(name);
+  }
+
+  /** The store has lost events that this node has seen. The fault is cached, so that nothing more is built on them. */
+  private cutShort<State>(stream: Stream<State>, from: Cached<State>): DomainError {
+    const fault = new DomainError(
+      'UNAVAILABLE',
+      'The stored events that this needs are damaged: the latest are missing. The operator must restore them from a backup.',
+    );
+    this.cache.set(stream.name, { ...from, fault }, { size: stream.weigh(from.state) });
+    this.logger.error({ stream: stream.name, version: from.version }, 'A stream has lost its latest events');
+    return fault;
   }
 
   private cached<State>({ name }: Stream<State>): Cached<State> | undefined {
@@ -165,11 +176,13 @@ export class Repository {
 
   private async repeat<State>(
     stream: Stream<State>,
+    from: Cached<State>,
     version: number,
     { request }: Receipt,
   ): Promise<Change<State, never>> {
     const events = await this.store.read(stream.name, version - 1);
-    const first = events[0] && receiptOf(events[0]);
+    if (!events[0]) throw this.cutShort(stream, from);
+    const first = receiptOf(events[0]);
     if (first?.request !== request)
       throw new DomainError('CONFLICT', 'This commandId has already been used for a different request.');
     const { state, fault } = await this.refresh(stream);
