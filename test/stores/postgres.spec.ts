@@ -20,7 +20,7 @@ const GAME_CREATED = {
 };
 
 const listed = async (models: ReadModels) =>
-  (await models.query((db) => listGames(db, { viewer: null, limit: 9 }))).map(({ id }) => id).reverse();
+  (await models.query((db) => listGames(db, { viewer: null, limit: 9 })))!.reverse();
 
 describeInPostgres('PostgreSQL', () => {
   let postgres: TestPostgres;
