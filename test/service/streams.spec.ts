@@ -114,7 +114,7 @@ test('a store that holds nulls opens, and its audit names the one bad game and g
       findings: [],
       refusals: [{ move: { dice: [null] } }],
     });
-    expect((await auditOf(ada, nullSeat)).findings[0].message).toContain('seats.1.kind');
+    expect((await auditOf(ada, nullSeat)).findings[0].message).toContain('null as its kind of seat');
     const { code, stdout } = await rollbook(['audit', '--data', data]);
     expect(code).toBe(1);
     expect(stdout).toMatch(new RegExp(`FAILED +${nullSeat}[^]*PASSED +${nullDie}[^]*PASSED +${sound}`));

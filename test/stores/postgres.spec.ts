@@ -16,7 +16,14 @@ import { eventStoreContract, newStream, note, notes } from './contract.js';
 const GAME_CREATED = {
   ...note(0),
   type: 'GameCreated',
-  data: { preset: 'farkle', listed: true, creator: 'ada', seats: [], moveSeconds: null },
+  data: {
+    preset: 'farkle',
+    rules: { target: 100 },
+    listed: true,
+    creator: 'ada',
+    seats: [],
+    moveSeconds: null,
+  },
 };
 
 const listed = async (models: ReadModels) =>

@@ -1,7 +1,7 @@
 import { print } from '@0no-co/graphql.web';
 import type { TadaDocumentNode } from 'gql.tada';
-import { createClient } from 'graphql-ws/client';
 import { ApiError, type ErrorAnswer } from './api-error.js';
+import { openSocket } from './socket.js';
 
 export interface ClientOptions {
   /** The server's address, such as http://127.0.0.1:4000. */
@@ -28,16 +28,6 @@ interface GraphqlAnswer {
 /** A connection can die without a word, and only a time limit lets the request be sent again. */
 const REQUEST_TIMEOUT_MS = 15_000;
 
-/** How long to wait before asking again: as long as the server said, or longer after each failure, up to three seconds. */
-export function retryDelayMs(failures: number, error?: unknown): number {
-  if (error instanceof ApiError && error.retryAfter !== null) return error.retryAfter * 1000;
-  return Math.min(250 * 2 ** failures, 3000);
-}
-
-export function backOff(failures: number, error?: unknown): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, retryDelayMs(failures, error)));
-}
-
 export class Client {
   private readonly url: string;
 
@@ -54,6 +44,7 @@ export class Client {
   async request<Result, Variables>(
     document: TadaDocumentNode<Result, Variables>,
     variables: NoInfer<Variables>,
+    timeoutMs = REQUEST_TIMEOUT_MS,
   ): Promise<Result> {
     let answer: GraphqlAnswer | null;
     try {
@@ -61,7 +52,7 @@ export class Client {
         method: 'POST',
         headers: { 'content-type': 'application/json', ...this.credentials() },
         body: JSON.stringify({ query: print(document), variables }),
-        signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+        signal: AbortSignal.timeout(timeoutMs),
       });
       answer = (await response.json()) as GraphqlAnswer | null;
     } catch (cause) {
@@ -73,7 +64,7 @@ export class Client {
   }
 
   /**
-   * Subscribes until the returned function is called. After a dropped connection it subscribes again
+   * Subscribes until the returned function is called. After a dropped or silent connection it subscribes again
    * with the same variables, so values may repeat.
    */
   subscribe<Result, Variables extends Record<string, unknown>>(
@@ -81,14 +72,11 @@ export class Client {
     variables: NoInfer<Variables>,
     listener: Listener<Result>,
   ): () => void {
-    const socket = createClient({
+    const socket = openSocket({
       url: this.url.replace(/^http/, 'ws'),
-      webSocketImpl: this.options.webSocket,
-      connectionParams: () => this.credentials(),
-      retryAttempts: Infinity,
-      shouldRetry: () => true,
-      retryWait: backOff,
-      on: { connected: () => listener.connected?.(true), closed: () => listener.connected?.(false) },
+      webSocket: this.options.webSocket,
+      credentials: () => this.credentials(),
+      connected: (connected) => listener.connected?.(connected),
     });
     return socket.subscribe<Result>(
       { query: print(document), variables },

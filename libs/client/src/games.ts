@@ -42,6 +42,19 @@ const RECORD = graphql(`
   }
 `);
 
+const NAMES = graphql(`
+  query Names($id: ID!) {
+    game(id: $id) {
+      position {
+        version
+        seats {
+          name
+        }
+      }
+    }
+  }
+`);
+
 const FRAMES = graphql(`
   subscription Frames($gameId: ID!, $afterVersion: Int) {
     frames(gameId: $gameId, afterVersion: $afterVersion) {
@@ -65,6 +78,15 @@ const FRAMES = graphql(`
 export async function fetchRecord(client: Client, id: string): Promise<GameRecord | null> {
   const { game } = await client.request(RECORD, { id });
   return game && (JSON.parse(game.record) as GameRecord);
+}
+
+/** The names of a game's seats, and the version at which it has them. */
+export async function fetchNames(
+  client: Client,
+  id: string,
+): Promise<{ version: number; names: (string | null)[] }> {
+  const { version, seats } = (await client.request(NAMES, { id })).game!.position;
+  return { version, names: seats.map(({ name }) => name) };
 }
 
 export interface News {

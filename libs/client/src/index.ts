@@ -1,4 +1,5 @@
 export * from './api-error.js';
+export * from './back-off.js';
 export * from './client.js';
 export * from './games.js';
 export * from './graphql.js';
@@ -10,4 +11,5 @@ export * from './live/game-memory.js';
 export * from './live/live-game.js';
 export * from './live/moves.js';
 export * from './live/new-game.js';
+export * from './live/snapshot.js';
 export * from './live/time-left.js';

@@ -1,3 +1,5 @@
+import { ApiError } from './api-error.js';
+import type { Client } from './client.js';
 import { graphql } from './graphql.js';
 
 export const SIGN_UP = graphql(`
@@ -20,3 +22,13 @@ export const ME = graphql(`
     }
   }
 `);
+
+/** Whose token the client holds. Null with none, or with one that the server does not know. */
+export async function playerIdOf(client: Client): Promise<string | null> {
+  try {
+    return (await client.request(ME, {})).me?.id ?? null;
+  } catch (error) {
+    if (error instanceof ApiError && error.code === 'UNAUTHENTICATED') return null;
+    throw error;
+  }
+}

@@ -48,7 +48,11 @@ function bust(game: Game, who: string, { lost, strikes }: EventData['TurnBusted'
   return `A ${diceGame.bust}: ${who} ${loss}${strike}.`;
 }
 
-function ending(labels: readonly string[], { winner, reason, standings }: EventData['GameEnded']): string {
+function ending(
+  game: Game,
+  labels: readonly string[],
+  { winner, reason, standings }: EventData['GameEnded'],
+): string {
   if (reason === 'EVENT_LIMIT') return 'The game has reached its limit of events, and ends with no winner.';
   if (winner === null)
     return reason === 'ABANDONED' ? 'The game is called off.' : 'The game ends with no winner.';
@@ -57,6 +61,9 @@ function ending(labels: readonly string[], { winner, reason, standings }: EventD
   if (reason === 'INSTANT_WIN') return `Five 6s: ${who} wins on the spot.`;
   if (standings.length === 1)
     return `${who} reaches ${score} in ${turns} ${turns === 1 ? 'turn' : 'turns'} and wins.`;
+  const tied = game.seats.some((seat, index) => index !== winner && !seat.out && seat.score === score);
+  if (reason === 'HIGHEST_TOTAL' && tied)
+    return `${who} wins the tie at ${score}, having had that total first.`;
   return reason === 'TARGET_REACHED' || reason === 'HIGHEST_TOTAL'
     ? `${who} wins with ${score}.`
     : `${who} wins as the last seat left.`;
@@ -106,6 +113,6 @@ export function narrate({ type, data }: GameEvent, game: Game, labels: readonly 
         ? `A Supernova: five 10s put ${who} out of the game.`
         : `${who} resigns.`;
     case 'GameEnded':
-      return ending(labels, data);
+      return ending(game, labels, data);
   }
 }

@@ -53,6 +53,8 @@ export interface DiceGame<R extends CommonRules> {
   readonly name: string;
   /** The players' word for a bust. */
   readonly bust: string;
+  /** Every score is a multiple of it. */
+  readonly pointStep: number;
   /** The faces of each die, by id, in the order that fair dice number them. */
   readonly dice: readonly (readonly Face[])[];
   readonly presets: readonly Preset<R>[];

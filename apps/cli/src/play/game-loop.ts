@@ -1,4 +1,4 @@
-import type { LiveGame, MoveFailure, Snapshot } from '@rollbook/client';
+import { timeLeft, type LiveGame, type MoveFailure, type Snapshot } from '@rollbook/client';
 import { actingSeat, openSeats, seatLabels, type GameInPlay } from '@rollbook/game';
 import { Leaving, type Prompter } from '../terminal/prompter.js';
 import { confirm } from '../terminal/questions.js';
@@ -80,10 +80,10 @@ export class GameLoop {
 
   private async takeTurn(now: Snapshot, game: GameInPlay): Promise<void> {
     this.commentary.keepInView(now);
-    if (this.advised !== game.version) this.io.show(adviceLines(game));
+    if (this.advised !== game.version) this.io.show(adviceLines(game, seatLabels(now.names)));
     this.advised = game.version;
     const { signal } = this.change;
-    const line = await this.io.ask(questionFor(game), signal);
+    const line = await this.io.ask(questionFor(game, timeLeft(now, Date.now())), signal);
     if (line === null || (await this.obeyed(line))) return;
     const moves = await movesFor(this.io, game, line);
     if ('problem' in moves) this.io.say(moves.problem, 'yellow');

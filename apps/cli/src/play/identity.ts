@@ -1,4 +1,5 @@
 import { ApiError, Client, ME, SIGN_UP } from '@rollbook/client';
+import { nameProblem } from '@rollbook/game';
 import { printable } from '../terminal/printable.js';
 import type { Prompter } from '../terminal/prompter.js';
 import { insist } from '../terminal/questions.js';
@@ -51,14 +52,12 @@ export async function recognise(
 
 export function signUp(io: Prompter, { client, storage }: GameServer): Promise<SignedIn> {
   return insist<SignedIn>(io, 'What is your name? [Player]', async (line) => {
-    try {
-      const { token, player } = (await client.request(SIGN_UP, { name: line.trim() || 'Player' })).signUp;
-      storage.setItem(TOKEN, token);
-      return { value: player };
-    } catch (error) {
-      if (error instanceof ApiError && error.code === 'BAD_USER_INPUT') return { problem: error.message };
-      throw error;
-    }
+    const name = line.trim() || 'Player';
+    const problem = nameProblem(name);
+    if (problem !== null) return { problem: `A name ${problem}.` };
+    const { token, player } = (await client.request(SIGN_UP, { name })).signUp;
+    storage.setItem(TOKEN, token);
+    return { value: player };
   });
 }
 

@@ -1,5 +1,4 @@
-import { secondsLeft } from '@rollbook/client';
-import { diceSourceOf, timeSpan, turnOf, type GameInPlay, type Move } from '@rollbook/game';
+import { describeChase, diceSourceOf, timeSpan, turnOf, type GameInPlay, type Move } from '@rollbook/game';
 import type { Keep } from '@rollbook/rules';
 import { isSunDie } from '../terminal/dice-art.js';
 import type { Prompter } from '../terminal/prompter.js';
@@ -9,8 +8,13 @@ import { distinction, distinctKeeps, objectAfter, readMove, spell } from './read
 
 const MAX_HINTS = 8;
 
+export function adviceLines(game: GameInPlay, labels: readonly string[]): string[] {
+  const chase = describeChase(game, game.turn.points, labels);
+  return [...(chase === null ? [] : paragraph(`Last turn. ${chase}`, 'yellow')), ...moveLines(game)];
+}
+
 /** What the seat on turn may keep, or why it must roll. */
-export function adviceLines(game: GameInPlay): string[] {
+function moveLines(game: GameInPlay): string[] {
   const { step, bankObjection } = turnOf(game);
   if (step === 'CHOOSE' && bankObjection) return paragraph(bankObjection.message, 'magenta');
   if (step !== 'KEEP') return [];
@@ -21,8 +25,7 @@ export function adviceLines(game: GameInPlay): string[] {
 }
 
 /** Under a clock, the question opens with the time left as it is asked. */
-export function questionFor(game: GameInPlay): string {
-  const left = secondsLeft(game, Date.now());
+export function questionFor(game: GameInPlay, left: number | null): string {
   return left === null ? moveQuestion(game) : `(${timeSpan(left)} left) ${moveQuestion(game)}`;
 }
 

@@ -1,4 +1,4 @@
-import { salvage, type Audit, type Trust, type UncheckedRecord } from '@rollbook/record';
+import { salvage, type Audit, type Trust, type UncheckedRecord, type Verdict } from '@rollbook/record';
 import { printable } from '../terminal/printable.js';
 import { counted, findingLines, showVerdict } from '../terminal/verdicts.js';
 
@@ -6,11 +6,17 @@ export function outcomeOf({ findings, finished }: Audit): 'PASSED' | 'FAILED' | 
   return findings.length > 0 ? 'FAILED' : finished ? 'PASSED' : 'UNFINISHED';
 }
 
-function signing({ signature }: UncheckedRecord, { keys }: Trust, { signedBy, finished }: Audit): string {
+function signing(
+  { signature }: UncheckedRecord,
+  { keys }: Trust,
+  { signedBy, finished, findings }: Audit,
+): string {
   if (signedBy === null) {
     if (signature !== undefined && signature !== null) return 'no valid signature';
     return finished ? 'unsigned' : 'unsigned: a game is signed when it ends';
   }
+  if (findings.some(({ rule }) => rule === 'record.chain'))
+    return `by ${signedBy}, but not as it now stands: the chain is broken`;
   if (!keys) return `by ${signedBy} (not checked with --key)`;
   return `by ${signedBy} (${keys.includes(signedBy) ? 'a' : 'NOT a'} key that you gave)`;
 }
@@ -48,15 +54,18 @@ export function reportLines(record: UncheckedRecord, trust: Trust, audit: Audit)
     (name, seat) => `${name ?? '(no name)'} (${kinds[seat] === 'BOT' ? 'bot' : 'person'})`,
   );
   const size = `${counted(record.events.length, 'event')}, ${counted(audit.refusals.length, 'refused move')}`;
+  // No part of a record that fails may look like good news.
+  const check = (verdict: Verdict): string =>
+    verdict === 'PASSED' && audit.findings.length > 0 ? verdict : showVerdict(verdict);
   return [
     printable(`Game    ${record.gameId.slice(0, 64)} (${preset}${size})`),
     printable(
       `Seats   ${seats.join(', ') || '(unknown)'}; names are outside the chain, so nothing vouches for them`,
     ),
-    `Chain   ${showVerdict(audit.chain)}`,
-    `Rules   ${showVerdict(audit.rules)}`,
-    `Dice    ${showVerdict(audit.dice)}${DICE_NOTES[audit.dice] ?? ''}`,
-    `Bots    ${showVerdict(audit.bots)}${BOT_NOTES[audit.bots] ?? ''}`,
+    `Chain   ${check(audit.chain)}`,
+    `Rules   ${check(audit.rules)}`,
+    `Dice    ${check(audit.dice)}${DICE_NOTES[audit.dice] ?? ''}`,
+    `Bots    ${check(audit.bots)}${BOT_NOTES[audit.bots] ?? ''}`,
     printable(`Signed  ${signing(record, trust, audit)}`),
     ...(trust.head === undefined ? [] : [`Head    ${holding(record, audit)}`]),
     ...(audit.findings.length > 0 ? ['', 'Findings', ...audit.findings.flatMap(findingLines)] : []),

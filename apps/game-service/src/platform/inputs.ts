@@ -3,20 +3,9 @@ import { badInput } from './errors.js';
 /** GraphQL lets a client leave an optional value out or send null. Both mean the same here. */
 export type Maybe<T> = T | null | undefined;
 
-const MAX_NAME = 40;
 const MAX_COMMAND_ID = 100;
 // Controls, line breaks, marks that reorder the text around them, and halves of a character.
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
-const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
-
-export function checkName(field: string, given: string): string {
-  const name = given.trim().normalize();
-  if (name.length > 2 * MAX_NAME || [...name].length > MAX_NAME || !VISIBLE.test(name)) {
-    throw badInput(field, `must have 1 to ${MAX_NAME} characters`);
-  }
-  if (UNPRINTABLE.test(name)) throw badInput(field, 'must not hold control characters or line breaks');
-  return name;
-}
 
 export function checkText(field: string, text: string, max: number): string {
   if (text.length > max || UNPRINTABLE.test(text))

@@ -9,6 +9,7 @@ import {
 import { Players } from './players.js';
 import { PlayersResolver } from './players.resolver.js';
 
+export { checkName } from './names.js';
 export type { Player } from './player-stream.js';
 export { FindPlayer } from './players.handlers.js';
 export { Players };

@@ -47,7 +47,10 @@ export class RenameHandler {
 }
 
 export class ReplaceToken extends Command<PlayerSession> {
-  constructor(readonly identity: Identity) {
+  constructor(
+    readonly identity: Identity,
+    readonly secret?: string,
+  ) {
     super();
   }
 }
@@ -56,8 +59,8 @@ export class ReplaceToken extends Command<PlayerSession> {
 export class ReplaceTokenHandler {
   constructor(private readonly players: Players) {}
 
-  async execute({ identity }: ReplaceToken): Promise<PlayerSession> {
-    const token = newToken(identity.id);
+  async execute({ identity, secret }: ReplaceToken): Promise<PlayerSession> {
+    const token = newToken(identity.id, secret);
     const data = { tokenHash: hashOf(token) };
     return { token, player: await this.players.change(identity, () => [{ type: 'TokenReplaced', data }]) };
   }

@@ -1,6 +1,7 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { Caller, checkName, TypeDefs } from '../platform/index.js';
+import { badInput, Caller, TypeDefs, type Maybe } from '../platform/index.js';
+import { checkName } from './names.js';
 import type { Player } from './player-stream.js';
 import { FindPlayer, Rename, ReplaceToken, SignUp, type PlayerSession } from './players.handlers.js';
 import { PLAYERS_SCHEMA } from './players.schema.js';
@@ -35,7 +36,12 @@ export class PlayersResolver {
   }
 
   @Mutation()
-  async replaceToken(@Context('caller') caller: Caller): Promise<PlayerSession> {
-    return this.commands.execute(new ReplaceToken(await caller.required()));
+  async replaceToken(
+    @Context('caller') caller: Caller,
+    @Args('secret') secret: Maybe<string>,
+  ): Promise<PlayerSession> {
+    if (secret != null && !/^[0-9a-f]{64}$/.test(secret))
+      throw badInput('secret', 'must be 64 hex digits in lower case, drawn at random');
+    return this.commands.execute(new ReplaceToken(await caller.required(), secret ?? undefined));
   }
 }

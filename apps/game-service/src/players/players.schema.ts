@@ -12,7 +12,10 @@ export const PLAYERS_SCHEMA = /* GraphQL */ `
     "Shows in every game, past ones too."
     rename(name: String!): Player!
     "Returns a new token and revokes the caller's old one."
-    replaceToken: Session!
+    replaceToken(
+      "64 hex digits that you drew at random. The new token is then the player's id, a dot and these, so you can keep it before you ask, and a lost answer loses nothing."
+      secret: String
+    ): Session!
   }
 
   "A player and the token that acts for them."

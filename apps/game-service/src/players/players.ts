@@ -4,7 +4,8 @@ import { DomainError, isId, Repository, type Identity } from '../platform/index.
 import { playerStream, type Player, type PlayerEvent } from './player-stream.js';
 
 /** A token names its player, so checking one needs only that player's stream. */
-export const newToken = (playerId: string): string => `${playerId}.${randomBytes(32).toString('hex')}`;
+export const newToken = (playerId: string, secret = randomBytes(32).toString('hex')): string =>
+  `${playerId}.${secret}`;
 
 /** Tokens are 256 random bits, so a fast unsalted hash is enough. */
 export const hashOf = (token: string): string => hash('sha256', token);

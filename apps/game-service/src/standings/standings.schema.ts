@@ -13,7 +13,7 @@ export const STANDINGS_SCHEMA = /* GraphQL */ `
       "The endCursor of the page before."
       after: String
     ): GamePage!
-    "The best results in ranked games of a preset. Table dice, house rules, one player in several seats, and wins by resignation or time are not ranked."
+    "The best results in ranked games of a preset. Table dice, house rules, one player in several seats, and wins by resignation or time with a total short of the target are not ranked."
     highScores(
       preset: ID!
       board: Board!

@@ -1,29 +1,15 @@
-import { seatsOf, timeSpan, type Game, type Move } from '@rollbook/game';
-import { flawIn, replay, tooNew, type Frame, type GameRecord, type RecordedEvent } from '@rollbook/record';
+import { seatsOf, timeSpan, type Move } from '@rollbook/game';
+import { tooNew, type GameRecord, type RecordedEvent } from '@rollbook/record';
 import { ApiError } from '../api-error.js';
-import { retryDelayMs, type Client } from '../client.js';
-import { fetchRecord, followGame, JOIN_GAME, LEAVE_GAME, START_GAME } from '../games.js';
-import { ME } from '../players.js';
+import { backOff } from '../back-off.js';
+import type { Client } from '../client.js';
+import { fetchNames, fetchRecord, followGame, JOIN_GAME, LEAVE_GAME, START_GAME } from '../games.js';
+import { playerIdOf } from '../players.js';
 import { GameMemory, type KeyValueStore, type Pending } from './game-memory.js';
 import { sendMove, type MoveAnswer, type MoveFailure } from './moves.js';
-import { suspicionOf } from './witness.js';
-
-/** A live game at one moment. Each change makes a new one. */
-export interface Snapshot {
-  /** The frame of version N is at N - 1. Never empty. */
-  readonly frames: readonly Frame[];
-  readonly game: Game;
-  readonly names: readonly (string | null)[];
-  readonly playerId: string | null;
-  readonly mySeats: readonly number[];
-  readonly connected: boolean;
-  /** A request is on its way. It is sent again until the server answers, or asks for a long pause. */
-  readonly busy: boolean;
-  /** Why the game cannot go on for now. */
-  readonly trouble: string | null;
-  /** The server has contradicted what this device saw or sent. It stays raised. */
-  readonly alarm: string | null;
-}
+import { myClockRuns, type ClockReading, type Snapshot } from './snapshot.js';
+import { readClock } from './time-left.js';
+import { witness } from './witness.js';
 
 const MOVED_ON: MoveFailure = { rule: null, message: 'The game had moved on, so that move was not made.' };
 const BUSY: MoveFailure = { rule: null, message: 'Your last move is still on its way.' };
@@ -31,19 +17,18 @@ const BUSY: MoveFailure = { rule: null, message: 'Your last move is still on its
 /** A player is kept waiting on a rate limit for no longer than this, in all. Then they are told when to try again. */
 const PATIENCE_SECONDS = 60;
 
+/** No event tells of a new name, or of time that is owed, so they are asked for this often while they matter. */
+const POLL_MS = 4000;
+/** Under a clock, a move that has had no answer for this long is sent again. Each try waits a second longer. */
+const HURRIED_MS = 2500;
+
 const pauseNotice = (seconds: number): string =>
   `The server asks for a pause. Trying again in ${timeSpan(seconds)}…`;
 
 const isConflict = (error: unknown): boolean => error instanceof ApiError && error.code === 'CONFLICT';
 
-async function playerIdOf(client: Client): Promise<string | null> {
-  try {
-    return (await client.request(ME, {})).me?.id ?? null;
-  } catch (error) {
-    if (error instanceof ApiError && error.code === 'UNAUTHENTICATED') return null;
-    throw error;
-  }
-}
+/** A resignation is sent once. Kept for later, it could end a game that the player has since chosen to play on. */
+const isRepeatable = ({ type }: Move): boolean => type !== 'resign';
 
 /**
  * One game as a player or a spectator has it, for the browser and the terminal alike. No move is lost or made twice,
@@ -54,6 +39,7 @@ export class LiveGame {
     frames: [],
     names: [],
     mySeats: [],
+    clock: null,
     busy: false,
     trouble: null,
     alarm: null,
@@ -62,8 +48,10 @@ export class LiveGame {
   private unfollow?: () => void;
   /** Why the game's events are not being followed, while the server's pause lasts. */
   private paused: string | null = null;
-  private readonly sleepers = new Set<() => void>();
-  private closed = false;
+  private poller?: ReturnType<typeof setInterval>;
+  private reading: ClockReading = { skew: 0, deadline: null, version: 0 };
+  private refreshes = 0;
+  private readonly closing = new AbortController();
 
   private constructor(
     private readonly client: Client,
@@ -75,9 +63,11 @@ export class LiveGame {
   static async open(client: Client, storage: KeyValueStore, id: string): Promise<LiveGame | null> {
     const live = new LiveGame(client, new GameMemory(storage, id), id);
     if (!(await live.refresh())) return null;
+    await live.checkClock();
     live.follow();
+    live.poller = setInterval(() => void live.poll(), POLL_MS);
     const { pending } = live.memory.read();
-    if (pending && live.now.mySeats.length > 0) void live.carryOut(pending);
+    if (pending?.moves.every(isRepeatable) && live.now.mySeats.length > 0) void live.carryOut(pending);
     return live;
   }
 
@@ -90,9 +80,15 @@ export class LiveGame {
   };
 
   close(): void {
-    this.closed = true;
+    this.closing.abort();
     this.unfollow?.();
-    for (const wake of this.sleepers) wake();
+    clearInterval(this.poller);
+  }
+
+  /** Reads the game again, after the client's token or its player's name has changed. */
+  async reload(): Promise<void> {
+    await this.insist(() => this.refresh()).catch(() => {});
+    if (!this.now.busy) this.set({ trouble: this.paused });
   }
 
   /** Makes moves one after another, such as a keep and a roll, adding entropy. Null if all were made. */
@@ -104,7 +100,7 @@ export class LiveGame {
         ? { ...move, entropy: this.memory.entropyFor(rolls + 1) }
         : move;
     const pending = { version, moves: moves.map(withEntropy) };
-    this.memory.write({ pending });
+    if (moves.every(isRepeatable)) this.memory.write({ pending });
     return this.carryOut(pending);
   }
 
@@ -133,6 +129,10 @@ export class LiveGame {
     return this.inLobby(start, ({ game }) => game.starter !== null);
   }
 
+  private get closed(): boolean {
+    return this.closing.signal.aborted;
+  }
+
   private set(change: Partial<Snapshot>): void {
     const { frames, playerId, alarm } = { ...this.now, ...change };
     const game = frames.at(-1)?.game;
@@ -141,30 +141,9 @@ export class LiveGame {
     for (const listener of this.listeners) listener();
   }
 
-  /** Takes the events that are new, wherever they come from. Those past a gap are left for the subscription. */
   private hear(events: readonly RecordedEvent[], names = this.now.names): void {
-    const renamed = JSON.stringify(names) !== JSON.stringify(this.now.names);
-    const frames = renamed
-      ? replay(
-          this.now.frames.map(({ event }) => event),
-          names,
-        )
-      : [...this.now.frames];
     const memory = this.memory.read();
-    let { alarm, trouble } = this.now;
-    for (const event of events) {
-      const known = frames[event.version - 1]?.event;
-      if (known && known.hash !== event.hash) alarm ??= `The server has changed event ${event.version}.`;
-      if (event.version !== frames.length + 1) continue;
-      const last = frames.at(-1);
-      if (flawIn(event, last?.game.setup ?? null)) {
-        trouble = `Event ${event.version} cannot be read. It is damaged, or newer than this Rollbook.`;
-        break;
-      }
-      const mySeats = last ? seatsOf(last.game, this.now.playerId) : [];
-      alarm ??= suspicionOf(event, last?.event.hash ?? this.id, mySeats, memory);
-      frames.push(...replay([event], names, last?.game));
-    }
+    const { frames, alarm, trouble } = witness(this.id, this.now, memory, events, names);
     const latest = frames.at(-1);
     if (!latest) throw new Error(trouble ?? 'This game has no events.');
     // Only what was seen in play counts, and a suspect history must not replace it.
@@ -176,6 +155,7 @@ export class LiveGame {
   private async refresh(): Promise<GameRecord | null> {
     // Read first: whatever was seen by now, in any tab, must be in a record that is fetched afterwards.
     const seen = this.memory.read().seen?.at(-1)?.version ?? 0;
+    const turn = ++this.refreshes;
     const [record, playerId] = await Promise.all([
       fetchRecord(this.client.spectator, this.id),
       playerIdOf(this.client),
@@ -185,16 +165,34 @@ export class LiveGame {
     if (upgrade !== null) throw new Error(upgrade);
     const { length } = record.events;
     const alarm = length < seen ? `This device saw ${seen} events, but the server now has ${length}.` : null;
-    this.set({ playerId, alarm, connected: true });
+    this.set({ alarm, connected: true, ...(turn === this.refreshes && { playerId }) });
     this.hear(record.events, record.names);
     return record;
+  }
+
+  /** A server of the first release cannot answer, and the device's own time is then the best that there is. */
+  private async checkClock(): Promise<void> {
+    if (this.now.game.setup.moveSeconds === null) return;
+    this.reading = await readClock(this.client.spectator, this.id).catch(() => this.reading);
+    if (this.now.connected) this.set({ clock: this.reading });
+  }
+
+  private async poll(): Promise<void> {
+    if (myClockRuns(this.now)) return this.checkClock();
+    if (this.now.game.phase !== 'WAITING') return;
+    const latest = await fetchNames(this.client.spectator, this.id).catch(() => null);
+    if (latest?.version === this.now.game.version) this.hear([], latest.names);
   }
 
   private follow(failures = 0): void {
     if (this.closed || this.now.game.phase === 'FINISHED') return;
     this.unfollow = followGame(this.client.spectator, this.id, this.now.frames.length, {
       next: ({ event, names }) => this.hear([event], names),
-      connected: (connected) => this.set({ connected: connected || this.now.game.phase === 'FINISHED' }),
+      connected: (connected) => {
+        if (connected) void this.checkClock();
+        else this.set({ clock: null });
+        this.set({ connected: connected || this.now.game.phase === 'FINISHED' });
+      },
       error: (error) => {
         if (!error.passing) return this.set({ trouble: error.message });
         void this.followLater(error, failures);
@@ -206,38 +204,24 @@ export class LiveGame {
     const notice = error.retryAfter === null ? null : pauseNotice(error.retryAfter);
     this.paused = notice;
     if (notice) this.set({ trouble: notice });
-    await this.waitAfter(error, failures);
+    await backOff(failures, error, this.closing.signal);
     this.paused = null;
     if (notice && this.now.trouble === notice && !this.closed) this.set({ trouble: null });
     this.follow(failures + 1);
   }
 
-  /** Closing the game ends the wait, so that a long one does not keep the process alive. */
-  private waitAfter(error: ApiError, failures: number): Promise<void> {
-    if (this.closed) return Promise.resolve();
-    return new Promise((resolve) => {
-      const wake = (): void => {
-        clearTimeout(timer);
-        this.sleepers.delete(wake);
-        resolve();
-      };
-      const timer = setTimeout(wake, retryDelayMs(failures, error));
-      this.sleepers.add(wake);
-    });
-  }
-
   /** Sends a request that is safe to repeat until it gets an answer, or a rate limit outlasts our patience. */
-  private async insist<Answer>(send: () => Promise<Answer>): Promise<Answer> {
+  private async insist<Answer>(send: (failures: number) => Promise<Answer>): Promise<Answer> {
     for (let failures = 0, waited = 0; ; failures += 1) {
       try {
-        return await send();
+        return await send(failures);
       } catch (error) {
         if (!(error instanceof ApiError && error.passing) || this.closed) throw error;
         const { message, retryAfter } = error;
         waited += retryAfter ?? 0;
         if (waited > PATIENCE_SECONDS) throw error;
         this.set({ trouble: retryAfter === null ? `${message} Trying again…` : pauseNotice(retryAfter) });
-        await this.waitAfter(error, failures);
+        await backOff(failures, error, this.closing.signal);
         if (this.closed) throw error;
       }
     }
@@ -256,11 +240,15 @@ export class LiveGame {
 
   /** Time given back after an outage raises the version but leaves the position, so the move still stands. */
   private async send(version: number, move: Move): Promise<MoveAnswer> {
+    const once = (failures: number): Promise<MoveAnswer> => {
+      const timeoutMs = myClockRuns(this.now) ? HURRIED_MS + 1000 * Math.min(failures, 12) : undefined;
+      return sendMove(this.client, this.id, version, move, timeoutMs);
+    };
     try {
-      return await this.insist(() => sendMove(this.client, this.id, version, move));
+      return await (isRepeatable(move) ? this.insist(once) : once(Infinity));
     } catch (error) {
       if (!isConflict(error)) throw error;
-      await this.insist(() => this.refresh());
+      await (isRepeatable(move) ? this.insist(() => this.refresh()) : this.refresh());
       if (this.now.frames[version]?.event.type !== 'ClockExtended') throw error;
       return this.send(version + 1, move);
     }

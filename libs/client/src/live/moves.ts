@@ -1,5 +1,6 @@
 import type { Move } from '@rollbook/game';
 import type { RecordedEvent } from '@rollbook/record';
+import { ApiError } from '../api-error.js';
 import type { Client } from '../client.js';
 import { graphql } from '../graphql.js';
 
@@ -72,6 +73,9 @@ const PLAIN = {
   ),
 };
 
+const UNANSWERED_RESIGNATION =
+  'The server did not answer, so you may still be in the game. The resignation will not be sent again.';
+
 /** Why a move was not made. `rule` is null where no rule of the game is the cause. */
 export interface MoveFailure {
   readonly rule: string | null;
@@ -83,22 +87,29 @@ export interface MoveAnswer {
   readonly refusal: MoveFailure | null;
 }
 
-function request(client: Client, gameId: string, version: number, move: Move): Promise<{ result: unknown }> {
-  // One move fits each version, so the version makes a command id that every tab and every retry agrees on.
-  const input = { gameId, expectedVersion: version, commandId: `v${version}` };
-  if (move.type === 'roll')
-    return client.request(ROLL, { input: { ...input, entropy: move.entropy, faces: move.faces?.slice() } });
-  if (move.type !== 'setAside') return client.request(PLAIN[move.type], { input });
-  const { dice, sunAs, flash } = move;
-  return client.request(SET_ASIDE, { input: { ...input, dice: [...dice], sunAs, flash } });
-}
-
 /** Makes a move at `version`. Sending it again changes nothing and gives the same events. */
 export async function sendMove(
   client: Client,
   gameId: string,
   version: number,
   move: Move,
+  timeoutMs?: number,
 ): Promise<MoveAnswer> {
-  return (await request(client, gameId, version, move)).result as MoveAnswer;
+  // One move fits each version, so the version makes a command id that every tab and every retry agrees on.
+  const input = { gameId, expectedVersion: version, commandId: `v${version}` };
+  function request(): Promise<{ result: unknown }> {
+    if (move.type === 'roll') {
+      const roll = { ...input, entropy: move.entropy, faces: move.faces?.slice() };
+      return client.request(ROLL, { input: roll }, timeoutMs);
+    }
+    if (move.type !== 'setAside') return client.request(PLAIN[move.type], { input }, timeoutMs);
+    const { dice, sunAs, flash } = move;
+    return client.request(SET_ASIDE, { input: { ...input, dice: [...dice], sunAs, flash } }, timeoutMs);
+  }
+  try {
+    return (await request()).result as MoveAnswer;
+  } catch (error) {
+    if (move.type !== 'resign' || !(error instanceof ApiError) || error.code !== 'UNREACHABLE') throw error;
+    throw new ApiError(error.code, UNANSWERED_RESIGNATION, { cause: error });
+  }
 }

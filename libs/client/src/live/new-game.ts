@@ -3,7 +3,8 @@ import type { Client } from '../client.js';
 import { CREATE_GAME } from '../games.js';
 import type { VariablesOf } from '../graphql.js';
 import type { KeyValueStore } from './game-memory.js';
-import { LiveGame, type Snapshot } from './live-game.js';
+import { LiveGame } from './live-game.js';
+import type { Snapshot } from './snapshot.js';
 
 export type NewGame = VariablesOf<typeof CREATE_GAME>['input'];
 

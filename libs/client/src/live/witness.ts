@@ -1,5 +1,7 @@
-import { hashEvent, type RecordedEvent } from '@rollbook/record';
+import { seatsOf } from '@rollbook/game';
+import { flawIn, hashEvent, replay, type RecordedEvent } from '@rollbook/record';
 import type { Memory } from './game-memory.js';
+import type { Snapshot } from './snapshot.js';
 
 /** Whether the event uses other entropy than was drawn here for this seat's throw. */
 function swapsEntropy(
@@ -12,7 +14,7 @@ function swapsEntropy(
 }
 
 /** What a player should be told about an event, given the hash before it and what this device remembers. */
-export function suspicionOf(
+function suspicionOf(
   event: RecordedEvent,
   previous: string,
   mySeats: readonly number[],
@@ -25,4 +27,36 @@ export function suspicionOf(
   if (swapsEntropy(event, mySeats, memory))
     return `The throw at event ${version} ignores the randomness that this device sent. Unless you rolled it on another device, the server may have picked it.`;
   return null;
+}
+
+/** Takes the events that are new, wherever they come from, and checks them. Those past a gap are left out. */
+export function witness(
+  gameId: string,
+  now: Snapshot,
+  memory: Memory,
+  events: readonly RecordedEvent[],
+  names: Snapshot['names'],
+): Pick<Snapshot, 'frames' | 'alarm' | 'trouble'> {
+  const renamed = JSON.stringify(names) !== JSON.stringify(now.names);
+  const frames = renamed
+    ? replay(
+        now.frames.map(({ event }) => event),
+        names,
+      )
+    : [...now.frames];
+  let { alarm, trouble } = now;
+  for (const event of events) {
+    const hash = frames[event.version - 1]?.event.hash;
+    if (hash !== undefined && hash !== event.hash) alarm ??= `The server has changed event ${event.version}.`;
+    if (event.version !== frames.length + 1) continue;
+    const last = frames.at(-1);
+    if (flawIn(event, last?.game.setup ?? null)) {
+      trouble = `Event ${event.version} cannot be read. It is damaged, or newer than this Rollbook.`;
+      break;
+    }
+    const mySeats = last ? seatsOf(last.game, now.playerId) : [];
+    alarm ??= suspicionOf(event, last?.event.hash ?? gameId, mySeats, memory);
+    frames.push(...replay([event], names, last?.game));
+  }
+  return { frames, alarm, trouble };
 }

@@ -13,5 +13,19 @@ test.each([
   ['a resignation', [person('a'), person('b')], 'RESIGNED', null],
   ['one player in two seats', [person('a'), person('a'), person('b')], 'HIGHEST_TOTAL', null],
 ] as const)('the board for %s', (_, seats, reason, board) => {
-  expect(boardOf({ preset: 'p', listed: true, standard: true, seats }, reason)).toBe(board);
+  expect(boardOf({ preset: 'p', listed: true, standard: true, target: 300, seats }, reason, 295)).toBe(board);
 });
+
+test.each(['RESIGNED', 'TIMED_OUT'] as const)(
+  'a winner at the target keeps the place if the loser has %s',
+  (reason) => {
+    const game = {
+      preset: 'p',
+      listed: true,
+      standard: true,
+      target: 300,
+      seats: [person('a'), person('b')],
+    };
+    expect([boardOf(game, reason, 300), boardOf(game, reason, 295)]).toEqual(['VS_PEOPLE', null]);
+  },
+);

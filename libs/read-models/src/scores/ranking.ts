@@ -13,6 +13,7 @@ export type Board = 'SOLO' | 'VS_PEOPLE' | BotLevel;
 export interface UnscoredGame {
   readonly preset: string;
   readonly listed: boolean;
+  readonly target: number;
   /** Server dice and no house rules. */
   readonly standard: boolean;
   readonly seats: readonly SeatSetup[];
@@ -26,14 +27,26 @@ const WON_AT_THE_TABLE: readonly EndReason[] = [
 ];
 
 export function entryOf(setup: Setup): UnscoredGame {
-  const { preset, listed, seats, houseRules } = setup;
-  return { preset, listed, seats, standard: houseRules === null && diceSourceOf(setup) === 'SERVER' };
+  const { preset, listed, seats, houseRules, rules } = setup;
+  return {
+    preset,
+    listed,
+    seats,
+    target: rules.target,
+    standard: houseRules === null && diceSourceOf(setup) === 'SERVER',
+  };
 }
 
 /** The high-score table that a win belongs to, or null if it is not ranked. */
-export function boardOf({ standard, seats }: UnscoredGame, reason: EndReason): Board | null {
+export function boardOf(
+  { standard, seats, target }: UnscoredGame,
+  reason: EndReason,
+  winnersScore: number,
+): Board | null {
   const people = seats.flatMap((seat) => seat.playerId ?? []);
-  if (!standard || !WON_AT_THE_TABLE.includes(reason) || new Set(people).size < people.length) return null;
+  // A winner who has reached the target has earned the place, however the others' last turns end.
+  const earned = WON_AT_THE_TABLE.includes(reason) || winnersScore >= target;
+  if (!standard || !earned || new Set(people).size < people.length) return null;
   // Five 6s end a solo game short of the target, which is what its board measures.
   if (seats.length === 1) return reason === 'TARGET_REACHED' ? 'SOLO' : null;
   if (people.length > 1) return 'VS_PEOPLE';

@@ -26,10 +26,11 @@ function statsOf({ seats }: UnscoredGame, { data: { standings, winner } }: Ended
 }
 
 function winsOf(entry: UnscoredGame, { gameId, at, data: { standings, winner, reason } }: EndedGame): Win[] {
-  const board = boardOf(entry, reason);
-  const playerId = winner === null ? null : entry.seats[winner]!.playerId;
+  if (winner === null) return [];
+  const { turns, score } = standings[winner]!;
+  const board = boardOf(entry, reason, score);
+  const { playerId } = entry.seats[winner]!;
   if (board === null || playerId === null) return [];
-  const { turns } = standings[winner!]!;
   return [
     {
       preset: entry.preset,
@@ -111,7 +112,7 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
 /** Each player's statistics, and the high scores. */
 export const SCORES: Projection = {
   name: 'scores',
-  version: 1,
+  version: 2,
   tables: ['unscored_games', 'player_stats', 'high_scores'],
   apply,
 };

@@ -9,6 +9,7 @@ import { checkSeed, checkThrows } from './check-dice.js';
 import { RefusalsCheck } from './check-refusals.js';
 import { RulesCheck } from './check-rules.js';
 import { Findings, quote, type Finding } from './findings.js';
+import { fieldWord } from './words.js';
 
 export type Verdict = 'PASSED' | 'FAILED' | 'PENDING' | 'NOT_APPLICABLE' | 'NOT_CHECKED';
 
@@ -49,7 +50,7 @@ function reportFlaw(record: UncheckedRecord, sound: readonly RecordedEvent[], fi
   findings.add(
     version,
     'record.shape',
-    `Event ${version} ${value === undefined ? `has no ${field}` : `cannot have ${quote(value)} as its ${field}`}. Nothing from here on can be judged.`,
+    `Event ${version} ${value === undefined ? `has no ${fieldWord(field)}` : `cannot have ${quote(value)} as its ${fieldWord(field)}`}. Nothing from here on can be judged.`,
     value,
   );
 }

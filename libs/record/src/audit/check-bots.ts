@@ -1,6 +1,6 @@
 import type { BotLevel, GameInPlay, Move, MoveCommand } from '@rollbook/game';
-import { chooseKeep } from '@rollbook/rules';
-import { quote, type Findings } from './findings.js';
+import { chooseKeep, diceWithIds, listFaces, type Keep } from '@rollbook/rules';
+import { quote, same, type Findings } from './findings.js';
 
 /** The strategies that the auditor has, by id. `strategiesWith` in libs/strategy gives ours. */
 export type Strategies = (
@@ -8,10 +8,15 @@ export type Strategies = (
 ) => { readonly level: BotLevel; move(game: GameInPlay): Move } | undefined;
 
 /** A legal move, with all that two spellings of one keep could differ in settled. */
-function plainly({ setup, turn }: GameInPlay, move: Move): object {
+function plainly({ setup, turn }: GameInPlay, move: Move): { type: Move['type'] } & Partial<Keep> {
   if (move.type !== 'setAside') return { type: move.type };
   const ruling = chooseKeep(setup.rules, turn.lastThrow, turn.flash, move);
   return { type: move.type, ...('keep' in ruling && ruling.keep) };
+}
+
+function inWords({ turn }: GameInPlay, { type, dice, points, flash }: ReturnType<typeof plainly>): string {
+  if (!dice) return `${type}s`;
+  return `keeps ${listFaces(diceWithIds(turn.lastThrow, dice))} for ${points}${flash ? `, with a flash of ${flash}s` : ''}`;
 }
 
 /** A strategy sees only the position. So a bot that always chose as its strategy does cannot have peeked at the dice. */
@@ -37,13 +42,15 @@ export class BotsCheck {
       this.findings.add(
         version,
         'bot.strategy',
-        `A ${level} bot may not play by ${named}.`,
+        `The computer may not play by ${named} at the ${level.toLowerCase()} level.`,
         strategy.level,
         level,
       );
     else {
       const [made, due] = [plainly(game, command), plainly(game, strategy.move(game))];
-      this.findings.compare(version, 'bot.strategy', `The move of a bot that plays by ${named}`, made, due);
+      if (same(made, due)) return;
+      const message = `The computer ${inWords(game, made)}, where its strategy, ${named}, ${inWords(game, due)}.`;
+      this.findings.add(version, 'bot.strategy', message, made, due);
     }
   }
 }

@@ -33,8 +33,17 @@ export function checkLinks({ gameId, events }: UncheckedRecord, findings: Findin
   let previous: unknown = gameId;
   let due = 1;
   events.forEach((event, index) => {
-    const { version, type, at, data, hash } = fieldsOf(event);
+    const { version, type, at, data, hash, ...unhashed } = fieldsOf(event);
     const place = index + 1;
+    // It could say anything to someone who reads the file.
+    const [extra] = Array.isArray(event) ? [] : Object.keys(unhashed);
+    if (extra !== undefined)
+      findings.add(
+        place,
+        'record.chain',
+        `Event ${place} has an added field, ${quote(extra)}, that its hash does not cover.`,
+        unhashed,
+      );
     const expected = hashOf(previous, { version, type, at, data });
     const inOrder = version === due;
     if (!inOrder) {

@@ -1,8 +1,13 @@
 import { objectTo, type Game } from '@rollbook/game';
+import { isRuleId, ruleOf } from '@rollbook/rules';
 import type { Refusal } from '../format.js';
 import { fieldsOf, type UncheckedRecord } from '../read-record.js';
 import { REFUSAL_SHAPE } from '../shapes.js';
 import { quote, type Findings } from './findings.js';
+
+const MOVES = { roll: 'roll', setAside: 'keep', bank: 'bank', undo: 'undo', resign: 'resignation' };
+
+const nameOf = (rule: string): string => quote(isRuleId(rule) ? ruleOf(rule).name : rule);
 
 /** Each recorded refusal must really have been illegal at its version, under the rule that it cites. */
 export class RefusalsCheck {
@@ -36,7 +41,7 @@ export class RefusalsCheck {
   judgeAt(game: Game): void {
     for (const { seat, move, rule, version } of this.unjudged.get(game.version) ?? []) {
       const broken = objectTo(game, { ...move, seat }).map((objection) => objection.rule);
-      const refused = `Seat ${seat}'s ${move.type} was refused under ${quote(rule)}`;
+      const refused = `Seat ${seat + 1}'s ${MOVES[move.type]} was refused under ${nameOf(rule)}`;
       if (seat >= game.seats.length)
         this.findings.add(version, 'record.refusal', `${refused}, but there is no such seat.`, seat);
       else if (broken.length === 0)
@@ -45,7 +50,7 @@ export class RefusalsCheck {
         this.findings.add(
           version,
           'record.refusal',
-          `${refused}, but the rule that it broke is ${broken[0]}.`,
+          `${refused}, but the rule that it broke is ${nameOf(broken[0]!)}.`,
           rule,
           broken[0],
         );
@@ -60,7 +65,7 @@ export class RefusalsCheck {
       this.findings.add(
         version,
         'record.refusal',
-        `A move was refused at version ${version}, where the game never stood.`,
+        `A move was refused after event ${version}, where the game never stood.`,
         version,
       );
     }

@@ -16,6 +16,7 @@ import { fieldsOf } from '../read-record.js';
 import { checkSetup } from './check-setup.js';
 import { same, type Findings } from './findings.js';
 import { commandBehind, recordedCup } from './recorded-moves.js';
+import { eventWord, fieldWord } from './words.js';
 
 /** With server dice these are the dice check's to judge. */
 const DICE_FIELDS = new Set(['roll', 'entropy', 'seed']);
@@ -57,7 +58,7 @@ export class RulesCheck {
   private judgeMove(event: RecordedEvent): readonly GameEvent[] | null {
     const { version, type, at, data } = event;
     const fault = (rule: RuleId, why: string): null => {
-      this.findings.add(version, rule, `${type} should not be here. ${why}`, { type, data });
+      this.findings.add(version, rule, `This ${eventWord(type)} should not be here. ${why}`, { type, data });
       return null;
     };
     if (this.game.phase === 'FINISHED') return fault('game.not-in-play', 'The game is over.');
@@ -102,13 +103,15 @@ export class RulesCheck {
     const cited = rulingOf(expected, before, this.game)?.rules ?? [];
     const rule = cited[0] ?? 'game.seating';
     if (recorded?.type !== expected.type) {
-      const instead = recorded ? `the record has ${recorded.type}` : 'the record stops';
+      const instead = recorded
+        ? `the record goes on to the next ${eventWord(recorded.type)}`
+        : 'the record stops';
       const { type, data } = expected;
       if (recorded || this.whole) {
         this.findings.add(
           version,
           rule,
-          `${type} should follow here, but ${instead}.`,
+          `The ${eventWord(type)} that is due here is missing: ${instead}.`,
           recorded && { type: recorded.type, data: recorded.data },
           { type, data },
         );
@@ -125,7 +128,7 @@ export class RulesCheck {
       this.findings.compare(
         version,
         rule,
-        `${expected.type}'s ${field}`,
+        `The ${eventWord(expected.type)}'s ${fieldWord(field)}`,
         fieldsOf(recorded.data)[field],
         fieldsOf(expected.data)[field],
       );

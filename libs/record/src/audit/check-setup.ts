@@ -1,5 +1,5 @@
 import { diceSourceOf, type Setup } from '@rollbook/game';
-import { resolveRules } from '@rollbook/rules';
+import { diceGameOf, findPreset, resolveRules } from '@rollbook/rules';
 import { fieldsOf } from '../read-record.js';
 import { EVENT_SHAPES } from '../shapes.js';
 import type { Findings } from './findings.js';
@@ -14,14 +14,13 @@ function checkRulesInForce({ preset, houseRules, rules }: Setup, findings: Findi
     return;
   }
   findings.compare(1, 'game.rules-in-force', 'The list of house rules', houseRules, resolved.houseRules);
-  const under = houseRules
-    ? `With its house rules, ${preset}'s`
-    : `No house rules are declared, and ${preset}'s`;
+  const under = `Under ${findPreset(preset)!.name}, with ${houseRules ? 'the' : 'no'} house rules declared,`;
+  const { options } = diceGameOf(resolved.rules);
   for (const option of Object.keys({ ...rules, ...resolved.rules })) {
     findings.compare(
       1,
       'game.rules-in-force',
-      `${under} ${option}`,
+      `${under} "${options[option]?.label ?? option}"`,
       fieldsOf(rules)[option],
       fieldsOf(resolved.rules)[option],
     );
@@ -34,7 +33,7 @@ export function checkSetup(setup: Setup, findings: Findings): void {
   const table = diceSourceOf(setup) === 'TABLE';
   const known = EVENT_SHAPES.GameCreated.parse(setup);
   for (const field of Object.keys(setup).filter((key) => !Object.hasOwn(known, key))) {
-    findings.compare(1, 'record.shape', `GameCreated's ${field}`, fieldsOf(setup)[field], undefined);
+    findings.compare(1, 'record.shape', `The set-up's ${field}`, fieldsOf(setup)[field], undefined);
   }
   if (table !== (setup.secretId === null)) {
     findings.add(
@@ -51,6 +50,6 @@ export function checkSetup(setup: Setup, findings: Findings): void {
       playerId: kind === 'LOCAL' ? setup.creator : null,
       level: kind === 'BOT' ? (seat.level ?? 'CASUAL') : null,
     };
-    findings.compare(1, 'record.shape', `Seat ${index}`, seat, expected);
+    findings.compare(1, 'record.shape', `Seat ${index + 1}`, seat, expected);
   });
 }

@@ -64,6 +64,7 @@ function scoreParts(rules: FarkleRules, thrown: readonly Die[], keep: Keep): Sco
 export const FARKLE: DiceGame<FarkleRules> = {
   name: 'Farkle',
   bust: 'farkle',
+  pointStep: 50,
   dice: Array.from({ length: 6 }, () => FACES),
   presets: FARKLE_PRESETS,
   options: FARKLE_OPTIONS,

@@ -42,6 +42,7 @@ function scoreParts(_rules: WimpoutRules, thrown: readonly Die[], keep: Keep): S
 export const WIMPOUT: DiceGame<WimpoutRules> = {
   name: 'Cosmic Wimpout',
   bust: 'wimpout',
+  pointStep: 5,
   dice: [PLAIN, PLAIN, PLAIN, PLAIN, SUN_DIE],
   presets: WIMPOUT_PRESETS,
   options: WIMPOUT_OPTIONS,

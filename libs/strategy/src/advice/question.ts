@@ -1,5 +1,5 @@
 import { begin, fullHand, MAX_SEATS, RULES_VERSION, type GameInPlay, type SeatState } from '@rollbook/game';
-import { diceGameOf, keepsOf, type BadField, type Face, type Rules } from '@rollbook/rules';
+import { diceGameOf, judgeThrow, type BadField, type Face, type Rules } from '@rollbook/rules';
 import { keyOf } from '../solver/hands.js';
 import { turnGraphOf } from '../solver/turn-graph.js';
 
@@ -71,8 +71,14 @@ function checkTurn({ setup: { rules }, turn }: GameInPlay, asked: number): BadFi
     const odd = lastThrow.find(({ id, face }) => !dice[id]!.includes(face));
     if (odd)
       return bad('faces', `must be real: die ${hand.indexOf(odd.id) + 1} shows ${dice[odd.id]!.join(', ')}`);
-    if (keepsOf(rules, lastThrow, flash).length === 0)
-      return bad('faces', `leave no choice: the throw is a ${bust}, is void or ends the game`);
+    const { outcome } = judgeThrow(rules, lastThrow, flash);
+    const causes = {
+      BUST: `the throw is a ${bust}, and the turn's points are lost`,
+      VOID: `a ${flash} shows while that flash waits, so the throw is void and is rolled again`,
+      INSTANT_WIN: 'five 6s win the game at once',
+      SUPERNOVA: 'five 10s are a Supernova, which puts you out of the game',
+    };
+    if (outcome !== 'KEEP') return bad('faces', `leave no choice: ${causes[outcome]}`);
   }
   if (points === 0 && (asked < dice.length || flash !== null))
     return bad('points', 'cannot be 0 once dice have been set aside');

@@ -12,6 +12,18 @@ export const GRADE_COSTS: Readonly<Record<'CHANCE' | 'TURNS', Readonly<Record<Gr
   TURNS: { INACCURACY: 0.05, MISTAKE: 0.15, BLUNDER: 0.4 },
 };
 
+function gradeOf(cost: number, measure: Measure): Grade | null {
+  const least = GRADE_COSTS[measure === 'TURNS' ? measure : 'CHANCE'];
+  return GRADES.findLast((grade) => cost >= least[grade]) ?? null;
+}
+
+/** A cost to 0.1% or 0.01 turns. It is rounded down where the nearest figure would belong to the next grade. */
+export function roundCost(cost: number, measure: Measure): number {
+  const parts = measure === 'TURNS' ? 100 : 1000;
+  const nearest = Math.round(cost * parts) / parts;
+  return gradeOf(nearest, measure) === gradeOf(cost, measure) ? nearest : Math.floor(cost * parts) / parts;
+}
+
 /** A move that was open, with what it is worth to the seat. */
 export interface Weighed extends Alternative {
   /** The faces that a keep takes. */
@@ -98,12 +110,5 @@ export function judgeDecision(
   const look = lookOf(made, turn);
   const played = alternatives.findIndex((each) => each.worth === made.worth && lookOf(each, turn) === look);
   const cost = alternatives[0]!.worth - made.worth;
-  return {
-    alternatives,
-    played,
-    cost,
-    grade:
-      GRADES.findLast((grade) => cost >= GRADE_COSTS[measure === 'TURNS' ? measure : 'CHANCE'][grade]) ??
-      null,
-  };
+  return { alternatives, played, cost, grade: gradeOf(cost, measure) };
 }

@@ -8,7 +8,8 @@ import {
   type Setup,
 } from '@rollbook/game';
 import type { HouseRules } from '@rollbook/rules';
-import { badInput, checkName, type Maybe } from '../../platform/index.js';
+import { badInput, type Maybe } from '../../platform/index.js';
+import { checkName } from '../../players/index.js';
 import { checkRules } from '../inputs.js';
 
 interface SeatInput {

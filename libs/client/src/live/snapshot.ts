@@ -1,0 +1,36 @@
+import type { Game } from '@rollbook/game';
+import type { Frame } from '@rollbook/record';
+
+/** What the server last said of the time. */
+export interface ClockReading {
+  /** How far its time of day is ahead of this device's, in milliseconds. */
+  readonly skew: number;
+  /** The deadline at that version, with any time that is owed for an outage. */
+  readonly deadline: string | null;
+  readonly version: number;
+}
+
+/** A live game at one moment. Each change makes a new one. */
+export interface Snapshot {
+  /** The frame of version N is at N - 1. Never empty. */
+  readonly frames: readonly Frame[];
+  readonly game: Game;
+  readonly names: readonly (string | null)[];
+  readonly playerId: string | null;
+  readonly mySeats: readonly number[];
+  readonly connected: boolean;
+  /** Null while the connection is down, since time is given back only if the server was at fault. */
+  readonly clock: ClockReading | null;
+  /** A request is on its way. It is sent again until the server answers, or asks for a long pause. */
+  readonly busy: boolean;
+  /** Why the game cannot go on for now. */
+  readonly trouble: string | null;
+  /** The server has contradicted what this device saw or sent. It stays raised. */
+  readonly alarm: string | null;
+}
+
+export function isMyTurn({ game, mySeats }: Snapshot): boolean {
+  return game.phase === 'PLAYING' && mySeats.includes(game.turn.seat);
+}
+
+export const myClockRuns = (now: Snapshot): boolean => isMyTurn(now) && now.game.setup.moveSeconds !== null;

@@ -1,0 +1,21 @@
+export const MAX_NAME = 40;
+
+/** Controls, line breaks, marks that reorder the text around them, and halves of a character. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+
+/** Unicode classes these as letters or symbols, yet they are drawn as blanks: in Braille, music, hieroglyphs and so on. */
+const BLANK = /[\p{Default_Ignorable_Code_Point}\u2800\u303f\ufffc\u{1d159}\u{13441}\u{13442}]/gu;
+const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
+
+export const tidyName = (given: string): string => given.trim().normalize();
+
+/** What is wrong with a name, in words that follow "A name". Null if nothing is. */
+export function nameProblem(given: string): string | null {
+  const name = tidyName(given);
+  if (name === '' || name.length > 2 * MAX_NAME || [...name].length > MAX_NAME)
+    return `must have 1 to ${MAX_NAME} characters`;
+  if (UNPRINTABLE.test(name)) return 'must not hold control characters or line breaks';
+  return VISIBLE.test(name.replace(BLANK, ''))
+    ? null
+    : 'must have a letter, digit or symbol that can be seen';
+}

@@ -1,0 +1,58 @@
+import type { EventType } from '@rollbook/game';
+
+/** Findings are read by players, so they name events and their fields as a player would. */
+const EVENTS: Readonly<Record<EventType, string>> = {
+  GameCreated: 'set-up',
+  SeatTaken: 'joining',
+  SeatLeft: 'leaving',
+  GameStarted: 'start',
+  RollOffRolled: 'roll-off throw',
+  TurnStarted: 'new turn',
+  DiceRolled: 'throw',
+  ThrowVoided: 'void throw',
+  DiceSetAside: 'keep',
+  TurnBusted: 'bust',
+  PenaltyCharged: 'penalty',
+  PointsBanked: 'bank',
+  SeatEntered: 'first score on the board',
+  LastTurnsBegan: 'call for last turns',
+  ClockExtended: 'grant of more time',
+  MoveUndone: 'undo',
+  SeatWentOut: 'exit from the game',
+  GameEnded: 'ending',
+};
+
+const FIELDS: Readonly<Record<string, string>> = {
+  at: 'time',
+  type: 'kind',
+  data: 'content',
+  id: 'die',
+  points: 'number of points',
+  lost: 'number of points lost',
+  strikes: 'number of strikes',
+  dice: 'list of dice',
+  roll: 'number',
+  sunAs: 'value for the Sun',
+  toVersion: 'point to go back to',
+  standings: 'table of final scores',
+  seats: 'list of seats',
+  kind: 'kind of seat',
+  playerId: 'player',
+  rules: 'set of rules',
+  houseRules: 'list of house rules',
+  rulesVersion: 'version of the rules',
+  moveSeconds: 'time for a move',
+  idleSeconds: 'idle limit',
+  maxEvents: 'limit of events',
+  milliseconds: 'length',
+  secretId: 'name for the secret',
+  bestTurn: 'best turn',
+};
+
+export const eventWord = (type: EventType): string => EVENTS[type];
+
+/** For a field, or the last named part of a path such as `data.dice.0.face`. */
+export function fieldWord(path: string): string {
+  const field = path.split('.').findLast((part) => !/^\d+$/.test(part)) ?? path;
+  return Object.hasOwn(FIELDS, field) ? FIELDS[field]! : field;
+}
