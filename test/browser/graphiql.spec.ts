@@ -15,13 +15,17 @@ describeInChromium('GraphiQL', () => {
     const { page } = await visit(`${server.url}/graphiql`);
     await page.getByText('Play a turn of Farkle').waitFor();
 
+    async function choose(operation) {
+      await page.getByRole('button', { name: /choose operation/i }).click();
+      await page.getByRole('menuitemradio', { name: operation }).click();
+      await page.getByRole('button', { name: 'Run operation' }).click();
+    }
+
     async function run(operation) {
       const answered = page.waitForResponse(
         (response) => response.request().postDataJSON()?.operationName === operation,
       );
-      await page.getByRole('button', { name: /choose operation/i }).click();
-      await page.getByRole('menuitemradio', { name: operation }).click();
-      await page.getByRole('button', { name: 'Run operation' }).click();
+      await choose(operation);
       const { data, errors } = await (await answered).json();
       expect(errors).toBeUndefined();
       const [[field, value]] = Object.entries(data);
@@ -29,7 +33,18 @@ describeInChromium('GraphiQL', () => {
       return value;
     }
 
-    for (const operation of ['SignUp', 'CreateGame', 'Start']) await run(operation);
+    await run('Presets');
+    await choose('CreateGame');
+    await page.locator('.result-window').getByText('UNAUTHENTICATED').waitFor();
+    expect(await page.getByRole('contentinfo').last().innerText()).toContain('Connected');
+    for (const operation of ['SignUp', 'CreateGame']) await run(operation);
+    await page.waitForFunction(() =>
+      /Bearer[^]*gameId|gameId[^]*Bearer/.test(
+        localStorage['graphiql:headers'] + localStorage['graphiql:variables'],
+      ),
+    );
+    await page.reload();
+    await run('Start');
     let keep;
     while (!keep) [keep] = (await run('Roll')).game.position.turn.keeps;
     expect((await run('Keep')).refusal).toBeNull();
@@ -37,5 +52,8 @@ describeInChromium('GraphiQL', () => {
       type: 'PointsBanked',
       data: { seat: 0, points: keep.points },
     });
+    await choose('Watch');
+    for (const text of ['Ada banks', 'Ada keeps'])
+      await page.locator('.result-window').getByText(text).first().waitFor();
   });
 });

@@ -158,6 +158,7 @@ describeInChromium("the replay of a server's game", () => {
     await page.getByText('Link copied').waitFor();
     expect(await page.evaluate('navigator.clipboard.readText()')).toBe(page.url());
     await page.evaluate(`Object.defineProperty(navigator, 'clipboard', { value: undefined })`);
+    await page.evaluate(`document.execCommand = () => false`);
     await press(page, 'Link copied');
     expect(await page.getByLabel('Link to this step').inputValue()).toBe(page.url());
 

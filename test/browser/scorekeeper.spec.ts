@@ -73,12 +73,12 @@ describeInChromium('the scorekeeper', () => {
     );
 
     await type('1,5,5,2,3,4\n', '15', 'b');
-    const dialog = page.getByRole('dialog', { name: 'This ends the game' });
-    expect(await dialog.innerText()).toContain('Ann wins');
+    const dialog = page.getByRole('dialog', { name: 'Banking 150 loses the game' });
+    expect(await dialog.innerText()).toContain("You need 1550 this turn to pass Ann's 1500.");
     await press(page, 'Go back');
     expect((await ada.game(id)).position.turn.thrown).toHaveLength(6);
     await press(page, 'Keep and bank 150 points');
-    await press(page, 'End the game');
+    await press(page, 'Bank anyway');
     await says(page, 'Ann wins with 1500');
     expect(await totals(page)).toEqual([1500, 150]);
     expect((await ada.record(id)).events.filter((event) => event.type === 'MoveUndone')).toHaveLength(1);

@@ -41,7 +41,7 @@ describeInChromium('the pages around the table', () => {
     expect(await linksIn(page, 'Your unfinished games')).toEqual(
       [open, unlisted, live].map((id) => `/games/${id}`),
     );
-    expect(await linksIn(page, 'Finished games')).toEqual([`/games/${won}/replay`]);
+    expect(await linksIn(page, 'Your finished games')).toEqual([`/games/${won}/replay`]);
     expect(await page.getByRole('link', { name: 'Open a record file' }).getAttribute('href')).toBe('/replay');
   });
 
@@ -97,7 +97,7 @@ describeInChromium('the pages around the table', () => {
     await press(page, 'Show my token');
     await press(page, 'Replace it');
     await press(page, 'Replace');
-    await page.waitForFunction((was) => document.querySelector('[readonly]').value !== was, old);
+    await page.waitForFunction((was) => document.querySelector('[readonly]')?.value.replace(was, ''), old);
     await expect(new Api(server, old).request('{ me { id } }')).rejects.toMatchObject({
       code: 'UNAUTHENTICATED',
     });

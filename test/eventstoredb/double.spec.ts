@@ -4,7 +4,7 @@ import service from '@eventstore/db-client/generated/streams_grpc_pb.js';
 import streams from '@eventstore/db-client/generated/streams_pb.js';
 import { credentials } from '@grpc/grpc-js';
 import { expect, test } from '@jest/globals';
-import { Relay } from '../faults/relay.js';
+import { Relay } from '../support/relay.js';
 import { EventStoreDouble } from './double.js';
 
 const { AppendReq } = streams;

@@ -1,5 +1,5 @@
 import { NO_RATE_LIMITS, ServerProcess, tempFolder } from '../support/server.js';
-import { Relay } from './relay.js';
+import { Relay } from '../support/relay.js';
 
 const portOf = ({ url }: ServerProcess): number => Number(new URL(url).port);
 

@@ -5,7 +5,7 @@ import { describeInPostgres } from '../support/postgres.js';
 import { NO_FINDINGS } from './checks.js';
 import { startNodes, type Node } from './cluster.js';
 import { cut } from './havoc.js';
-import { Relay } from './relay.js';
+import { Relay } from '../support/relay.js';
 import { RelayedPostgres } from './relayed-postgres.js';
 import { runFaults, TIME_LIMIT_MS } from './run.js';
 

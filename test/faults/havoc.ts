@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Node } from './cluster.js';
-import type { Relay } from './relay.js';
+import type { Relay } from '../support/relay.js';
 import type { Attempt, Traffic } from './traffic.js';
 
 export type Fault = () => Promise<void>;

@@ -1,6 +1,6 @@
 import { TestPostgres } from '../support/postgres.js';
 import { cut, type Fault } from './havoc.js';
-import { Relay } from './relay.js';
+import { Relay } from '../support/relay.js';
 
 /** A PostgreSQL server that nodes reach through a relay, and what can befall it. */
 export class RelayedPostgres {

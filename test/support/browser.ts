@@ -30,6 +30,9 @@ const UNWANTED_FEATURES = [
   'PreconnectToSearch',
 ];
 
+/** A name for loopback that the browser does not trust, as with a server on a home network. */
+export const HOME_HOST = 'rollbook.test';
+
 export interface Visit {
   page: Page;
   /** The address of every request and WebSocket so far. */
@@ -47,7 +50,12 @@ export function useBrowser() {
   beforeAll(async () => {
     browser = await chromium.launch({
       executablePath: CHROMIUM,
-      args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES.join()}`],
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        `--host-resolver-rules=MAP ${HOME_HOST} 127.0.0.1`,
+        `--disable-features=${UNWANTED_FEATURES.join()}`,
+      ],
     });
   });
   afterEach(async () => {
@@ -60,7 +68,6 @@ export function useBrowser() {
 
   return async function visit(url: string, options: BrowserContextOptions = {}): Promise<Visit> {
     const context = await browser.newContext(options);
-    const page = await context.newPage();
     const requests: string[] = [];
     const note = (address: string) => {
       if (/^(data|blob):/.test(address)) return;
@@ -68,14 +75,24 @@ export function useBrowser() {
       if (new URL(address).host !== new URL(url).host) faults.push(`Another origin: ${address}`);
     };
     context.on('request', (request) => note(request.url()));
-    page.on('websocket', (socket) => note(socket.url()));
-    page.on('pageerror', (error) => faults.push(`Uncaught: ${error.stack ?? error.message}`));
-    page.on('console', (message) => {
-      if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+    context.on('page', (tab) => {
+      tab.on('websocket', (socket) => note(socket.url()));
+      tab.on('pageerror', (error) => faults.push(`Uncaught: ${error.stack ?? error.message}`));
+      tab.on('console', (message) => {
+        if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+      });
     });
+    const page = await context.newPage();
     await page.goto(url);
     return { page, requests };
   };
+}
+
+/** Another tab of the same browser, which shares its storage. It opens the same page, unless given a path. */
+export async function secondTab(page: Page, path = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(new URL(path, page.url()).href);
+  return tab;
 }
 
 /** Fails on any serious or critical violation that axe finds in the page as it stands. */

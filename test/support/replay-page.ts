@@ -16,10 +16,16 @@ export const findings = (page: Page) => page.getByRole('list', { name: 'Findings
 /** The browser fetches the icon when it likes. */
 export const asked = (requests: string[]) => requests.filter((url) => !url.endsWith('favicon.svg'));
 
+/** The name also shows while the file is being opened. */
+async function opened(page: Page, name: string) {
+  await page.getByText(name).waitFor();
+  await page.getByText(`Opening ${name}`).waitFor({ state: 'detached' });
+}
+
 export async function pick(page: Page, content: GameRecord | string, name = 'game.json') {
   const buffer = Buffer.from(typeof content === 'string' ? content : writeRecord(content));
   await page.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/json', buffer });
-  await page.getByText(name).waitFor();
+  await opened(page, name);
 }
 
 export async function drop(page: Page, text: string, name = 'dropped.json') {
@@ -29,5 +35,5 @@ export async function drop(page: Page, text: string, name = 'dropped.json') {
     transfer;
   }`);
   await page.dispatchEvent('body', 'drop', { dataTransfer });
-  await page.getByText(name).waitFor();
+  await opened(page, name);
 }

@@ -47,6 +47,8 @@ export type Step = 'skip' | 'pick' | 'bank' | 'roll';
 function nextStep() {
   const open = (key) => document.querySelector(`[aria-keyshortcuts=${key}]:not([aria-disabled=true])`);
   if (document.querySelector('[aria-label="Game over"]')) return 'over';
+  if (document.querySelector('dialog[open]'))
+    return document.querySelector('dialog .primary:not([aria-disabled=true])') && 'agree';
   if (open('Escape')) return 'skip';
   if (open('b')) return 'bank';
   if (open('r')) return 'roll';
@@ -59,7 +61,7 @@ export const byKeyboard = (page: Page, step: Step) =>
 export async function byPointer(page: Page, step: Step) {
   // The button goes once the table has caught up by itself.
   if (step === 'skip') return page.evaluate(`document.querySelector('[aria-keyshortcuts=Escape]')?.click()`);
-  if (step === 'pick') return press(page, /^Pick the best/);
+  if (step === 'pick') return press(page, /^Pick the most/);
   return (step === 'bank' ? bankButton(page) : rollButton(page)).click();
 }
 
@@ -70,7 +72,9 @@ export async function playOut(page: Page, act: (page: Page, step: Step) => Promi
       await page.waitForFunction(nextStep, null, { polling: 50, timeout: 60_000 })
     ).jsonValue();
     if (step === 'over') return;
-    await act(page, step as Step);
+    // Banking as soon as it may is often banking a loss.
+    if (step === 'agree') await button(page, 'Bank anyway').press('Enter');
+    else await act(page, step as Step);
   }
 }
 

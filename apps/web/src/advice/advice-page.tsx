@@ -1,5 +1,5 @@
 import { ApiError, type ResultOf } from '@rollbook/client';
-import { diceGameOf, findPreset, SUN } from '@rollbook/rules';
+import { diceGameOf, findPreset, SUN, type Rules } from '@rollbook/rules';
 import type { Measure } from '@rollbook/strategy';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
@@ -13,6 +13,7 @@ import { Alternatives, Estimate } from './alternatives.js';
 import { QuestionForm } from './question-form.js';
 import {
   ADVICE,
+  hasSun,
   inFormWords,
   inputOf,
   questionIn,
@@ -35,17 +36,33 @@ async function ask(question: TypedQuestion): Promise<Answered> {
 const marginOf = (gap: number, measure: Measure): string =>
   gap === 0 ? 'Another move is just as good.' : `It beats the next best move by ${gapOf(gap, measure)}.`;
 
+/** The scores as they were understood. */
+function scoresIn({ seats }: AdviceInput): string {
+  const [own, ...others] = (seats ?? []).map(({ score }) => figure(score));
+  if (own === undefined) return '';
+  if (others.length === 0) return `You have ${own}, solo.`;
+  const who = others.length === 1 ? 'your opponent has' : `your ${others.length} opponents have`;
+  return `You have ${own}, and ${who} ${new Intl.ListFormat('en-GB').format(others)}.`;
+}
+
+function throwIn({ faces, sunInHand }: AdviceInput, rules: Rules): string {
+  const words = faces!.map((face) => (face === SUN ? 'Sun' : face)).join(', ');
+  if (!hasSun(rules) || faces!.includes(SUN)) return words;
+  return `${words} (${sunInHand ? `the last ${faces!.at(-1)} is the Sun die’s` : 'without the Sun die'})`;
+}
+
 function Answer({ input, advice }: Answered): ReactElement {
   const { measure, exact, alternatives, bustChance, bankObjection } = advice;
   const [best, second] = alternatives;
-  const game = diceGameOf(findPreset(String(input.preset))!.rules);
+  const { rules } = findPreset(String(input.preset))!;
+  const game = diceGameOf(rules);
   const dice = input.dice ?? game.dice.length;
   return (
     <>
       <p className="muted">
-        {figure(input.points ?? 0)} points and{' '}
+        {scoresIn(input)} {figure(input.points ?? 0)} points and{' '}
         {input.faces
-          ? `a throw of ${input.faces.map((face) => (face === SUN ? 'Sun' : face)).join(', ')}: what to keep?`
+          ? `a throw of ${throwIn(input, rules)}: what to keep?`
           : `${dice} ${dice === 1 ? 'die' : 'dice'}: bank or roll?`}
       </p>
       <h2>
@@ -76,6 +93,8 @@ export function AdvicePage(): ReactElement {
 
   function onAsk(next: TypedQuestion): void {
     setSearch(searchFor(next));
+    // The same question again leaves the address as it is.
+    if (error) void mutate();
     answer.current!.scrollIntoView({ block: 'nearest' });
   }
 

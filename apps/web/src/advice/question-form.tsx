@@ -1,6 +1,14 @@
 import { diceGameOf, findPreset, PRESETS } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
-import { exampleFor, hasSun, LABELS, type Field, type TypedQuestion } from './question.js';
+import {
+  exampleFor,
+  facesIn,
+  hasSun,
+  LABELS,
+  rulesAsked,
+  type Field,
+  type TypedQuestion,
+} from './question.js';
 
 interface Props {
   readonly asked: TypedQuestion;
@@ -13,7 +21,9 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
   const draft = edit.of === asked ? edit.draft : asked;
   const change = (changes: Partial<TypedQuestion>): void =>
     setEdit({ of: asked, draft: { ...draft, ...changes } });
-  const { rules } = findPreset(draft.preset) ?? PRESETS[0]!;
+  const known = rulesAsked(draft);
+  const rules = known ?? findPreset('farkle-classic')!.rules;
+  const thrown = facesIn(draft)?.length;
   const game = diceGameOf(rules);
 
   function pickPreset(preset: string): void {
@@ -38,8 +48,8 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
     <label className="field">
       {LABELS[field]}
       <select
-        value={draft[field]}
-        disabled={field === 'dice' && draft.faces.trim() !== ''}
+        value={field === 'dice' && thrown ? String(thrown) : draft[field]}
+        disabled={field === 'dice' && thrown !== undefined}
         onChange={({ target }) => change({ [field]: target.value })}
       >
         <option value="">{blank}</option>
@@ -62,6 +72,11 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
       <label className="field wide">
         {LABELS.preset}
         <select value={draft.preset} onChange={({ target }) => pickPreset(target.value)}>
+          {!known && (
+            <option value={draft.preset} disabled>
+              Choose a game
+            </option>
+          )}
           {PRESETS.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
@@ -96,7 +111,7 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
       </p>
       {text('score', 'By itself, a solo game')}
       {text('others', 'Your opponents’, in order of play')}
-      {text('faces', hasSun(rules) ? 'Such as 5 10 S, the Sun die last' : 'Such as 1 5 5')}
+      {text('faces', hasSun(rules) ? 'Such as 5 10 S. Type the Sun die’s face last' : 'Such as 1 5 5')}
       {game.penalty(rules) && text('strikes', 'Yours, then each opponent’s')}
       <button className="button primary wide">Ask</button>
     </form>

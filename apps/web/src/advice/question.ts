@@ -54,48 +54,73 @@ export function questionIn(search: URLSearchParams): TypedQuestion {
 
 /** It always holds the points, since a preset by itself stands for its example. */
 export function searchFor(question: TypedQuestion): URLSearchParams {
-  const fields = Object.entries({ ...question, points: question.points.trim() || '0' });
+  const dice = facesIn(question) ? '' : question.dice;
+  const fields = Object.entries({ ...question, dice, points: question.points.trim() || '0' });
   return new URLSearchParams(fields.filter(([, text]) => text.trim() !== ''));
 }
 
 export const hasSun = (rules: Rules): boolean => diceGameOf(rules).dice.flat().includes(SUN);
 
-const wordsIn = (text: string): string[] => text.split(/[\s,]+/).filter((word) => word !== '');
+/** Null for a preset that does not exist. */
+export const rulesAsked = ({ preset }: TypedQuestion): Rules | null => findPreset(preset)?.rules ?? null;
 
-function numbersIn(question: TypedQuestion, field: Field, most = Infinity): number[] {
-  const text = question[field].normalize('NFKC').replace(/[−–]/g, '-');
-  // 2,500 is one number, and "2500, 300" two. In a race to 300, so is "50,120".
-  const thousands = (findPreset(question.preset)?.rules.target ?? Infinity) >= 1000;
-  const words = wordsIn(thousands ? text.replace(/(?<=(?<!\d)\d{1,2}),(?=\d{3}\b)/g, '') : text);
+/** 2,500 is one number, since no score is 2. In 50,350 and 0,500 the comma parts two scores. */
+function withoutThousandsMarks(text: string, rules: Rules): string {
+  const { pointStep } = diceGameOf(rules);
+  return text.replace(
+    /(?<!\d)(\d{1,2})([,.])(\d{3})\b/g,
+    (whole, head: string, mark: string, tail: string) => {
+      const twoScores =
+        mark === ',' && !tail.startsWith('0') && (rules.target < 1000 || Number(head) % pointStep === 0);
+      return twoScores ? whole : head + tail;
+    },
+  );
+}
+
+function numbersIn(question: TypedQuestion, rules: Rules, field: Field, most = Infinity): number[] {
+  const text = withoutThousandsMarks(question[field].normalize('NFKC').replace(/[−–]/g, '-'), rules);
+  const words = text.split(/[\s,;]+/).filter((word) => word !== '');
   if (words.length > most || !words.every((word) => /^-?\d{1,9}$/.test(word)))
     throw new RangeError(`${LABELS[field]} must be ${most === 1 ? 'a whole number' : 'whole numbers'}.`);
   return words.map(Number);
 }
 
-/** Only one die shows the Sun, so wherever that is typed, it goes last. */
-function facesIn({ faces }: TypedQuestion): string[] | null {
+export function facesIn({ faces }: TypedQuestion): string[] | null {
   const typed = faces
     .normalize('NFKC')
     .toUpperCase()
-    .match(/10|SUN|[^\s,]/g);
-  const named = typed?.map((face) => (face === 'S' || face === '*' ? SUN : face));
-  return named?.toSorted((a, b) => Number(a === SUN) - Number(b === SUN)) ?? null;
+    .match(/10|SUN|[^\s,;]/g);
+  return typed?.map((face) => (face === 'S' || face === '*' ? SUN : face)) ?? null;
 }
 
-/** Text that is no number is a RangeError. Whether the position can arise is for the server to say. */
-export function inputOf(question: TypedQuestion): AdviceInput {
-  const [score] = numbersIn(question, 'score', 1);
-  const others = numbersIn(question, 'others');
-  const strikes = numbersIn(question, 'strikes');
-  const scores = score === undefined && others.length + strikes.length === 0 ? [] : [score ?? 0, ...others];
+/** The API takes the Sun die last. It is the die that shows the Sun, or else the last that was typed with one of its faces. */
+function throwIn(question: TypedQuestion, rules: Rules): Pick<AdviceInput, 'faces' | 'sunInHand'> {
   const faces = facesIn(question);
+  const sunInHand = question.sun !== 'no';
+  if (!faces || !hasSun(rules)) return { faces, sunInHand };
+  const { dice } = diceGameOf(rules);
+  const sun = faces.indexOf(SUN);
+  if (sun < 0 && !sunInHand) return { faces, sunInHand };
+  const black = sun < 0 ? faces.findLastIndex((face) => dice.at(-1)!.includes(face)) : sun;
+  if (black < 0) return { faces, sunInHand: faces.length >= dice.length };
+  return { faces: [...faces.toSpliced(black, 1), faces[black]!], sunInHand: true };
+}
+
+/** What cannot be read is a RangeError. Whether the position can arise is for the server to say. */
+export function inputOf(question: TypedQuestion): AdviceInput {
+  const rules = rulesAsked(question);
+  if (!rules) throw new RangeError(`There is no game called “${question.preset}”. Choose one from the list.`);
+  const [score] = numbersIn(question, rules, 'score', 1);
+  const others = numbersIn(question, rules, 'others');
+  const strikes = numbersIn(question, rules, 'strikes');
+  const scores = score === undefined && others.length + strikes.length === 0 ? [] : [score ?? 0, ...others];
+  const thrown = throwIn(question, rules);
   return {
     preset: question.preset,
-    points: numbersIn(question, 'points', 1)[0] ?? 0,
-    dice: faces ? null : (numbersIn(question, 'dice', 1)[0] ?? null),
-    sunInHand: question.sun !== 'no',
+    points: numbersIn(question, rules, 'points', 1)[0] ?? 0,
+    dice: thrown.faces ? null : (numbersIn(question, rules, 'dice', 1)[0] ?? null),
     flash: question.flash || null,
-    faces,
+    ...thrown,
     seats: scores.map((total, seat) => ({ score: total, strikes: strikes[seat] ?? 0 })),
   };
 }

@@ -1,52 +1,59 @@
-import { ApiError, Client, SIGN_UP, type KeyValueStore } from '@rollbook/client';
+import { Client, graphql, SIGN_UP, type TadaDocumentNode } from '@rollbook/client';
+import { isUnknownToken, keepToken, playerIdIn, readToken, recoverFrom } from './token.js';
 
-const TOKEN_KEY = 'rollbook.token';
+const PLAYER_EXISTS = graphql(`
+  query PlayerExists($id: ID!) {
+    player(id: $id) {
+      id
+    }
+  }
+`);
 
-function openKeeper(): KeyValueStore {
-  try {
-    return localStorage;
-  } catch {
-    // A browser that blocks storage can still play, until the page is closed.
-    const items = new Map<string, string>();
-    return {
-      getItem: (key) => items.get(key) ?? null,
-      setItem: (key, value) => void items.set(key, value),
-      removeItem: (key) => void items.delete(key),
-    };
+/** Follows a replacement of the token that another tab made, or whose answer was lost. */
+class BrowserClient extends Client {
+  override async request<Result, Variables>(
+    document: TadaDocumentNode<Result, Variables>,
+    variables: NoInfer<Variables>,
+    timeoutMs?: number,
+  ): Promise<Result> {
+    const token = readToken();
+    try {
+      return await super.request(document, variables, timeoutMs);
+    } catch (error) {
+      if (token === null || !isUnknownToken(error) || !(await recoverFrom(token))) throw error;
+      return super.request(document, variables, timeoutMs);
+    }
   }
 }
 
-export const storage = openKeeper();
+export const client = new BrowserClient({ server: location.origin, token: readToken });
 
-export const readToken = (): string | null => storage.getItem(TOKEN_KEY);
+/** For reads, which a token that the server has forgotten must not spoil. */
+export const { spectator } = client;
 
-export function keepToken(token: string): void {
-  storage.setItem(TOKEN_KEY, token);
-  // The browser tells only the other tabs.
-  dispatchEvent(new StorageEvent('storage', { key: TOKEN_KEY }));
+/** Whether a token that does not work is that of a player who is still here. */
+export async function wasReplaced(token: string): Promise<boolean> {
+  return (await spectator.request(PLAYER_EXISTS, { id: playerIdIn(token) })).player !== null;
 }
 
-export const client = new Client({ server: location.origin, token: readToken });
-
-export const isUnknownToken = (error: unknown): boolean =>
-  error instanceof ApiError && error.code === 'UNAUTHENTICATED';
-
-/** Does something that needs a player. A guest is signed up if the server knows no player by this browser's token. */
+/** Does something that needs a player. A guest is signed up only where this browser has no player to lose. */
 export async function asPlayer<Result>(act: () => Promise<Result>): Promise<Result> {
-  if (readToken() !== null) {
+  const token = readToken();
+  if (token !== null) {
     try {
       return await act();
     } catch (error) {
       if (!isUnknownToken(error)) throw error;
+      if (await wasReplaced(token))
+        throw new Error('Your token has been replaced. See the notice at the top of the page.', {
+          cause: error,
+        });
     }
   }
   const { signUp } = await spectator.request(SIGN_UP, { name: 'Guest' });
   keepToken(signUp.token);
   return act();
 }
-
-/** For reads, which a token that the server has forgotten must not spoil. */
-export const spectator = new Client({ server: location.origin });
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

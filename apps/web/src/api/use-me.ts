@@ -1,8 +1,7 @@
-import { backOff, ME, type ResultOf } from '@rollbook/client';
+import { backOff, ME } from '@rollbook/client';
 import { useSyncExternalStore } from 'react';
-import { client, isUnknownToken, readToken } from './client.js';
-
-export type Me = NonNullable<ResultOf<typeof ME>['me']>;
+import { client } from './client.js';
+import { deadToken, isUnknownToken, onTokenChange, readToken, type Me } from './token.js';
 
 const listeners = new Set<() => void>();
 let token: string | null | undefined;
@@ -15,6 +14,10 @@ export function setMe(player: Me | null): void {
 }
 
 async function lookUp(): Promise<void> {
+  if (deadToken() !== null) {
+    token = undefined;
+    return setMe(null);
+  }
   if (token === readToken()) return;
   const asked = (token = readToken());
   if (asked === null) return setMe(null);
@@ -36,7 +39,7 @@ async function lookUp(): Promise<void> {
   }
 }
 
-addEventListener('storage', () => void lookUp());
+onTokenChange(() => void lookUp());
 
 function listen(listener: () => void): () => void {
   listeners.add(listener);

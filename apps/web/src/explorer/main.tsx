@@ -1,35 +1,20 @@
 import 'graphiql/setup-workers/vite';
-import { createTransport } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import 'graphiql/style.css';
-import { createClient } from 'graphql-ws/client';
 import { createRoot } from 'react-dom/client';
+import { storage } from '../api/storage.js';
 import { CarryOver } from './carry-over.js';
 import example from './example.graphql?raw';
 import './explorer.css';
-
-const url = `${location.origin}/graphql`;
-
-/** The text of the Headers editor. A WebSocket has no headers, so its token goes in connectionParams. */
-let headers = '';
-const subscriptionClient = createClient({
-  url: url.replace(/^http/, 'ws'),
-  connectionParams: () => ({ authorization: /Bearer [^"\s]+/.exec(headers)?.[0] }),
-});
-
-const transport = createTransport({
-  url,
-  subscriptionClient,
-  supportedMethods: ['POST'],
-  enableIncrementalDelivery: false,
-});
+import { transport } from './transport.js';
 
 createRoot(document.getElementById('root')!).render(
   <GraphiQL
     transport={transport}
-    defaultQuery={example}
+    // GraphiQL stores a query only once it is edited. Without one, a reload would open an empty tab.
+    initialQuery={storage.getItem('graphiql:query') ?? example}
     defaultEditorToolsVisibility="variables"
-    onEditHeaders={(text) => (headers = text)}
+    shouldPersistHeaders
   >
     <CarryOver />
   </GraphiQL>,

@@ -1,7 +1,6 @@
 import { seatLabels } from '@rollbook/game';
 import { findPreset } from '@rollbook/rules';
 import { useId, useState, type ReactElement } from 'react';
-import { useSWRConfig } from 'swr';
 import { useAction } from '../api/use-action.js';
 import { useMe } from '../api/use-me.js';
 import { useRead } from '../api/use-read.js';
@@ -9,20 +8,12 @@ import { WHEN } from '../lobby/game-card.js';
 import { fetchUnfinished, type Listing } from '../lobby/listings.js';
 import { Dialog } from '../shell/dialog.js';
 import { Problem } from '../shell/problem.js';
-import { giveUp } from './give-up.js';
+import { giveUp, type Way } from './give-up.js';
 
-const WAYS = {
-  resign: { ask: 'Resign this game? It cannot be taken back.', verb: 'Resign', done: 'You resigned.' },
-  callOff: {
-    ask: 'Call this game off? It has not started, so nobody loses.',
-    verb: 'Call it off',
-    done: 'The game is called off.',
-  },
-  leave: {
-    ask: 'Leave this game? It has not started, and your seat opens again.',
-    verb: 'Leave',
-    done: 'You left the game.',
-  },
+const WAYS: Readonly<Record<Way, { ask: string; verb: string }>> = {
+  resign: { ask: 'Resign this game? It cannot be taken back.', verb: 'Resign' },
+  callOff: { ask: 'Call this game off? It has not started, so nobody loses.', verb: 'Call it off' },
+  leave: { ask: 'Leave this game? It has not started, and your seat opens again.', verb: 'Leave' },
 };
 
 function Seats({ position: { seats, status } }: Pick<Listing, 'position'>): ReactElement[] {
@@ -35,9 +26,15 @@ function Seats({ position: { seats, status } }: Pick<Listing, 'position'>): Reac
   ));
 }
 
-export function EndGame({ onClose }: { readonly onClose: () => void }): ReactElement {
+interface Props {
+  /** The player's games may have changed. */
+  readonly onTried: () => void;
+  readonly onClose: () => void;
+}
+
+export function EndGame({ onTried, onClose }: Props): ReactElement {
   const me = useMe();
-  const { mutate } = useSWRConfig();
+  const [closing] = useState(() => new AbortController());
   // Read once for each opening, so that the question is neither stale nor changed while it is asked.
   const opening = useId();
   const { data, error } = useRead(me && [opening, me.id], () => fetchUnfinished(me!.id), {
@@ -49,24 +46,27 @@ export function EndGame({ onClose }: { readonly onClose: () => void }): ReactEle
   const [outcome, setOutcome] = useState<string | null>(null);
   const games = me === null ? [] : data;
   const game = outcome === null ? games?.[picked] : undefined;
-  const way =
-    game?.position.status === 'PLAYING'
-      ? WAYS.resign
-      : game?.creatorId === me?.id
-        ? WAYS.callOff
-        : WAYS.leave;
+  const way: Way =
+    game?.position.status === 'PLAYING' ? 'resign' : game?.creatorId === me?.id ? 'callOff' : 'leave';
+  const end = ({ id }: Listing): Promise<void> =>
+    giveUp(id, way, closing.signal).then(setOutcome).finally(onTried);
 
-  async function end({ id, position }: Listing): Promise<void> {
-    await giveUp(id, position.status === 'PLAYING');
-    setOutcome(way.done);
-    void mutate(['unfinished', me?.id]);
+  function close(): void {
+    closing.abort();
+    onClose();
   }
 
   return (
-    <Dialog title="End Game" onClose={onClose}>
+    <Dialog title="End Game" onClose={close}>
       <p role="status">
         {outcome ??
-          (game ? way.ask : games ? 'You have no unfinished game to end.' : 'Looking for your games…')}
+          (game
+            ? busy
+              ? 'Asking the server…'
+              : WAYS[way].ask
+            : games
+              ? 'You have no unfinished game to end.'
+              : 'Looking for your games…')}
       </p>
       {game &&
         games?.map(({ id, preset, createdAt, position }, index) => (
@@ -81,7 +81,7 @@ export function EndGame({ onClose }: { readonly onClose: () => void }): ReactEle
         ))}
       <Problem error={problem ?? error} />
       <div className="actions">
-        <button className="button">{game ? 'Keep playing' : 'Close'}</button>
+        <button className="button">{game && !busy ? 'Keep playing' : 'Close'}</button>
         {game && (
           <button
             type="button"
@@ -89,7 +89,7 @@ export function EndGame({ onClose }: { readonly onClose: () => void }): ReactEle
             aria-disabled={busy}
             onClick={() => run(() => end(game))}
           >
-            {way.verb}
+            {WAYS[way].verb}
           </button>
         )}
       </div>

@@ -1,35 +1,65 @@
-import { LiveGame } from '@rollbook/client';
-import { client, storage } from '../api/client.js';
+import { ApiError, graphql, LEAVE_GAME, sendMove } from '@rollbook/client';
+import { client } from '../api/client.js';
 
-function idle(live: LiveGame): Promise<void> {
-  return new Promise((resolve) => {
-    const check = (): void => {
-      if (live.snapshot().busy) return;
-      stop();
-      resolve();
-    };
-    const stop = live.listen(check);
-    check();
-  });
-}
-
-/** Leaves a game that has not started, or resigns each of the player's seats in one that has. */
-export async function giveUp(id: string, started: boolean): Promise<void> {
-  const live = await LiveGame.open(client, storage, id);
-  if (!live) throw new Error('The server no longer has this game.');
-  try {
-    await idle(live);
-    // Never a resignation for someone who agreed only to leave a waiting room.
-    const left = started ? null : await live.leave();
-    if (left) throw new Error(left.message);
-    while (started) {
-      const { game, mySeats } = live.snapshot();
-      if (game.phase === 'FINISHED' || mySeats.every((seat) => game.seats[seat]!.out)) return;
-      const failure = await live.play({ type: 'resign' });
-      // If another seat moved first, it is tried again.
-      if (failure && live.snapshot().game.version === game.version) throw new Error(failure.message);
+const STANDING = graphql(`
+  query Standing($id: ID!) {
+    game(id: $id) {
+      mySeats
+      position {
+        version
+        status
+        winner
+        seats {
+          out
+        }
+      }
     }
-  } finally {
-    live.close();
+  }
+`);
+
+/** Someone is waiting on a dialog. */
+const TIMEOUT_MS = 5000;
+
+export type Way = 'resign' | 'callOff' | 'leave';
+
+const DONE: Readonly<Record<Way, string>> = {
+  resign: 'You resigned.',
+  callOff: 'The game is called off.',
+  leave: 'You left the game.',
+};
+
+/**
+ * Leaves a game that has not started, or resigns each of the player's seats in one that has, and says what came of
+ * it. Nothing is sent twice, or after `signal`.
+ */
+export async function giveUp(id: string, way: Way, signal: AbortSignal): Promise<string> {
+  for (let resigned = false; ;) {
+    const { game } = await client.request(STANDING, { id }, TIMEOUT_MS);
+    signal.throwIfAborted();
+    if (!game) throw new Error('The server no longer has this game.');
+    const {
+      mySeats,
+      position: { version, status, winner, seats },
+    } = game;
+    const allOut = status === 'PLAYING' && mySeats.every((seat) => seats[seat]!.out);
+    if (resigned && (allOut || status === 'FINISHED')) return DONE.resign;
+    if (status === 'FINISHED')
+      return `That game had already ended${winner !== null && mySeats.includes(winner) ? ', and you won' : ''}.`;
+    if (allOut) return 'You were already out of that game.';
+    if (way !== 'resign') {
+      // Never a resignation for someone who agreed only to leave a waiting room.
+      if (status === 'PLAYING') return 'That game has just started, so you are still in it.';
+      await client.request(LEAVE_GAME, { gameId: id }, TIMEOUT_MS);
+      return DONE[way];
+    }
+    try {
+      const { refusal } = await sendMove(client, id, version, { type: 'resign' }, TIMEOUT_MS);
+      if (refusal) throw new Error(refusal.message);
+      resigned = true;
+      if (mySeats.length === 1) return DONE.resign;
+    } catch (error) {
+      // Another seat moved first.
+      if (!(error instanceof ApiError && error.code === 'CONFLICT')) throw error;
+    }
   }
 }

@@ -33,8 +33,9 @@ export function Home(): ReactElement {
   const { game } = choices;
   const { start, busy, problem } = useStart();
   const [ending, setEnding] = useState(false);
+  const [endings, setEndings] = useState(0);
   const me = useMe();
-  const unfinished = useRead(me && ['unfinished', me.id], () => fetchUnfinished(me!.id));
+  const unfinished = useRead(me && ['unfinished', me.id, endings], () => fetchUnfinished(me!.id));
   return (
     <Page
       title="Roll on, or bank it?"
@@ -73,16 +74,20 @@ export function Home(): ReactElement {
           </button>
         </nav>
       </section>
-      {ending && <EndGame onClose={() => setEnding(false)} />}
+      {ending && (
+        <EndGame onTried={() => setEndings((count) => count + 1)} onClose={() => setEnding(false)} />
+      )}
       {!!unfinished.data?.length && (
         <section className="stack" aria-label="Your unfinished games">
           <h2>Your unfinished games</h2>
           <GameCards games={unfinished.data} />
         </section>
       )}
-      <GameList title="Finished games" filter={{ status: 'FINISHED' }}>
-        None yet. Yours could be the first.
-      </GameList>
+      {me && (
+        <GameList key={endings} title="Your finished games" filter={{ status: 'FINISHED', playerId: me.id }}>
+          None yet.
+        </GameList>
+      )}
     </Page>
   );
 }

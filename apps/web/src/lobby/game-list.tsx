@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import useSWRInfinite from 'swr/infinite';
-import { readToken } from '../api/client.js';
+import { readToken } from '../api/token.js';
 import { useMe } from '../api/use-me.js';
 import { Problem } from '../shell/problem.js';
 import { GameCards } from './game-card.js';

@@ -1,5 +1,6 @@
 import { graphql, type ResultOf, type VariablesOf } from '@rollbook/client';
-import { client, isUnknownToken, spectator } from '../api/client.js';
+import { client, spectator } from '../api/client.js';
+import { isUnknownToken } from '../api/token.js';
 
 const LISTINGS = graphql(`
   query Listings($status: GameStatus, $playerId: ID, $open: Boolean, $after: String) {

@@ -8,19 +8,13 @@ import { GameList } from './game-list.js';
 
 export function LobbyPage(): ReactElement {
   const [, navigate] = useLocation();
-  const { choices, change } = useChoices();
+  const { choices } = useChoices();
   const { start, busy, problem } = useStart();
-
-  function host(): void {
-    const inviting = choices.opponents.some(({ kind }) => kind === 'OPEN');
-    change({ listed: true, opponents: inviting ? choices.opponents : [{ kind: 'OPEN' }] });
-    navigate('/setup');
-  }
 
   return (
     <Page title="Lobby" lead="Take an open seat, or pull up a chair and watch.">
       <div className="actions">
-        <button className="button primary" onClick={host}>
+        <button className="button primary" onClick={() => navigate('/host')}>
           Host a game
         </button>
         <button
@@ -37,6 +31,9 @@ export function LobbyPage(): ReactElement {
       </GameList>
       <GameList title="Live games" filter={{ status: 'PLAYING' }} live>
         No game is in play.
+      </GameList>
+      <GameList title="Everyone’s finished games" filter={{ status: 'FINISHED' }}>
+        None yet. Yours could be the first.
       </GameList>
     </Page>
   );

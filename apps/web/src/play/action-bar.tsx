@@ -7,6 +7,8 @@ interface Props {
   /** Null while it is someone else's move. */
   readonly offers: Offers | null;
   readonly advice: Hint;
+  /** Why the latest move was not made. It takes the hint's place. */
+  readonly failure: string | undefined;
   readonly ready: boolean;
   readonly seated: boolean;
   /** A button does what its key does. */
@@ -16,12 +18,13 @@ interface Props {
   readonly children: ReactNode;
 }
 
-const IDLE: Offers = { roll: { label: 'Roll', moves: [] }, bank: { label: 'Bank', moves: [] } };
+const IDLE: Offers = { points: 0, roll: { label: 'Roll', moves: [] }, bank: { label: 'Bank', moves: [] } };
 
 /** Roll and bank stay in place through the whole game, so that neither a finger nor the focus has to find them again. */
 export function ActionBar({
   offers,
   advice,
+  failure,
   ready,
   seated,
   press,
@@ -60,7 +63,12 @@ export function ActionBar({
       )}
       <div className="play-advice" id="advice" aria-live={offers ? 'polite' : 'off'}>
         <p>{advice.lead}</p>
-        {advice.rule && (
+        {failure && (
+          <p className="problem" role="alert">
+            {failure}
+          </p>
+        )}
+        {!failure && advice.rule && (
           <p className="muted">
             <strong>{advice.rule.name}</strong> {advice.rule.text}
           </p>

@@ -1,4 +1,4 @@
-import { secondsLeft, type Snapshot } from '@rollbook/client';
+import { timeLeft, type Snapshot } from '@rollbook/client';
 import { seatLabels, timeSpan } from '@rollbook/game';
 import { useEffect, useState, type ReactElement } from 'react';
 import './countdown.css';
@@ -12,18 +12,20 @@ function faceOf(seconds: number): string {
 }
 
 /** The real clock, which does not wait for the table to finish showing earlier moves. */
-export function Countdown({ now: { game, names, mySeats } }: { readonly now: Snapshot }): ReactElement {
+export function Countdown({ now }: { readonly now: Snapshot }): ReactElement {
+  const { game, names, mySeats, clock } = now;
   const [time, setTime] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setTime(Date.now()), TICK_MS);
     return () => clearInterval(timer);
   }, []);
-  const left = secondsLeft(game, time);
+  const left = timeLeft(now, time);
   const seat = game.phase === 'PLAYING' ? game.turn.seat : -1;
   const short = left !== null && left <= Math.min(SHORT_SECONDS, game.setup.moveSeconds! / 2);
   // A timer is not read out as it changes. The warning is, once for each move.
   return (
     <p className="countdown" data-short={short || undefined}>
+      {clock === null && 'The clock cannot be read just now.'}
       {left !== null && (
         <span role="timer">
           <bdi>{seatLabels(names)[seat]}</bdi> has <strong>{faceOf(left)}</strong> to move

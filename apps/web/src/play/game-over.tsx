@@ -1,7 +1,8 @@
 import { beginGame, freshEntropy, sameAgain, type Snapshot } from '@rollbook/client';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
-import { asPlayer, client, storage, messageOf } from '../api/client.js';
+import { asPlayer, client, messageOf } from '../api/client.js';
+import { storage } from '../api/storage.js';
 
 export function GameOver({ id, now }: { readonly id: string; readonly now: Snapshot }): ReactElement {
   const [, navigate] = useLocation();

@@ -9,7 +9,7 @@ export function Heading({ now: { game, mySeats } }: { readonly now: Snapshot }):
   const title = titleOf(preset);
   const awaited =
     game.phase === 'PLAYING' && mySeats.includes(game.turn.seat) && mySeats.length < game.seats.length;
-  useTitle(awaited ? `Your turn · ${title}` : title);
+  useTitle(title, awaited);
   return (
     <header className="play-heading">
       <h1>{title}</h1>

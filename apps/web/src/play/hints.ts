@@ -1,6 +1,6 @@
-import type { GameInPlay } from '@rollbook/game';
+import { describeChase, type GameInPlay } from '@rollbook/game';
 import type { Frame } from '@rollbook/record';
-import { diceGameOf, ruleOf, SUN, type Objection, type Rule, type RuleId } from '@rollbook/rules';
+import { diceGameOf, ruleOf, SUN, type Keep, type Objection, type Rule, type RuleId } from '@rollbook/rules';
 import type { Offers } from './offers.js';
 import type { Entry } from './use-entry.js';
 import type { Pick } from './use-pick.js';
@@ -36,6 +36,21 @@ function cited(objection: Objection | undefined): Hint['rule'] {
   return objection && { name: ruleOf(objection.rule).name, text: objection.message };
 }
 
+/** What the Sun may do in a throw that offers several keeps. */
+function sunText(options: readonly Keep[], thrown: number): string {
+  if (options.every(({ sunAs }) => sunAs === null))
+    return 'With two pairs it must make a flash with one of them.';
+  if (options.some(({ sunAs }) => sunAs === null))
+    return 'Outside a flash it counts as 5 or 10, or stays in hand.';
+  const why =
+    options[0]!.dice.length > 1
+      ? 'Every die must score'
+      : thrown > 1
+        ? 'Nothing else scores'
+        : 'It is the only die';
+  return `${why}, so it must be kept, as 5 or 10.`;
+}
+
 function onPick(game: GameInPlay, { ruling, thrown, dice, options }: Pick, { bank }: Offers): Hint {
   if ('objections' in ruling)
     return {
@@ -49,13 +64,7 @@ function onPick(game: GameInPlay, { ruling, thrown, dice, options }: Pick, { ban
   const lead = `${terms.join(' + ')} = ${ruling.keep.points}`;
   if (bank.objection) return { lead, rule: cited(bank.objection) };
   if (options.length > 1)
-    return {
-      lead,
-      rule: {
-        name: ruleOf('wimpout.sun').name,
-        text: 'Outside a flash it counts as 5 or 10, or stays in hand.',
-      },
-    };
+    return { lead, rule: { name: ruleOf('wimpout.sun').name, text: sunText(options, thrown.length) } };
   if (dice.length === thrown.length) return { lead, rule: ruleOf('turn.hot-dice') };
   return {
     lead,
@@ -66,15 +75,25 @@ function onPick(game: GameInPlay, { ruling, thrown, dice, options }: Pick, { ban
   };
 }
 
-/** Hint for the seat on turn. `shown` ends with the frame in view. */
-export function hintOf(
-  game: GameInPlay,
-  shown: readonly Frame[],
-  offers: Offers,
-  pick: Pick | null,
-  entry: Entry | null,
-): Hint {
-  if (pick) return onPick(game, pick, offers);
+/** The rule that bears on the next throw. */
+function beforeRoll(
+  { turn, seats, setup: { rules } }: GameInPlay,
+  inView: Frame,
+  { bank }: Offers,
+): Hint['rule'] {
+  if (turn.step === 'CHOOSE') return cited(bank.objection);
+  // A throw that left nothing to keep, and did not end the turn, was void.
+  if (turn.lastThrow.length > 0) return ruleOf('wimpout.futtless');
+  // The end of the turn before may still be on the felt.
+  const lesson = lessonOf(inView);
+  if (lesson || seats[turn.seat]!.entered || rules.opening === 0) return lesson;
+  return cited({
+    rule: 'bank.below-opening',
+    message: `Your first bank needs ${rules.opening} points in one turn.`,
+  });
+}
+
+function onRoll(game: GameInPlay, inView: Frame, offers: Offers, entry: Entry | null): Hint {
   const { dice } = diceGameOf(game.setup.rules);
   const black = game.turn.hand.length > 1 && game.turn.hand.some((id) => dice[id]!.includes(SUN));
   const lead = !entry
@@ -82,10 +101,20 @@ export function hintOf(
       ? 'Roll on, or bank.'
       : 'Roll the dice.'
     : (entry.problem ?? (black ? 'Enter the faces, black die last.' : 'Throw, and enter the faces.'));
-  if (game.turn.lastThrow.length > 0) return { lead, rule: cited(offers.bank.objection) };
-  // What ended the turn before is still news.
-  const since = shown.slice(
-    shown.findLastIndex(({ event }) => event.type === 'DiceRolled' || event.type === 'DiceSetAside') + 1,
-  );
-  return { lead, rule: since.map(lessonOf).findLast(Boolean) ?? cited(offers.bank.objection) };
+  return { lead, rule: beforeRoll(game, inView, offers) };
+}
+
+/** The hint for the seat on turn. In a last turn it gives the chase, unless it must say why a move is forbidden. */
+export function hintOf(
+  game: GameInPlay,
+  inView: Frame,
+  labels: readonly string[],
+  offers: Offers,
+  pick: Pick | null,
+  entry: Entry | null,
+): Hint {
+  const hint = pick ? onPick(game, pick, offers) : onRoll(game, inView, offers, entry);
+  const chase = describeChase(game, offers.points, labels);
+  const barred = offers.bank.objection && game.turn.lastThrow.length > 0;
+  return chase === null || barred ? hint : { ...hint, rule: { name: 'Last turn', text: chase } };
 }

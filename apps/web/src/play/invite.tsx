@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactElement } from 'react';
+import { copyText } from '../shell/copy.js';
 
 /** The link that seats a friend. */
 export function Invite(): ReactElement {
@@ -8,13 +9,10 @@ export function Invite(): ReactElement {
 
   async function copy(): Promise<void> {
     field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setNote('Copied. Send it to a friend.');
-    } catch {
-      // A page served by plain HTTP has no clipboard.
-      setNote('The link is selected: copy it, and send it to a friend.');
-    }
+    const copied = await copyText(link);
+    setNote(
+      copied ? 'Copied. Send it to a friend.' : 'The link is selected: copy it, and send it to a friend.',
+    );
   }
 
   return (

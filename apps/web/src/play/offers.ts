@@ -1,6 +1,5 @@
-import { objectToBank, type GameInPlay, type Move } from '@rollbook/game';
+import { foresee, objectToBank, type GameInPlay, type Move } from '@rollbook/game';
 import type { Objection } from '@rollbook/rules';
-import { foresee } from './foresee.js';
 import type { Entry } from './use-entry.js';
 import type { Pick } from './use-pick.js';
 
@@ -16,6 +15,8 @@ export interface Offer {
 export interface Offers {
   readonly roll: Offer;
   readonly bank: Offer;
+  /** The turn's points, with what is picked. */
+  readonly points: number;
 }
 
 export const countDice = (count: number): string => (count === 1 ? '1 die' : `${count} dice`);
@@ -24,7 +25,7 @@ function afterPick(game: GameInPlay, { ruling }: Pick): Offers {
   const [roll, bank] = [{ label: 'Keep and roll' }, { label: 'Keep and bank' }];
   if ('objections' in ruling) {
     const barred = { moves: [], objection: ruling.objections[0] };
-    return { roll: { ...roll, ...barred }, bank: { ...bank, ...barred } };
+    return { roll: { ...roll, ...barred }, bank: { ...bank, ...barred }, points: game.turn.points };
   }
   const { dice, sunAs, flash } = ruling.keep;
   const keep: Move = { type: 'setAside', dice, sunAs, flash };
@@ -32,6 +33,7 @@ function afterPick(game: GameInPlay, { ruling }: Pick): Offers {
   // Real dice are thrown after the keep, and entered then.
   const moves: Move[] = game.setup.commitment === null ? [keep] : [keep, { type: 'roll' }];
   return {
+    points: after.turn.points,
     roll: { ...roll, detail: countDice(after.turn.hand.length), moves },
     bank: {
       ...bank,
@@ -58,6 +60,7 @@ export function offersOf(game: GameInPlay, pick: Pick | null, entry: Entry | nul
   if (pick) return afterPick(game, pick);
   const { hand, points } = game.turn;
   return {
+    points,
     roll: entry
       ? enteredRoll(entry)
       : { label: 'Roll', detail: countDice(hand.length), moves: [{ type: 'roll' }] },

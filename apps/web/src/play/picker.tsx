@@ -28,7 +28,7 @@ export function Picker({ game, pick }: { readonly game: Game; readonly pick: Pic
 }
 
 function nameOf({ sunAs, flash, points }: Keep, options: readonly Keep[]): string {
-  if (options.length === 1) return `Pick the best keep: ${points}`;
+  if (options.length === 1) return `Pick the most points: ${points}`;
   if (sunAs !== null) return `Sun as ${sunAs}`;
   return options.some((option) => option.sunAs !== null) ? 'Leave the Sun' : `Flash of ${flash}s`;
 }

@@ -1,6 +1,8 @@
 import { LiveGame } from '@rollbook/client';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
-import { client, storage, messageOf } from '../api/client.js';
+import { client, messageOf } from '../api/client.js';
+import { storage } from '../api/storage.js';
+import { useMe } from '../api/use-me.js';
 import { Notice } from '../shell/notice.js';
 import { Alerts } from './alerts.js';
 import { Heading } from './heading.js';
@@ -8,9 +10,23 @@ import './play.css';
 import { PlayTable } from './play-table.js';
 import { WaitingRoom } from './waiting-room.js';
 
+function CalledOff(): ReactElement {
+  return (
+    <Notice title="No game was played">
+      <span role="status">The game is called off.</span> Its host left, or nobody started it in time.
+    </Notice>
+  );
+}
+
 function Room({ live }: { readonly live: LiveGame }): ReactElement {
   const now = useSyncExternalStore(live.listen, live.snapshot);
   const [waited] = useState(now.game.phase === 'WAITING');
+  const me = useMe();
+  // A token link or another tab may change who plays here.
+  const stranger = me !== undefined && (me?.id ?? null) !== now.playerId;
+  useEffect(() => void (stranger && live.reload()), [live, stranger, me]);
+
+  if (now.game.phase === 'FINISHED' && now.game.reason === 'ABANDONED') return <CalledOff />;
   return (
     <div className="play">
       <Heading now={now} />

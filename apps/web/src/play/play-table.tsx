@@ -1,4 +1,4 @@
-import type { LiveGame, Snapshot } from '@rollbook/client';
+import { isMyTurn, myClockRuns, type LiveGame, type Snapshot } from '@rollbook/client';
 import { diceSourceOf, seatLabels } from '@rollbook/game';
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { Confirm } from '../shell/confirm.js';
@@ -42,9 +42,9 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
   const frame = pace.shown.at(-1)!;
   const rollButton = useRef<HTMLButtonElement>(null);
 
-  // Real dice do not wait for the screen, so their scorekeeper may run ahead of it.
-  const mine = game.phase === 'PLAYING' && mySeats.includes(game.turn.seat) && (realDice || !pace.behind);
-  const [anyPick, anyEntry] = [usePick(game, realDice), useEntry(game)];
+  // Neither real dice nor a clock wait for the screen, so their player may run ahead of it.
+  const mine = game.phase === 'PLAYING' && isMyTurn(now) && (realDice || myClockRuns(now) || !pace.behind);
+  const [anyPick, anyEntry] = [usePick(live.id, game, realDice), useEntry(live.id, game)];
   const pick = mine ? anyPick : null;
   const entry = mine ? anyEntry : null;
   const offers = mine ? offersOf(game, pick, entry) : null;
@@ -103,7 +103,7 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
 
   function advise(): Hint {
     if (offers && game.phase === 'PLAYING') {
-      const advice = hintOf(game, now.frames, offers, pick, entry);
+      const advice = hintOf(game, frame, labels, offers, pick, entry);
       return mySeats.length > 1 && !pick && !entry?.problem
         ? { ...advice, lead: `${labels[game.turn.seat]}: ${advice.lead}` }
         : advice;
@@ -133,6 +133,7 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
           <ActionBar
             offers={offers}
             advice={advise()}
+            failure={moves.failure}
             ready={mine && !moves.resting}
             seated={mySeats.length > 0}
             press={press}
@@ -147,13 +148,8 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
             )}
           </ActionBar>
         )}
-        {moves.failure && (
-          <p className="problem" role="alert">
-            {moves.failure}
-          </p>
-        )}
       </div>
-      <Sideboard id={live.id} shown={pace.shown} moves={moves} seated={mySeats.length > 0} />
+      <Sideboard id={live.id} shown={pace.shown} moves={moves} seated={mySeats.length > 0} press={press} />
       {moves.question && (
         <Confirm
           title={moves.question.title}

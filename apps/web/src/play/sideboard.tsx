@@ -13,10 +13,18 @@ interface Props {
   readonly shown: readonly Frame[];
   readonly moves: Moves;
   readonly seated: boolean;
+  /** A button does what its key does. */
+  readonly press: (key: string) => void;
 }
 
 /** What lies beside the table: the rarer actions, the latest moves and the rules. */
-export function Sideboard({ id, shown, moves: { undo, resign, resting }, seated }: Props): ReactElement {
+export function Sideboard({
+  id,
+  shown,
+  moves: { undo, resign, resting },
+  seated,
+  press,
+}: Props): ReactElement {
   const { game } = shown.at(-1)!;
   const realDice = diceSourceOf(game.setup) === 'TABLE';
   const over = game.phase === 'FINISHED';
@@ -27,10 +35,11 @@ export function Sideboard({ id, shown, moves: { undo, resign, resting }, seated 
           {seated && realDice && (
             <button
               className="button"
-              aria-disabled={!undo || resting}
+              aria-disabled={!undo}
+              data-repeats
               aria-keyshortcuts="z"
               title={undo ? undefined : 'There is no move of yours to undo.'}
-              onClick={() => undo?.()}
+              onClick={() => press('z')}
             >
               Undo
             </button>
@@ -61,8 +70,8 @@ export function Sideboard({ id, shown, moves: { undo, resign, resting }, seated 
       <RulesAtHand preset={game.setup.preset} rules={game.setup.rules} />
       {seated && !over && (
         <p className="play-keys muted">
-          <kbd>R</kbd> roll, <kbd>B</kbd> bank, <kbd>A</kbd> best keep, <kbd>Esc</kbd> skip ahead. Type a face
-          to {realDice ? 'enter' : 'pick'} it.
+          <kbd>R</kbd> roll, <kbd>B</kbd> bank, <kbd>A</kbd> most points, <kbd>Esc</kbd> skip ahead. Type a
+          face to {realDice ? 'enter' : 'pick'} it.
           {realDice && (
             <>
               {' '}

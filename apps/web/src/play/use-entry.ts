@@ -1,6 +1,6 @@
 import { diceSourceOf, type Game } from '@rollbook/game';
 import { diceGameOf, SUN, type Face } from '@rollbook/rules';
-import { useState } from 'react';
+import { useDraft } from './use-draft.js';
 
 export interface Slot {
   readonly id: number;
@@ -22,19 +22,18 @@ export interface Entry {
 }
 
 interface TypedFaces {
-  readonly version: number;
   readonly entered: readonly Slot[];
   readonly problem?: string;
 }
 
 /** Null unless real dice are due to be thrown. A face goes to the first free die that has it, so the Sun finds its own. */
-export function useEntry(game: Game): Entry | null {
-  const [draft, setDraft] = useState<TypedFaces>();
+export function useEntry(gameId: string, game: Game): Entry | null {
+  const [draft, setDraft] = useDraft<TypedFaces>(`entry.${gameId}`, game.version);
   if (game.phase !== 'PLAYING' || game.turn.step === 'KEEP' || diceSourceOf(game.setup) !== 'TABLE')
     return null;
-  const { version, turn } = game;
+  const { turn } = game;
   const { dice } = diceGameOf(game.setup.rules);
-  const { entered, problem }: TypedFaces = draft?.version === version ? draft : { version, entered: [] };
+  const { entered, problem }: TypedFaces = draft ?? { entered: [] };
   const slots = turn.hand.map((id) => entered.find((slot) => slot.id === id) ?? { id, face: null });
   const free = slots.filter((slot) => slot.face === null).map((slot) => slot.id);
   const dieFor = (face: Face): number | undefined => free.find((id) => dice[id]!.includes(face));
@@ -56,12 +55,9 @@ export function useEntry(game: Game): Entry | null {
     add: (face) => {
       const id = dieFor(face);
       setDraft(
-        id === undefined
-          ? { version, entered, problem: whyNot(face) }
-          : { version, entered: [...entered, { id, face }] },
+        id === undefined ? { entered, problem: whyNot(face) } : { entered: [...entered, { id, face }] },
       );
     },
-    erase: (id = entered.at(-1)?.id) =>
-      setDraft({ version, entered: entered.filter((slot) => slot.id !== id) }),
+    erase: (id = entered.at(-1)?.id) => setDraft({ entered: entered.filter((slot) => slot.id !== id) }),
   };
 }

@@ -1,7 +1,17 @@
 import type { LiveGame, Snapshot } from '@rollbook/client';
-import { actingSeat, diceSourceOf, objectTo, seatLabels, undoingSeat, type Move } from '@rollbook/game';
+import {
+  actingSeat,
+  chaseOf,
+  describeChase,
+  diceSourceOf,
+  foresee,
+  objectTo,
+  seatLabels,
+  undoingSeat,
+  type GameInPlay,
+  type Move,
+} from '@rollbook/game';
 import { useState } from 'react';
-import { foresee } from './foresee.js';
 import type { Pace } from './use-pace.js';
 import { useRest } from './use-rest.js';
 
@@ -15,7 +25,7 @@ export interface Confirmation {
 
 export interface Moves {
   readonly resting: boolean;
-  /** Why the latest move was not made. */
+  /** Why the latest move was not made, until the game moves on. */
   readonly failure: string | undefined;
   readonly question: Confirmation | undefined;
   readonly make: (moves: readonly Move[]) => void;
@@ -33,6 +43,13 @@ function questionOn({ game, names, playerId }: Snapshot, moves: readonly Move[])
     const text = `${labels[actingSeat(game, playerId!)!]} will be out of the game. This cannot be undone.`;
     return { title: 'Resign?', text, yes: 'Resign', moves };
   }
+  if (moves.at(-1)?.type === 'bank') {
+    const points = (foresee(game, moves.slice(0, -1)) as GameInPlay | null)?.turn.points ?? 0;
+    if (points < (chaseOf(game)?.needed ?? 0)) {
+      const text = `This is your last turn. ${describeChase(game, points, labels)}`;
+      return { title: `Banking ${points} loses the game`, text, yes: 'Bank anyway', moves };
+    }
+  }
   const after = diceSourceOf(game.setup) === 'TABLE' ? foresee(game, moves) : null;
   if (after?.phase !== 'FINISHED') return undefined;
   const result = after.winner === null ? 'Nobody wins' : `${labels[after.winner]} wins`;
@@ -48,7 +65,7 @@ function questionOn({ game, names, playerId }: Snapshot, moves: readonly Move[])
 export function useMoves(live: LiveGame, now: Snapshot, pace: Pace): Moves {
   const { game, playerId, busy } = now;
   const { resting, guarded } = useRest();
-  const [failure, setFailure] = useState<string>();
+  const [failed, setFailed] = useState<{ message: string; version: number } | null>(null);
   const [asked, setAsked] = useState<Confirmation & { readonly version: number }>();
   // Another tab may move while the question stands. Only a lone seat's resignation means the same afterwards.
   const lasting = asked?.moves[0]?.type === 'resign' && now.mySeats.length === 1 && game.phase === 'PLAYING';
@@ -57,8 +74,10 @@ export function useMoves(live: LiveGame, now: Snapshot, pace: Pace): Moves {
   function send(moves: readonly Move[]): void {
     pace.skip();
     pace.release();
-    setFailure(undefined);
-    void live.play(...moves).then((failure) => setFailure(failure?.message));
+    setFailed(null);
+    void live
+      .play(...moves)
+      .then((failure) => setFailed(failure && { ...failure, version: live.snapshot().game.version }));
   }
 
   function make(moves: readonly Move[]): void {
@@ -74,7 +93,7 @@ export function useMoves(live: LiveGame, now: Snapshot, pace: Pace): Moves {
 
   return {
     resting: resting || busy,
-    failure,
+    failure: failed?.version === game.version ? failed.message : undefined,
     question,
     make,
     agree: guarded(() => question && send(question.moves)),

@@ -1,4 +1,4 @@
-import type { Snapshot } from '@rollbook/client';
+import { myClockRuns, type Snapshot } from '@rollbook/client';
 import type { EventType } from '@rollbook/game';
 import type { Frame } from '@rollbook/record';
 import { useEffect, useRef, useState } from 'react';
@@ -19,6 +19,19 @@ const DWELL_MS: Partial<Record<EventType, number>> = {
 const OWN_KEEP_MS = 250;
 /** Further behind than this many events, the table goes twice as fast. */
 const EASY_BACKLOG = 24;
+/** Under a clock, the table speeds up so as to stay about this many events behind. */
+const CLOCKED_BACKLOG = 3;
+
+function speedOf({ game }: Snapshot, backlog: number): number {
+  if (game.setup.moveSeconds !== null) return Math.max(backlog / CLOCKED_BACKLOG, 1);
+  return backlog > EASY_BACKLOG ? 2 : 1;
+}
+
+/** While the player's clock runs, only the end of the turn before may still be in view, and their buttons work under it. */
+function earliestVersion(now: Snapshot): number {
+  if (!myClockRuns(now)) return 0;
+  return now.frames.length - (now.frames.at(-1)!.event.type === 'TurnStarted' ? 1 : 0);
+}
 
 /** How long a frame stays in view, at least. */
 function dwellOn({ event, game }: Frame, mySeats: readonly number[]): number {
@@ -55,14 +68,15 @@ export function usePace(now: Snapshot, waited: boolean): Pace {
     const first = firstVersion(now, waited);
     return { version: first, from: first - 1 };
   });
+  const earliest = earliestVersion(now);
+  if (version < earliest) setView({ version: earliest, from: version });
   const shownAt = useRef(0);
   useEffect(() => {
     shownAt.current = performance.now();
   }, [version]);
 
   const backlog = frames.length - version;
-  const dwell =
-    backlog > 0 ? dwellOn(frames[version - 1]!, mySeats) / (backlog > EASY_BACKLOG ? 2 : 1) : null;
+  const dwell = backlog > 0 ? dwellOn(frames[version - 1]!, mySeats) / speedOf(now, backlog) : null;
   useEffect(() => {
     if (dwell === null) return;
     const next = (): void =>

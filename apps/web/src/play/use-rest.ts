@@ -18,7 +18,11 @@ export function useRest(): Rest {
   useEffect(() => {
     // The browser knows a double click that is slower than the rest, or that began on the page before.
     const dropRepeat = (event: MouseEvent): void => {
-      if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest('.play .button'))
+      if (
+        event.detail < 2 ||
+        !(event.target instanceof Element) ||
+        !event.target.closest('.play .button:not([data-repeats])')
+      )
         return;
       event.stopPropagation();
       event.preventDefault();

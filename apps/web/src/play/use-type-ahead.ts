@@ -33,7 +33,8 @@ export function useTypeAhead(moves: Moves, busy: boolean, act: (key: string) => 
   }, [ready, held]);
 
   return (key) => {
-    const doubled = SENDS.includes(key) && key === latest.current;
+    // A second roll or bank cannot be meant yet, but a second undo can.
+    const doubled = SENDS.includes(key) && key !== 'z' && key === latest.current;
     latest.current = key;
     if (held.length === 0 && due(key)) act(key);
     else if (!doubled) setHeld((keys) => [...keys, key]);

@@ -2,11 +2,10 @@ import { ME, type LiveGame, type MoveFailure, type Snapshot } from '@rollbook/cl
 import { openSeats, timeSpan } from '@rollbook/game';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { asPlayer, client, messageOf } from '../api/client.js';
-import { setMe } from '../api/use-me.js';
-import { RENAME } from '../players/documents.js';
+import { rename } from '../players/rename.js';
 import { Confirm } from '../shell/confirm.js';
 import { Invite } from './invite.js';
-import { JoinForm } from './join-form.js';
+import { NameForm } from './name-form.js';
 import { RulesAtHand } from './rules-at-hand.js';
 import { useRest } from './use-rest.js';
 import './waiting-room.css';
@@ -22,7 +21,7 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
   const creator = playerId === game.setup.creator;
   const inside = creator || mySeats.length > 0;
   const [problem, setProblem] = useState<string>();
-  const [callingOff, setCallingOff] = useState(false);
+  const [asking, setAsking] = useState<'callOff' | 'start' | null>(null);
   const { resting, guarded } = useRest();
   const send = (request: () => Promise<MoveFailure | null>): (() => void) =>
     guarded(
@@ -40,14 +39,18 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
     void live.start().then((failure) => setProblem(failure?.message));
   }, [due, game.version, live]);
 
-  async function join(name: string): Promise<MoveFailure | null> {
-    await asPlayer(async () => {
-      if (name === '') await client.request(ME, {});
-      else setMe((await client.request(RENAME, { name })).rename);
-    });
+  async function join(name: string | null): Promise<MoveFailure | null> {
+    await (name === null ? asPlayer(() => client.request(ME, {})) : rename(name));
     return live.join();
   }
 
+  async function saveName(name: string | null): Promise<null> {
+    if (name !== null) await rename(name).then(() => live.reload());
+    return null;
+  }
+
+  // A host who was here would have started it.
+  const hostAtRisk = !creator && game.setup.moveSeconds !== null;
   const held = { 'aria-disabled': busy || resting };
   return (
     <>
@@ -67,16 +70,35 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
             ))}
           </ol>
           {game.setup.moveSeconds !== null && (
-            <p>You have {timeSpan(game.setup.moveSeconds)} for each move. Whoever runs out of time is out.</p>
+            <p>
+              You have {timeSpan(game.setup.moveSeconds)} for each move. Whoever runs out of time is out.
+              {inside && ' Stay on this site: another player can start the game.'}
+            </p>
           )}
           {inside && open.length > 0 && <Invite />}
           {!inside && open.length > 0 && (
-            <JoinForm held={busy || resting} onJoin={(name) => send(() => join(name))()} />
+            <NameForm
+              action="Join the game"
+              primary
+              held={busy || resting}
+              onSubmit={(name) => send(() => join(name))()}
+            />
+          )}
+          {mySeats.length === 1 && (
+            <NameForm
+              action="Save name"
+              held={busy || resting}
+              onSubmit={(name) => send(() => saveName(name))()}
+            />
           )}
           {!inside && open.length === 0 && <p>You can watch from here once the game starts.</p>}
           <div className="actions">
             {inside && open.length === 0 && (
-              <button className="button primary" {...held} onClick={send(() => live.start())}>
+              <button
+                className="button primary"
+                {...held}
+                onClick={hostAtRisk ? guarded(() => setAsking('start')) : send(() => live.start())}
+              >
                 Start now
               </button>
             )}
@@ -84,7 +106,7 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
               <button
                 className="button"
                 {...held}
-                onClick={creator ? guarded(() => setCallingOff(true)) : send(() => live.leave())}
+                onClick={creator ? guarded(() => setAsking('callOff')) : send(() => live.leave())}
               >
                 {creator ? 'Call the game off' : 'Leave'}
               </button>
@@ -100,13 +122,25 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
       <aside className="play-side">
         <RulesAtHand preset={game.setup.preset} rules={game.setup.rules} />
       </aside>
-      {callingOff && (
+      {asking === 'start' && (
+        <Confirm
+          title="Start without the host?"
+          yes="Start"
+          no="Wait"
+          resting={resting}
+          onYes={send(() => live.start())}
+          onClose={() => setAsking(null)}
+        >
+          The host is not on this page. Their clock will run, and they lose if they do not come back in time.
+        </Confirm>
+      )}
+      {asking === 'callOff' && (
         <Confirm
           title="Call the game off?"
           yes="Call it off"
           resting={resting}
           onYes={send(() => live.leave())}
-          onClose={() => setCallingOff(false)}
+          onClose={() => setAsking(null)}
         >
           Its link will no longer seat anyone.
         </Confirm>

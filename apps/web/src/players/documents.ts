@@ -26,8 +26,8 @@ export const RENAME = graphql(`
 `);
 
 export const REPLACE_TOKEN = graphql(`
-  mutation ReplaceToken {
-    replaceToken {
+  mutation ReplaceToken($secret: String!) {
+    replaceToken(secret: $secret) {
       token
     }
   }

@@ -1,11 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { asPlayer, client } from '../api/client.js';
 import { useAction } from '../api/use-action.js';
-import { setMe, useMe } from '../api/use-me.js';
+import { useMe } from '../api/use-me.js';
 import { Page } from '../shell/page.js';
 import { Problem } from '../shell/problem.js';
-import { RENAME } from './documents.js';
+import { rename } from './rename.js';
 import { TokenPanel } from './token-panel.js';
 
 export function OwnPage(): ReactElement {
@@ -15,9 +14,9 @@ export function OwnPage(): ReactElement {
   const [saved, setSaved] = useState(false);
   const name = typed ?? me?.name ?? '';
 
-  async function rename(): Promise<void> {
+  async function save(): Promise<void> {
     setSaved(false);
-    setMe((await asPlayer(() => client.request(RENAME, { name: name.trim() }))).rename);
+    await rename(name);
     setTyped(null);
     setSaved(true);
   }
@@ -38,7 +37,7 @@ export function OwnPage(): ReactElement {
           className="panel card stack"
           onSubmit={(event) => {
             event.preventDefault();
-            run(rename);
+            run(save);
           }}
         >
           <div className="field-row">

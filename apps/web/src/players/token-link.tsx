@@ -1,67 +1,67 @@
-import { Client, ME } from '@rollbook/client';
 import { useEffect, useState, type ReactElement } from 'react';
-import { isUnknownToken, keepToken, messageOf, readToken } from '../api/client.js';
-import { useMe, type Me } from '../api/use-me.js';
+import { keepToken, ownerOf, readToken, type Me } from '../api/token.js';
+import { useMe } from '../api/use-me.js';
 import { Confirm } from '../shell/confirm.js';
 import { Dialog } from '../shell/dialog.js';
 
 type TokenOffer =
-  { readonly player: Me; readonly token: string; readonly taken: boolean } | { readonly problem: string };
+  | { readonly state: 'UNKNOWN' | 'UNCHECKED' }
+  | { readonly state: 'TAKEN' | 'OFFERED'; readonly player: Me; readonly token: string };
 
-const UNKNOWN = 'This server knows no player by that token. It may be cut short, or have been replaced.';
-
-async function ownerOf(token: string | null): Promise<Me | null> {
-  // Anything else cannot go in a header.
-  if (token === null || !/^[!-~]+$/.test(token)) return null;
-  try {
-    return (await new Client({ server: location.origin, token: () => token }).request(ME, {})).me;
-  } catch (error) {
-    if (isUnknownToken(error)) return null;
-    throw error;
-  }
-}
+const TITLES = {
+  UNKNOWN: 'That token did not work',
+  UNCHECKED: 'The token could not be checked',
+  TAKEN: 'Welcome back',
+};
 
 async function consider(token: string): Promise<TokenOffer> {
   const [player, present] = await Promise.all([ownerOf(token), ownerOf(readToken())]);
-  if (!player) return { problem: UNKNOWN };
-  const taken = present === null || present.id === player.id;
-  if (taken) keepToken(token);
-  return { player, token, taken };
+  // Only now, so that a link that could not be checked still works after a reload.
+  history.replaceState(history.state, '', location.pathname + location.search);
+  if (!player) return { state: 'UNKNOWN' };
+  if (present !== null && present.id !== player.id) return { state: 'OFFERED', player, token };
+  keepToken(token);
+  return { state: 'TAKEN', player, token };
 }
 
 /** Takes up a `#token=` link. It asks before it replaces a player, and leaves no token in the address. */
 export function TokenLink(): ReactElement | null {
   const me = useMe();
   const [offer, setOffer] = useState<TokenOffer | null>(null);
+  const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
     function look(): void {
       const token = new URLSearchParams(location.hash.slice(1)).get('token');
-      if (token === null) return;
-      history.replaceState(history.state, '', location.pathname + location.search);
-      consider(token).then(setOffer, (error: unknown) => setOffer({ problem: messageOf(error) }));
+      if (token !== null) consider(token).then(setOffer, () => setOffer({ state: 'UNCHECKED' }));
     }
     look();
     addEventListener('hashchange', look);
     return () => removeEventListener('hashchange', look);
-  }, []);
+  }, [attempt]);
 
   if (!offer) return null;
   const close = (): void => setOffer(null);
-  if ('problem' in offer || offer.taken) {
+  if (offer.state !== 'OFFERED') {
     return (
-      <Dialog title={'problem' in offer ? 'That token did not work' : 'Welcome back'} onClose={close}>
+      <Dialog key={offer.state} title={TITLES[offer.state]} onClose={close}>
         <p>
-          {'problem' in offer ? (
-            offer.problem
-          ) : (
+          {offer.state === 'UNKNOWN' &&
+            'This server knows no player by that token. It may be cut short, or have been replaced.'}
+          {offer.state === 'UNCHECKED' && 'The server did not answer. The link may well be good.'}
+          {offer.state === 'TAKEN' && (
             <>
               You now play as <bdi>{offer.player.name}</bdi> in this browser.
             </>
           )}
         </p>
         <div className="actions">
-          <button className="button primary">Close</button>
+          {offer.state === 'UNCHECKED' && (
+            <button type="button" className="button primary" onClick={() => setAttempt(attempt + 1)}>
+              Try again
+            </button>
+          )}
+          <button className={offer.state === 'UNCHECKED' ? 'button' : 'button primary'}>Close</button>
         </div>
       </Dialog>
     );

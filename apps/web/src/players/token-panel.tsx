@@ -1,43 +1,58 @@
+import { ApiError, ME } from '@rollbook/client';
 import { useState, type ReactElement } from 'react';
-import { client, keepToken, readToken } from '../api/client.js';
+import { client } from '../api/client.js';
+import { keepToken, nextSecret, useToken } from '../api/token.js';
 import { useAction } from '../api/use-action.js';
 import { Confirm } from '../shell/confirm.js';
+import { copyText } from '../shell/copy.js';
 import { Problem } from '../shell/problem.js';
 import { REPLACE_TOKEN } from './documents.js';
 
+const UNANSWERED =
+  'The server did not answer, so your token may not have been replaced. This browser keeps your player either way. Try again when you are connected.';
+
+async function replaceToken(token: string): Promise<void> {
+  const ask = async (): Promise<void> =>
+    keepToken((await client.request(REPLACE_TOKEN, { secret })).replaceToken.token);
+  const secret = nextSecret(token);
+  // The second try finds out what became of the first.
+  await ask()
+    .catch(ask)
+    .catch((cause: unknown) => {
+      throw cause instanceof ApiError && cause.code === 'UNREACHABLE'
+        ? new Error(UNANSWERED, { cause })
+        : cause;
+    });
+}
+
 function Copyable({ label, text }: { readonly label: string; readonly text: string }): ReactElement {
   const [copied, setCopied] = useState<string | null>(null);
-  const copy = (): void =>
-    void navigator.clipboard.writeText(text).then(
-      () => setCopied(text),
-      () => setCopied(null),
-    );
+  const copy = (): void => void copyText(text).then((done) => setCopied(done ? text : null));
   return (
     <div className="field-row">
       <label className="field">
         {label}
         <input readOnly value={text} onFocus={({ target }) => target.select()} />
       </label>
-      {/* A server reached by plain HTTP has no clipboard. */}
-      {isSecureContext && (
-        <button className="button" aria-live="polite" onClick={copy}>
-          {copied === text ? 'Copied' : 'Copy'}
-        </button>
-      )}
+      <button className="button" aria-live="polite" onClick={copy}>
+        {copied === text ? 'Copied' : 'Copy'}
+      </button>
     </div>
   );
 }
 
 /** Carries this browser's player elsewhere, or brings one here. */
 export function TokenPanel({ known }: { readonly known: boolean }): ReactElement {
-  const [token, setToken] = useState<string | null>(null);
+  const held = useToken();
+  const [shown, setShown] = useState(false);
   const [asking, setAsking] = useState(false);
   const { run, problem } = useAction();
+  const token = shown && known ? held : null;
 
-  async function replace(): Promise<void> {
-    const { replaceToken } = await client.request(REPLACE_TOKEN, {});
-    keepToken(replaceToken.token);
-    setToken(replaceToken.token);
+  /** Only a token that the server has just taken is shown. */
+  function showAfter(request: () => Promise<unknown>): void {
+    setShown(false);
+    run(() => request().then(() => setShown(true)));
   }
 
   function bring(form: FormData): void {
@@ -46,6 +61,8 @@ export function TokenPanel({ known }: { readonly known: boolean }): ReactElement
       .trim()
       .split(/#token=|\s+/)
       .at(-1)!;
+    // A token that could not be checked is still there, and the same again would be no change.
+    history.replaceState(history.state, '', location.pathname);
     location.hash = new URLSearchParams({ token: pasted }).toString();
   }
 
@@ -58,7 +75,10 @@ export function TokenPanel({ known }: { readonly known: boolean }): ReactElement
       </p>
       {known && (
         <div className="actions">
-          <button className="button" onClick={() => setToken(token ? null : readToken())}>
+          <button
+            className="button"
+            onClick={() => (token ? setShown(false) : showAfter(() => client.request(ME, {})))}
+          >
             {token ? 'Hide my token' : 'Show my token'}
           </button>
           {token && (
@@ -97,7 +117,7 @@ export function TokenPanel({ known }: { readonly known: boolean }): ReactElement
           title="Replace your token?"
           yes="Replace"
           no="Cancel"
-          onYes={() => run(replace)}
+          onYes={() => showAfter(() => replaceToken(held!))}
           onClose={() => setAsking(false)}
         >
           The old one stops working, on every other device and in the terminal.

@@ -3,7 +3,10 @@ import { ruleOf } from '@rollbook/rules';
 import { memo, type ReactElement } from 'react';
 import './audit-panel.css';
 import type { Review } from './review.js';
-import { isVouchedFor, statementsOn } from './verdicts.js';
+import { isVouchedFor, namesNote, statementsOn } from './verdicts.js';
+
+/** A finding's message gives any other value. `rollbook verify` shows the raw events. */
+const isHash = (value: unknown): value is string => typeof value === 'string' && /^[0-9a-f]{64}$/.test(value);
 
 function Found({ finding }: { readonly finding: Finding }): ReactElement {
   const { version, rule, message, recorded, expected } = finding;
@@ -14,8 +17,8 @@ function Found({ finding }: { readonly finding: Finding }): ReactElement {
         {rule && ` · ${ruleOf(rule).name}`}
       </strong>
       <span>{message}</span>
-      {recorded !== null && <code>Recorded: {JSON.stringify(recorded)}</code>}
-      {expected !== null && <code>Expected: {JSON.stringify(expected)}</code>}
+      {isHash(recorded) && <code>Recorded: {recorded}</code>}
+      {isHash(expected) && <code>Expected: {expected}</code>}
     </>
   );
 }
@@ -44,6 +47,9 @@ export const AuditPanel = memo(function AuditPanel({ review, keys, jumpTo }: Pro
           </div>
         ))}
       </dl>
+      <p>
+        <strong>Names are not vouched for.</strong> {namesNote(review)}
+      </p>
       {findings.length > 0 && (
         <ol aria-label="Findings">
           {findings.map((finding, index) => (
@@ -66,7 +72,7 @@ export const AuditPanel = memo(function AuditPanel({ review, keys, jumpTo }: Pro
         {review.fileName !== null &&
           !isVouchedFor(review, keys) &&
           'Anyone can invent a sound record, and nothing ties all of this one to a real game. '}
-        Names and refused moves are outside the chain, so nothing vouches for them.
+        Refused moves are outside the chain, so nothing vouches for them.
       </p>
     </section>
   );

@@ -1,4 +1,4 @@
-import { useLayoutEffect, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import type { Step, Steps } from './turns.js';
 import type { Playhead } from './use-playhead.js';
 
@@ -17,7 +17,9 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 export function isTaken({ target, key, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (altKey || ctrlKey || metaKey) return true;
   if (!(target instanceof Element)) return false;
-  if (target.closest('select, textarea, dialog, input[type=text]')) return true;
+  // Up and down are enough to choose a speed.
+  if (target.closest('select')) return !['ArrowLeft', 'ArrowRight'].includes(key);
+  if (target.closest('textarea, dialog, input[type=text]')) return true;
   // The focused turn is already in view, so there Space is free to play.
   return key === ' ' && target.matches('button:not(.turns *), summary, input[type=file]');
 }
@@ -29,6 +31,7 @@ interface Props {
 
 export function Controls({ playhead, steps }: Props): ReactElement {
   const { version, playing, speed, goTo, togglePlay, setSpeed } = playhead;
+  const pointed = useRef(false);
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       if (isTaken(event)) return;
@@ -95,7 +98,17 @@ export function Controls({ playhead, steps }: Props): ReactElement {
         <span className="muted">
           {version} / {steps.end}
         </span>
-        <select aria-label="Speed" value={speed} onChange={(event) => setSpeed(Number(event.target.value))}>
+        <select
+          aria-label="Speed"
+          value={speed}
+          onPointerDown={() => (pointed.current = true)}
+          onBlur={() => (pointed.current = false)}
+          onChange={({ target }) => {
+            setSpeed(Number(target.value));
+            // Someone who chose by pointer means the keys for the replay.
+            if (pointed.current) target.blur();
+          }}
+        >
           {SPEEDS.map((option) => (
             <option key={option} value={option}>
               {option}×

@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { spectator } from '../api/client.js';
 import { Die } from '../dice/die.js';
 import { useTitle } from '../shell/use-title.js';
+import { DropZone } from './drop-zone.js';
 import './file-page.css';
 import { FilePicker } from './file-picker.js';
 import { openFile, type Opened } from './open-file.js';
@@ -48,7 +49,7 @@ function Invitation({
 /** Replays a file. The keys are asked for on arrival, so that opening a file tells the server nothing. */
 export function FilePage({ file, knownKeys, onFile }: Props): ReactElement {
   const [keys, setKeys] = useState(knownKeys);
-  const [{ opened, count }, setShown] = useState({
+  const [{ opened, of, count }, setShown] = useState({
     opened: null as Opened | null,
     of: null as File | null,
     count: 0,
@@ -71,6 +72,18 @@ export function FilePage({ file, knownKeys, onFile }: Props): ReactElement {
     };
   }, [file]);
 
+  if (file !== null && of !== file) {
+    return (
+      <>
+        <p className="notice muted">
+          <span>
+            Opening <bdi>{file.name}</bdi>…
+          </span>
+        </p>
+        <DropZone onFile={onFile} />
+      </>
+    );
+  }
   if (opened === null || 'unreadable' in opened) {
     return (
       <Invitation opened={opened}>

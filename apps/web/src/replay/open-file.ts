@@ -1,6 +1,6 @@
 import { MAX_RECORD_BYTES, readRecord } from '@rollbook/record';
 import { messageOf } from '../api/client.js';
-import { review, type Review } from './review.js';
+import { memoryOf, review, type Review } from './review.js';
 
 export type Opened = { readonly review: Review } | { readonly fileName: string; readonly unreadable: string };
 
@@ -17,7 +17,7 @@ export async function openFile(file: File, show: (opened: Opened) => void): Prom
   const bytes = new Uint8Array(buffer);
   const read = readRecord(bytes);
   if ('unreadable' in read) return show({ fileName, ...read });
-  await review(read.record, { fileName, bytes }, (review) => show({ review })).catch((error: unknown) =>
-    show({ fileName, unreadable: messageOf(error) }),
-  );
+  await review(read.record, { fileName, memory: memoryOf(read.record.gameId), bytes }, (review) =>
+    show({ review }),
+  ).catch((error: unknown) => show({ fileName, unreadable: messageOf(error) }));
 }

@@ -9,6 +9,12 @@ export function ReplayPage({ id }: { readonly id?: string | undefined }): ReactE
   const [, navigate] = useLocation();
   const [file, setFile] = useState<File | null>(null);
   const [keys, setKeys] = useState<readonly string[] | null>(null);
+  // A game's replay takes the place of any file.
+  const [shownId, setShownId] = useState(id);
+  if (id !== shownId) {
+    setShownId(id);
+    if (id !== undefined) setFile(null);
+  }
   // On arrival, so that opening a file fetches no script.
   useEffect(() => {
     startExaminer();

@@ -1,5 +1,6 @@
-import { GameMemory } from '@rollbook/client';
+import { GameMemory, type Memory } from '@rollbook/client';
 import {
+  fieldsOf,
   replay,
   type Audit,
   type Frame,
@@ -7,7 +8,7 @@ import {
   type RecordedEvent,
   type UncheckedRecord,
 } from '@rollbook/record';
-import { storage } from '../api/client.js';
+import { storage } from '../api/storage.js';
 import { examine } from './examiner/examiner.js';
 import type { Examination, AnalysisState } from './examiner/messages.js';
 
@@ -21,19 +22,25 @@ export interface Review {
   readonly analysisState: AnalysisState;
   /** Audits and analyses it again, for when a table could not be loaded. */
   readonly retry: () => void;
-  /** Whether this browser kept hashes while the game was played. */
+  /** Whether this browser kept hashes that the record must match. */
   readonly witnessed: boolean;
+  /** The latest version that this browser saw in play; 0 if none. */
+  readonly seenThrough: number;
   /** Null for a game that this server holds. */
   readonly fileName: string | null;
 }
 
 interface RecordSource {
   readonly fileName: string | null;
+  /** Read before the record is, since another tab may see the game move on meanwhile. */
+  readonly memory: Memory;
   /** Given for the server's own games only: a file may honestly come from another server. */
   readonly keys?: readonly string[];
   /** The file that the record was read from. */
   readonly bytes?: Uint8Array;
 }
+
+export const memoryOf = (gameId: string): Memory => new GameMemory(storage, gameId).read();
 
 function checkCommitment(verdicts: Audit, [first]: readonly Frame[], kept: string | null | undefined): Audit {
   const recorded = first?.game.setup.commitment;
@@ -56,10 +63,14 @@ const numbered = (events: readonly unknown[]): RecordedEvent[] =>
 /** Calls `show` as soon as the game can be replayed, and again as the bots' verdict and the analysis come in. */
 export async function review(
   record: UncheckedRecord,
-  { fileName, keys, bytes }: RecordSource,
+  { fileName, memory, keys, bytes }: RecordSource,
   show: (review: Review) => void,
 ): Promise<void> {
-  const { seen = [], commitment } = new GameMemory(storage, record.gameId).read();
+  const { seen: kept = [], commitment } = memory;
+  // A file that was saved in mid-play makes no claim about what came later. A server, or an ending, does.
+  const savedEarly =
+    fileName !== null && !record.events.some((event) => fieldsOf(event).type === 'GameEnded');
+  const seen = savedEarly ? kept.filter(({ version }) => version <= record.events.length) : kept;
   const job = { source: bytes ?? record, trust: { seen, keys } };
   let shown = null as Review | null;
 
@@ -73,6 +84,7 @@ export async function review(
       analysisState,
       retry: () => void run(),
       witnessed: seen.length > 0,
+      seenThrough: kept.at(-1)?.version ?? 0,
       fileName,
     };
     show(shown);

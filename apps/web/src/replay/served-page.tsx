@@ -4,7 +4,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { messageOf, spectator } from '../api/client.js';
 import { Notice } from '../shell/notice.js';
 import { DropZone } from './drop-zone.js';
-import { review, type Review } from './review.js';
+import { memoryOf, review, type Review } from './review.js';
 import { Reviewed } from './reviewed.js';
 
 type Loading =
@@ -18,10 +18,11 @@ type Loading =
     };
 
 async function load(gameId: string, show: (loading: Loading) => void): Promise<void> {
+  const memory = memoryOf(gameId);
   const [served, keys] = await Promise.all([fetchRecord(spectator, gameId), fetchPublicKeys(spectator)]);
   if (!served) return show({ state: 'MISSING' });
   // The id that was asked for, or a server could dodge the kept hashes by answering with another game.
-  await review({ ...served, gameId }, { fileName: null, keys }, (review) =>
+  await review({ ...served, gameId }, { fileName: null, memory, keys }, (review) =>
     show({ state: 'READY', served, keys, review }),
   );
 }

@@ -1,5 +1,6 @@
 import { writeRecord, type GameRecord } from '@rollbook/record';
 import { useState, type ReactElement } from 'react';
+import { copyText } from '../shell/copy.js';
 
 function download(record: GameRecord): void {
   const link = document.createElement('a');
@@ -20,15 +21,7 @@ export function Share({ record, version }: Props): ReactElement {
   const link = `${location.origin}${location.pathname}${version > 1 ? `?v=${version}` : ''}`;
   const copied = offered?.link === link ? offered.copied : null;
 
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setOffered({ link, copied: true });
-    } catch {
-      // A server reached by plain HTTP has no clipboard, so the link is shown instead.
-      setOffered({ link, copied: false });
-    }
-  }
+  const copy = async (): Promise<void> => setOffered({ link, copied: await copyText(link) });
 
   return (
     <>

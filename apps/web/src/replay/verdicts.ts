@@ -46,23 +46,45 @@ function signature({ audit, record }: Review, keys: readonly string[] | null): O
     return { verdict: 'Unsigned', tone, text };
   }
   const key = `The key ${signedBy.slice(0, 12)}…`;
+  if (audit.findings.some(({ rule }) => rule === 'record.chain'))
+    return {
+      verdict: 'Does not hold',
+      tone: 'bad',
+      text: `${key} signed a game, but this record has been changed since.`,
+    };
   if (keys?.includes(signedBy))
     return { verdict: 'This server', tone: tone ?? 'good', text: `${key} is one that this server lists.` };
   const text = keys ? 'is not one of this server’s.' : 'was not compared: the server did not give its keys.';
   return { verdict: 'Unknown key', tone, text: `${key} ${text}` };
 }
 
-function keptHashes({ audit, witnessed, record }: Review): Omit<Statement, 'subject'> {
-  if (!witnessed) return { verdict: 'None', tone: null, text: 'This browser kept no hashes of this game.' };
-  if (audit.heldThrough === null || audit.findings.some(({ rule }) => rule === 'record.kept-hash'))
+function keptHashes({ audit, witnessed, seenThrough, record }: Review): Omit<Statement, 'subject'> {
+  const { length } = record.events;
+  const later =
+    seenThrough > length
+      ? ` It saw the game go on to event ${seenThrough}, so this file is an earlier copy.`
+      : '';
+  if (
+    audit.findings.some(({ rule }) => rule === 'record.kept-hash') ||
+    (witnessed && audit.heldThrough === null)
+  )
     return { verdict: 'Differ', tone: 'bad', text: 'This is not the game that this browser saw in play.' };
-  const text = `The game is as this browser saw it in play, through event ${audit.heldThrough} of ${record.events.length}.`;
+  if (!witnessed)
+    return { verdict: 'None', tone: null, text: `This browser kept no hashes of these events.${later}` };
+  const text = `The game is as this browser saw it in play, through event ${audit.heldThrough} of ${length}.${later}`;
   return { verdict: 'Match', tone: 'good', text };
 }
 
+/** Which seats are the computer's is in the chain, so that much of a swap can be seen. */
+export function namesNote({ frames }: Review): string {
+  const bots = frames[0]?.game.seats.flatMap(({ kind }, seat) => (kind === 'BOT' ? [seat + 1] : [])) ?? [];
+  const computer = bots.length > 0 ? ` The computer played seat ${bots.join(' and ')}.` : '';
+  return `They are outside the chain and the signature, so anyone can change or swap them.${computer}`;
+}
+
 export function statementsOn(review: Review, keys: readonly string[] | null): Statement[] {
-  const { chain, rules, dice, bots } = review.audit;
-  return [
+  const { chain, rules, dice, bots, findings } = review.audit;
+  const statements: Statement[] = [
     {
       subject: 'Chain',
       ...VERDICTS[chain],
@@ -89,6 +111,10 @@ export function statementsOn(review: Review, keys: readonly string[] | null): St
     { subject: 'Signature', ...signature(review, keys) },
     { subject: 'Your hashes', ...keptHashes(review) },
   ];
+  // No part of a record that fails may look like good news.
+  return statements.map((statement) =>
+    findings.length > 0 && statement.tone === 'good' ? { ...statement, tone: null } : statement,
+  );
 }
 
 /** Whether anything from outside the record ties all of it to a real game. */

@@ -9,7 +9,7 @@ import {
   type ResolvedRules,
 } from '@rollbook/rules';
 import { useState } from 'react';
-import { storage } from '../api/client.js';
+import { storage } from '../api/storage.js';
 
 export interface Opponent {
   readonly kind: SeatKind;
@@ -57,44 +57,71 @@ function isSound({ game, preset, houseRules, opponents, moveSeconds }: Choices):
   );
 }
 
-function recall(game: GameKind): Choices {
+function recall(key: string, otherwise: Choices): Choices {
   try {
-    const kept = JSON.parse(storage.getItem(`${GAME_KEY}.${game}`) ?? '{}') as Partial<Choices>;
-    const choices = { ...DEFAULTS[game], ...kept, game };
-    return isSound(choices) ? choices : DEFAULTS[game];
+    const kept = JSON.parse(storage.getItem(key) ?? '{}') as Partial<Choices>;
+    const choices = { ...otherwise, ...kept, game: otherwise.game };
+    return isSound(choices) ? choices : otherwise;
   } catch {
-    return DEFAULTS[game];
+    return otherwise;
   }
+}
+
+const keyOf = (game: GameKind, hosting: boolean): string => `${GAME_KEY}${hosting ? '.host' : ''}.${game}`;
+
+/** A host begins from the menu's choices, and always with a seat to take. */
+function choicesFor(game: GameKind, hosting: boolean): Choices {
+  const menu = recall(keyOf(game, false), DEFAULTS[game]);
+  if (!hosting) return menu;
+  const choices = recall(keyOf(game, true), { ...menu, listed: true });
+  return choices.opponents.some(({ kind }) => kind === 'OPEN')
+    ? choices
+    : { ...choices, opponents: [{ kind: 'OPEN' }] };
+}
+
+/** Each house rule that is out of bounds gives way to its value in `before`, or else to the preset's. */
+function mended({ preset, houseRules }: Choices, before: HouseRules): HouseRules {
+  const holds = (option: string, value: unknown): boolean =>
+    'rules' in resolveRules(preset, { [option]: value });
+  return Object.fromEntries(
+    Object.entries(houseRules).flatMap(([option, value]) => {
+      if (holds(option, value)) return [[option, value]];
+      return option in before ? [[option, before[option]]] : [];
+    }),
+  );
 }
 
 export interface Chooser {
   readonly choices: Choices;
-  readonly change: (change: Partial<Choices>) => void;
+  /** A change that is still being typed is shown, and not remembered. */
+  readonly change: (change: Partial<Choices>, typing?: boolean) => void;
   readonly pickGame: (game: GameKind) => void;
 }
 
-/** Each game's choices are remembered on this device as they are made, unless they could not start a game. */
-export function useChoices(): Chooser {
+/** Each game's choices are remembered on this device as they are made. A host's are kept apart from the menu's. */
+export function useChoices(hosting = false): Chooser {
   const [choices, setChoices] = useState(() => {
     const last = storage.getItem(GAME_KEY) ?? '';
-    return recall(Object.hasOwn(DICE_GAMES, last) ? (last as GameKind) : 'wimpout');
+    return choicesFor(Object.hasOwn(DICE_GAMES, last) ? (last as GameKind) : 'wimpout', hosting);
   });
-  function change(changed: Partial<Choices>): void {
+  function change(changed: Partial<Choices>, typing = false): void {
     const next = { ...choices, ...changed };
-    if (isSound(next)) storage.setItem(`${GAME_KEY}.${next.game}`, JSON.stringify(next));
     setChoices(next);
+    if (typing) return;
+    const houseRules = mended(next, choicesFor(next.game, hosting).houseRules);
+    storage.setItem(keyOf(next.game, hosting), JSON.stringify({ ...next, houseRules }));
   }
   function pickGame(game: GameKind): void {
-    storage.setItem(GAME_KEY, game);
-    setChoices(recall(game));
+    if (!hosting) storage.setItem(GAME_KEY, game);
+    setChoices(choicesFor(game, hosting));
   }
   return { choices, change, pickGame };
 }
 
-/** The rules in force: the preset's own while a house rule is out of bounds. */
-export function rulesOf({ preset, houseRules }: Choices): ResolvedRules {
-  const resolved = resolveRules(preset, houseRules);
-  return 'rules' in resolved ? resolved : { rules: findPreset(preset)!.rules, houseRules: null };
+/** The rules in force, without any house rule that is out of bounds. */
+export function rulesOf(choices: Choices): ResolvedRules {
+  const resolved = resolveRules(choices.preset, mended(choices, {}));
+  return 'rules' in resolved ? resolved : { rules: findPreset(choices.preset)!.rules, houseRules: null };
 }
 
 export const sharesScreen = ({ opponents }: Choices): boolean =>

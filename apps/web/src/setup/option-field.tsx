@@ -1,5 +1,5 @@
 import type { NumberSpec, OptionSpec, Penalty } from '@rollbook/rules';
-import { useId, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import { figure, wordsOf } from '../shell/words.js';
 
 /** Choices whose names do not explain themselves. */
@@ -17,7 +17,7 @@ interface Props<Spec, Value> {
   readonly value: Value;
   /** The option, or part of it, that is out of bounds, and why. */
   readonly bad: { readonly part?: string; readonly problem: string } | null;
-  readonly onChange: (value: Value) => void;
+  readonly onChange: (value: Value, typing?: boolean) => void;
 }
 
 /** Takes 5000, 5,000, 5.000 and 5 000 alike. */
@@ -43,7 +43,8 @@ function NumberField({
         defaultValue={value}
         aria-invalid={bad !== null}
         aria-describedby={`${id}-hint`}
-        onChange={({ target }) => onChange(numberIn(target.value))}
+        onChange={({ target }) => onChange(numberIn(target.value), true)}
+        onBlur={({ target }) => onChange(numberIn(target.value))}
       />
       <small id={`${id}-hint`} className={bad ? 'problem' : 'muted'} aria-live="polite">
         {bad ? `${spec.label} ${bad.problem}.` : `${spec.min} to ${figure(spec.max)}${steps}`}
@@ -53,7 +54,14 @@ function NumberField({
 }
 
 /** One house rule's control, made from the game's own account of the option. */
-export function OptionField({ spec, value, bad, onChange }: Props<OptionSpec, unknown>): ReactElement {
+export function OptionField({
+  spec,
+  value,
+  standard,
+  bad,
+  onChange,
+}: Props<OptionSpec, unknown> & { readonly standard: unknown }): ReactElement {
+  const [unticked, setUnticked] = useState<Penalty | null>(null);
   if (spec.kind === 'number')
     return <NumberField spec={spec} value={value as number} bad={bad} onChange={onChange} />;
   if (spec.kind === 'choice') {
@@ -76,17 +84,17 @@ export function OptionField({ spec, value, bad, onChange }: Props<OptionSpec, un
       spec={{ ...spec[name], label }}
       value={penalty![name]}
       bad={bad?.part === name ? bad : null}
-      onChange={(number) => onChange({ ...penalty, [name]: number })}
+      onChange={(number, typing) => onChange({ ...penalty, [name]: number }, typing)}
     />
   );
+  function toggle(): void {
+    setUnticked(bad ? null : penalty);
+    onChange(penalty ? null : (unticked ?? standard ?? USUAL_PENALTY));
+  }
   return (
     <div className="fields">
       <label className="check">
-        <input
-          type="checkbox"
-          checked={penalty !== null}
-          onChange={() => onChange(penalty ? null : USUAL_PENALTY)}
-        />
+        <input type="checkbox" checked={penalty !== null} onChange={toggle} />
         {spec.label}
       </label>
       {penalty && (

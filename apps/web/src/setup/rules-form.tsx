@@ -9,19 +9,22 @@ export function RulesForm({ choices, change }: Chooser): ReactElement {
   const { presets, options } = DICE_GAMES[game];
   // The fields keep their own text, so they are made anew when their values change from outside.
   const [resets, setResets] = useState(0);
-  const values: HouseRules = { ...presets.find(({ id }) => id === preset)!.rules, ...houseRules };
-  const resolved = resolveRules(preset, houseRules);
-  const [, badOption, part] = 'field' in resolved ? resolved.field.split('.') : [];
+  const standard: HouseRules = { ...presets.find(({ id }) => id === preset)!.rules };
+  const values = { ...standard, ...houseRules };
 
-  const field = (option: string, label = options[option]!.label): ReactElement => (
-    <OptionField
-      key={`${preset} ${resets} ${option}`}
-      spec={{ ...options[option]!, label }}
-      value={values[option]}
-      bad={'problem' in resolved && option === badOption ? { part, problem: resolved.problem } : null}
-      onChange={(value) => change({ houseRules: { ...houseRules, [option]: value } })}
-    />
-  );
+  function field(option: string, label = options[option]!.label): ReactElement {
+    const alone = resolveRules(preset, { [option]: values[option] });
+    return (
+      <OptionField
+        key={`${preset} ${resets} ${option}`}
+        spec={{ ...options[option]!, label }}
+        value={values[option]}
+        standard={standard[option]}
+        bad={'problem' in alone ? { part: alone.field.split('.')[2], problem: alone.problem } : null}
+        onChange={(value, typing) => change({ houseRules: { ...houseRules, [option]: value } }, typing)}
+      />
+    );
+  }
 
   function reset(id: string): void {
     change({ preset: id, houseRules: {} });
@@ -47,7 +50,7 @@ export function RulesForm({ choices, change }: Chooser): ReactElement {
           {Object.keys(options).flatMap((option) => (option === 'target' ? [] : field(option)))}
         </div>
       </details>
-      {(rulesOf(choices).houseRules !== null || badOption) && (
+      {(rulesOf(choices).houseRules !== null || 'problem' in resolveRules(preset, houseRules)) && (
         <p className="spread muted">
           A game with its own goal or house rules is not ranked.
           <button type="button" className="button" onClick={() => reset(preset)}>

@@ -10,12 +10,14 @@ import './setup.css';
 import { StartBar } from './start-bar.js';
 import { useStart } from './use-start.js';
 
-export function SetupPage(): ReactElement {
-  const chooser = useChoices();
+export function SetupPage({ hosting }: { readonly hosting: boolean }): ReactElement {
+  const chooser = useChoices(hosting);
   const { choices } = chooser;
   const { start, busy, problem } = useStart();
 
   function submit(form: HTMLFormElement): void {
+    // Enter may come from a field that has not been left.
+    chooser.change({});
     if ('rules' in resolveRules(choices.preset, choices.houseRules)) return start(newGameOf(choices));
     const field = form.querySelector<HTMLElement>('[aria-invalid=true]');
     field?.closest('details')?.setAttribute('open', '');
@@ -23,7 +25,10 @@ export function SetupPage(): ReactElement {
   }
 
   return (
-    <Page title="Set the table" lead="Your choices are remembered on this device.">
+    <Page
+      title={hosting ? 'Host a game' : 'Set the table'}
+      lead="Your choices are remembered on this device."
+    >
       <form
         className="stack"
         onSubmit={(event) => {

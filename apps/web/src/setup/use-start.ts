@@ -1,8 +1,10 @@
 import { beginGame, freshEntropy, type NewGame } from '@rollbook/client';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { asPlayer, client, storage } from '../api/client.js';
+import { asPlayer, client } from '../api/client.js';
+import { storage } from '../api/storage.js';
 import { useAction, type Action } from '../api/use-action.js';
+import { checkName } from '../players/rename.js';
 
 /** Begins a game and goes to its table. Trying again after a lost answer finds the same game. */
 export function useStart(): Omit<Action, 'run'> & { readonly start: (game: NewGame) => void } {
@@ -14,9 +16,10 @@ export function useStart(): Omit<Action, 'run'> & { readonly start: (game: NewGa
     const key = JSON.stringify(game);
     const commandId = commandIds.get(key) ?? freshEntropy();
     commandIds.set(key, commandId);
-    run(async () =>
-      navigate(`/games/${await asPlayer(() => beginGame(client, storage, { ...game, commandId }))}`),
-    );
+    run(async () => {
+      for (const { name } of game.seats ?? []) if (name != null) checkName(name);
+      navigate(`/games/${await asPlayer(() => beginGame(client, storage, { ...game, commandId }))}`);
+    });
   }
   return { ...state, start };
 }

@@ -1,11 +1,14 @@
 import type { ReactElement } from 'react';
 import { Link, Route, Switch } from 'wouter';
 import { DiePaints } from '../dice/die-paints.js';
+import { TurnNotice, useDueGames } from '../lobby/turn-notice.js';
+import { DeadToken } from '../players/dead-token.js';
 import { TokenLink } from '../players/token-link.js';
 import { lazyPages } from './lazy-page.js';
 import { Masthead } from './masthead.js';
 import { Notice } from './notice.js';
 import { useArrival } from './use-arrival.js';
+import { AwaitedElsewhere } from './use-title.js';
 import './shell.css';
 
 const menuPage = lazyPages(() => import('./menu-pages.js'));
@@ -16,7 +19,7 @@ const LobbyPage = menuPage<object>((script) => script.LobbyPage);
 const OwnPage = menuPage<object>((script) => script.OwnPage);
 const PlayerPage = menuPage((script) => script.PlayerPage);
 const ScoresPage = menuPage<object>((script) => script.ScoresPage);
-const SetupPage = menuPage<object>((script) => script.SetupPage);
+const SetupPage = menuPage((script) => script.SetupPage);
 const PlayPage = lazyPages(() => import('../play/play-page.js'))((script) => script.PlayPage);
 const ReplayPage = lazyPages(() => import('../replay/replay-page.js'))((script) => script.ReplayPage);
 
@@ -25,13 +28,21 @@ const REPLAY_PATH = /^(?:\/games\/(?<id>[^/]+))?\/replay\/?$/;
 
 export function App(): ReactElement {
   const main = useArrival();
+  const due = useDueGames();
   return (
-    <>
+    <AwaitedElsewhere value={due.length > 0}>
       <DiePaints />
       <Masthead />
       <main ref={main} tabIndex={-1}>
+        <DeadToken />
+        <TurnNotice games={due} />
         <Switch>
-          <Route path="/setup" component={SetupPage} />
+          <Route path="/setup">
+            <SetupPage key="menu" hosting={false} />
+          </Route>
+          <Route path="/host">
+            <SetupPage key="host" hosting />
+          </Route>
           <Route path="/description" component={DescriptionPage} />
           <Route path="/lobby" component={LobbyPage} />
           <Route path="/scores" component={ScoresPage} />
@@ -53,6 +64,6 @@ export function App(): ReactElement {
         <a href="/graphiql">API</a>
       </footer>
       <TokenLink />
-    </>
+    </AwaitedElsewhere>
   );
 }

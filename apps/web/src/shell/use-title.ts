@@ -1,7 +1,11 @@
-import { useEffect } from 'react';
+import { createContext, use, useEffect } from 'react';
 
-export function useTitle(title: string): void {
+/** Whether the player's clock is running in a game that is not in view. */
+export const AwaitedElsewhere = createContext(false);
+
+export function useTitle(title: string, awaitedHere = false): void {
+  const awaited = use(AwaitedElsewhere) || awaitedHere;
   useEffect(() => {
-    document.title = `${title} · Rollbook`;
-  }, [title]);
+    document.title = `${awaited ? 'Your turn · ' : ''}${title} · Rollbook`;
+  }, [title, awaited]);
 }

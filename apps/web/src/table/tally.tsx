@@ -1,10 +1,11 @@
-import { turnOf, type Game } from '@rollbook/game';
+import { chaseOf, turnOf, type Game } from '@rollbook/game';
 import type { ReactElement } from 'react';
 
 /** The counts of a turn, and what hangs over it: a flash to clear, the last turns. */
 export function Tally({ game }: { readonly game: Game }): ReactElement {
   if (game.phase !== 'PLAYING') return <p className="tally" />;
   const { hand, aside, keeps, flash, step } = turnOf(game);
+  const chase = chaseOf(game);
   const [best, ...others] = keeps.map(({ points }) => points);
   return (
     <>
@@ -23,8 +24,13 @@ export function Tally({ game }: { readonly game: Game }): ReactElement {
         </span>
       </p>
       <p className="warnings">
-        {flash !== null && <span className="badge">Flash of {flash}s to clear</span>}
-        {game.closer !== null && <span className="badge">Last turns</span>}
+        {flash !== null && (
+          <span className="badge">
+            {game.closer === null && 'Flash of '}
+            {flash}s to clear
+          </span>
+        )}
+        {game.closer !== null && <span className="badge">Last turn{chase && `: needs ${chase.needed}`}</span>}
       </p>
     </>
   );

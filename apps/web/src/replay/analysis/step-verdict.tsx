@@ -1,4 +1,10 @@
-import { describeMove, type AnalysedStep, type GradedDecision, type Measure } from '@rollbook/strategy';
+import {
+  describeMove,
+  roundCost,
+  type AnalysedStep,
+  type GradedDecision,
+  type Measure,
+} from '@rollbook/strategy';
 import type { ReactElement } from 'react';
 import { Alternatives } from '../../advice/alternatives.js';
 import { gapOf, isNegligible } from '../../advice/values.js';
@@ -20,7 +26,7 @@ function Judged({
       <p className="judgement" data-grade={grade ?? 'GOOD'}>
         {grade && <GradeMark grade={grade} silent />}
         <strong>{grade ? wordsOf(grade) : best ? 'Best move' : 'Good move'}.</strong>
-        {!best && ` It cost ${gapOf(cost, measure)}.`}
+        {!best && ` It cost ${gapOf(roundCost(cost, measure), measure)}.`}
       </p>
       <Alternatives moves={moves} measure={measure} played={played} />
     </>

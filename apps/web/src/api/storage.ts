@@ -1,0 +1,19 @@
+import type { KeyValueStore } from '@rollbook/client';
+
+function open(name: 'localStorage' | 'sessionStorage'): KeyValueStore {
+  try {
+    return window[name];
+  } catch {
+    // A browser that blocks storage can still play, until the page is closed.
+    const items = new Map<string, string>();
+    return {
+      getItem: (key) => items.get(key) ?? null,
+      setItem: (key, value) => void items.set(key, value),
+      removeItem: (key) => void items.delete(key),
+    };
+  }
+}
+
+export const storage = open('localStorage');
+/** Outlasts a reload, and is this tab's alone. */
+export const tabStorage = open('sessionStorage');

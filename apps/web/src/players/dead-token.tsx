@@ -1,0 +1,46 @@
+import { useState, useSyncExternalStore, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { wasReplaced } from '../api/client.js';
+import { deadToken, forgetToken, onTokenChange } from '../api/token.js';
+import { useRead } from '../api/use-read.js';
+import { Confirm } from '../shell/confirm.js';
+
+/** Says, on every page, that this browser's token has stopped working. */
+export function DeadToken(): ReactElement | null {
+  const token = useSyncExternalStore(onTokenChange, deadToken);
+  const { data: replaced } = useRead(token && ['replaced', token], () => wasReplaced(token!));
+  const [asking, setAsking] = useState(false);
+  if (token === null || replaced === undefined) return null;
+  return (
+    <section className="banner card" aria-label="Your token">
+      <p role="alert">
+        {replaced
+          ? 'This browser’s token was replaced on another device. Bring the new one here to keep your games.'
+          : 'This server does not know this browser’s player. Your next game makes you a new one.'}
+      </p>
+      {replaced && (
+        <div className="actions">
+          <Link href="/me" className="button primary">
+            Enter the new token
+          </Link>
+          <button className="button" onClick={() => setAsking(true)}>
+            Start afresh
+          </button>
+        </div>
+      )}
+      {asking && (
+        <Confirm
+          title="Start afresh?"
+          yes="Start afresh"
+          onYes={() => {
+            setAsking(false);
+            forgetToken();
+          }}
+          onClose={() => setAsking(false)}
+        >
+          You will play as a new Guest. Your earlier games stay with the new token.
+        </Confirm>
+      )}
+    </section>
+  );
+}
