@@ -1,13 +1,15 @@
-// Writes schema.graphql, and the clients' types for it, from the service's type definitions.
-// With --check, fails if either is out of date.
+// Writes schema.graphql, the clients' types for it, and the manual's table of house rules, from the source.
+// With --check, fails if one is out of date.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { minifyIntrospection, outputIntrospectionFile } from 'gql.tada/internal';
 import { buildSchema, introspectionFromSchema, printSchema } from 'graphql';
 import { runnerImport } from 'vite';
+import { withOptionTables } from './option-tables.mjs';
 
 // From the source, since the build needs the clients' types to be current.
 const SOURCE = './apps/game-service/src';
-const load = async (file) => (await runnerImport(`${SOURCE}/${file}`)).module;
+const source = async (path) => (await runnerImport(path, { resolve: { tsconfigPaths: true } })).module;
+const load = (file) => source(`${SOURCE}/${file}`);
 const { ROOT_SCHEMA, publicSchema } = await load('platform/graphql/root.schema.ts');
 const features = readdirSync(SOURCE, { recursive: true }).filter(
   (file) => file.endsWith('.schema.ts') && !file.startsWith('platform'),
@@ -15,7 +17,9 @@ const features = readdirSync(SOURCE, { recursive: true }).filter(
 const parts = (await Promise.all(features.sort().map(load))).flatMap(Object.values);
 const schema = publicSchema(buildSchema([ROOT_SCHEMA, ...parts].join('\n')));
 
+const MANUAL = 'docs/house-rules.md';
 const files = {
+  [MANUAL]: await withOptionTables(MANUAL, await source('./libs/rules/src/index.ts')),
   'schema.graphql': `${printSchema(schema)}\n`,
   'libs/client/src/graphql-env.d.ts': outputIntrospectionFile(
     minifyIntrospection(introspectionFromSchema(schema)),

@@ -47,27 +47,33 @@ describe('the served schema', () => {
     expect(bare).toEqual([]);
   });
 
-  test('offers eleven presets', async () => {
+  test('offers fourteen presets', async () => {
     const { presets } = await suite.visitor.request('{ presets { id name description } }');
     expect(presets.map(({ id }) => id).sort()).toEqual([
-      ...['classic', 'facebook', 'high-roller', 'minimal', 'roller', 'rookie', 'tavern'].map(
+      ...['classic', 'facebook', 'high-roller', 'high-stakes', 'minimal', 'roller', 'rookie', 'tavern'].map(
         (id) => `farkle-${id}`,
       ),
-      ...['wimpout-300', 'wimpout-500', 'wimpout-strict', 'zilch'],
+      ...['wimpout-300', 'wimpout-500', 'wimpout-literal', 'wimpout-official', 'wimpout-strict', 'zilch'],
     ]);
   });
 });
 
 describe('worked games (model-written)', () => {
-  const cases = JSON.parse(read('test/fixtures/cases/games.json'));
+  const cases = ['games', 'house-rules'].flatMap((name) =>
+    JSON.parse(read(`test/fixtures/cases/${name}.json`)),
+  );
 
   test.each(cases)('$name', async ({ preset, houseRules, seats, steps }) => {
     const { ada } = suite;
     const id = await ada.begin({ preset, houseRules, dice: 'TABLE', seats: Array(seats).fill(LOCAL) });
     let before = (await ada.game(id)).position;
-    for (const [step, { then = {}, ...move }] of steps.entries()) {
+    for (const [step, { then = {}, piggyback, ...move }] of steps.entries()) {
       const [name, details] = Object.entries<object>(move)[0];
-      const answer = await ada.move(name as MoveName, id, name === 'roll' ? { faces: details } : details);
+      const answer = await ada.move(
+        name as MoveName,
+        id,
+        name === 'roll' ? { faces: details, piggyback } : details,
+      );
       const { position } = answer.game;
       expect({
         step,

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { audit, readRecord } from '@rollbook/record';
 import { SHIPPED_STRATEGIES } from '@rollbook/tables';
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Api, playToEnd } from '../support/api.js';
@@ -10,6 +10,7 @@ import { rollbook, ROOT, ServerProcess, tempFolder, TestServer } from '../suppor
 import { auditOf, SOUND } from './tampering.js';
 
 const FIXTURES = join(ROOT, 'test/fixtures/rollbook-1');
+const RULES_2 = join(ROOT, 'test/fixtures/rules-2');
 const read = (path: string) => readFileSync(join(FIXTURES, path));
 const { key, playerId, token, finished, unfinished } = JSON.parse(read('manifest.json').toString());
 
@@ -89,3 +90,16 @@ test('the script that made the fixtures refuses to make them again', () => {
   const { status, stderr } = spawnSync(process.execPath, [join(FIXTURES, 'make.mjs')], { encoding: 'utf8' });
   expect([status, stderr]).toEqual([1, expect.stringContaining('never made again')]);
 });
+
+test.each(['farkle-master', 'wimpout-master'])('the analysis of %s is still exact', async (name) => {
+  expect(await ada.game(finished[name], 'analysis { exact }')).toEqual({ analysis: { exact: true } });
+});
+
+test.each(readdirSync(RULES_2).filter((file) => file.endsWith('.json')))(
+  '%s, of rules version 2, passes its audit with its bots checked',
+  (file) => {
+    const { record } = readRecord(readFileSync(join(RULES_2, file)));
+    expect(record.events[0].data.rulesVersion).toBe(2);
+    expect(audit(record, {}, SHIPPED_STRATEGIES)).toMatchObject({ ...SOUND, bots: 'PASSED' });
+  },
+);

@@ -30,6 +30,8 @@ it.each(PRESETS.map(({ id }) => id))(
       LAST_TURN: 'IMMEDIATE',
       ANY_SCORE: 'EVERY_DIE',
       NONE: 'FLAT',
+      true: false,
+      undefined: true,
     };
     for (const path of pathsIn(findPreset(preset)!.rules)) {
       const forged = forge(record, (events) => {

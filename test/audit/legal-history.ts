@@ -23,6 +23,7 @@ function openCommands(game: Game, said: Loose): Command[] {
   const thrown = game.setup.commitment === null ? { faces } : bot ? {} : { entropy };
   return [
     { type: 'roll', ...by, ...thrown },
+    { type: 'roll', ...by, ...thrown, piggyback: true },
     { type: 'bank', ...by },
     ...keeps.map(({ points, ...choice }) => ({ type: 'setAside' as const, ...by, ...choice })),
     ...game.seats.flatMap(({ kind }, seat) => (kind === 'BOT' ? [] : [{ type: 'resign' as const, seat }])),

@@ -23,9 +23,15 @@ function priceList(rules: FarkleRules) {
       ADDING: [2 * triple, 3 * triple, 4 * triple],
       NONE: [],
     }[rules.manyOfAKind];
-    [triple, ...many].forEach((price, extra) => list.push([a.repeat(3 + extra), price]));
+    const flat = [rules.fourAlike, rules.fiveAlike, rules.sixAlike].map(
+      (price, at) => price || (many[at] ?? 0),
+    );
+    [triple, ...flat].forEach((price, extra) => list.push([a.repeat(3 + extra), price]));
+    if (rules.pairsMayMatch) list.push([a.repeat(6), rules.twoTriplets], [a.repeat(6), rules.threePairs]);
     for (const b of '123456'.replace(a, '')) {
       list.push([a.repeat(4) + b.repeat(2), rules.fourAndPair]);
+      list.push([a.repeat(3) + b.repeat(2), rules.fullHouse]);
+      if (rules.pairsMayMatch) list.push([a.repeat(4) + b.repeat(2), rules.threePairs]);
       list.push([a.repeat(3) + b.repeat(3), rules.twoTriplets]);
       for (const c of '123456') if (a < b && b < c) list.push([a + a + b + b + c + c, rules.threePairs]);
     }
@@ -50,6 +56,7 @@ export function naiveFarkle(rules: FarkleRules) {
   };
   const parts = [0, 1, 2, 3, 4, 5, 6].map((size) => subsetsOf([0, 1, 2, 3, 4, 5].slice(0, size)).slice(1));
   return (thrown: readonly Die[]): string[] => {
+    if (rules.toxicTwos && thrown.filter(({ face }) => face === '2').length >= 4) return ['BUST'];
     const keeps: string[] = [];
     const idsAt = (places: number[]) => places.map((place) => thrown[place]!.id);
     for (const places of parts[thrown.length]!) {

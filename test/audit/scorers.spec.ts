@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { diceGameOf, findPreset, PRESETS, type Die, type Rules } from '@rollbook/rules';
+import { diceGameOf, findPreset, PRESETS, resolveRules, type Die, type Rules } from '@rollbook/rules';
 import { everyThrow, subsetsOf } from '../support/throws.js';
 import { keepText, naiveFarkle, naiveWimpout } from './naive-scorers.js';
 
@@ -18,17 +18,28 @@ function compare(rules: Rules, thrown: Die[], waiting: string | null, naive: str
 const tables = new Map(
   PRESETS.flatMap(({ id, rules }) => {
     if (rules.game !== 'farkle') return [];
-    const { target, opening, minimumBank, ending, penalty, ...table } = rules;
+    const { target, opening, minimumBank, ending, penalty, piggyback, ...table } = rules;
     return [[JSON.stringify(table), [id, rules] as const] as const];
   }),
 );
 
-it.each([...tables.values()])('scores every throw of 1 to 6 dice as a naive scorer does: %s', (_, rules) => {
-  const naive = naiveFarkle(rules);
-  const throws = [0, 1, 2, 3, 4, 5].flatMap((first) => everyThrow(rules, [0, 1, 2, 3, 4, 5].slice(first)));
-  expect(throws).toHaveLength(55_986);
-  for (const thrown of throws) compare(rules, thrown, null, naive(thrown));
-});
+const HOUSE_TABLES = [
+  [
+    'farkle-classic',
+    { fullHouse: 1250, fourAlike: 2000, sixAlike: 500, pairsMayMatch: true, fourAndPair: 0 },
+  ],
+  ['farkle-tavern', { fullHouse: 350, fiveAlike: 1500, toxicTwos: true, nothing: 500, threePairs: 750 }],
+].map(([id, changes]) => [`${id} with ${Object.keys(changes)}`, resolveRules(id, changes).rules] as const);
+
+it.each([...tables.values(), ...HOUSE_TABLES])(
+  'scores every throw of 1 to 6 dice as a naive scorer does: %s',
+  (_, rules) => {
+    const naive = naiveFarkle(rules);
+    const throws = [0, 1, 2, 3, 4, 5].flatMap((first) => everyThrow(rules, [0, 1, 2, 3, 4, 5].slice(first)));
+    expect(throws).toHaveLength(55_986);
+    for (const thrown of throws) compare(rules, thrown, null, naive(thrown));
+  },
+);
 
 it.each([
   ['wimpout-300', false],

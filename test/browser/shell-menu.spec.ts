@@ -70,12 +70,12 @@ describeInChromium('the menu and the set-up', () => {
 
     await page.goto(server.url);
     await follow(page, 'Game Description');
-    const { presets } = await new Api(server).request('{ presets { id description } }');
+    const { description } = await new Api(server).request(
+      '{ description(preset: "farkle-roller", houseRules: { target: 7500, penalty: null, ending: IMMEDIATE }) }',
+    );
     const paragraphs = page.getByRole('region', { name: 'Description' }).getByText(/\w/);
     await paragraphs.first().waitFor();
-    expect((await paragraphs.allTextContents()).join('\n\n')).toBe(
-      presets.find(({ id }) => id === 'farkle-roller').description.trim(),
-    );
+    expect((await paragraphs.allTextContents()).join('\n\n')).toBe(description);
     expect(await page.getByRole('row', { name: /^Three pairs/ }).textContent()).toContain('650');
 
     await press(page, 'Start Game');

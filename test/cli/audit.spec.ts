@@ -125,7 +125,7 @@ test.each([
   'delete from events where stream = GAME and version = 1',
   'delete from events where stream = GAME',
   "delete from events where stream in (GAME, replace(GAME, 'game-', 'refusals-'))",
-  "update events set data = json_set(data, '$.rulesVersion', 2) where stream = GAME and version = 1",
+  "update events set data = json_set(data, '$.rulesVersion', 99) where stream = GAME and version = 1",
   "delete from events where stream = GAME and version >= (select max(version) from events where stream = GAME and type = 'DiceSetAside')",
   "update events set data = 'null', meta = 'null' where stream = GAME and version = 5",
   "update events set data = '{oops' where stream = GAME and version = 5",

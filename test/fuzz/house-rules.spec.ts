@@ -1,31 +1,21 @@
 import { expect, test } from '@jest/globals';
 import { BOT_LEVELS } from '@rollbook/game';
-import { diceGameOf, PRESETS, resolveRules, type NumberSpec, type OptionSpec } from '@rollbook/rules';
+import { diceGameOf, PRESETS, resolveRules } from '@rollbook/rules';
 import { analyse } from '@rollbook/strategy';
 import { shippedTable } from '@rollbook/tables';
 import fc from 'fast-check';
+import { edgeNumber, optionValues } from '../support/option-values.js';
 import { playGame } from '../support/play-game.js';
 import { runs } from './runs.js';
 
-const edgeOf = ({ min, max, step }: NumberSpec) => fc.constantFrom(min, min + step, max - step, max);
-
-function valueOf(spec: OptionSpec): fc.Arbitrary<unknown> {
-  if (spec.kind === 'number') return edgeOf(spec);
-  if (spec.kind === 'choice') return fc.constantFrom(...spec.choices);
-  return fc.option(
-    fc.record({ after: edgeOf(spec.after), points: edgeOf(spec.points), consecutive: fc.boolean() }),
-  );
-}
-
 const ruleSets = fc
   .constantFrom(...PRESETS)
-  .chain(({ id, rules }) => {
-    const options = Object.entries(diceGameOf(rules).options).map(([name, spec]) => [name, valueOf(spec)]);
-    return fc.record({
+  .chain(({ id, rules }) =>
+    fc.record({
       preset: fc.constant(id),
-      houseRules: fc.record(Object.fromEntries(options), { requiredKeys: [] }),
-    });
-  })
+      houseRules: fc.record(optionValues(diceGameOf(rules).options, edgeNumber), { requiredKeys: [] }),
+    }),
+  )
   .filter(({ preset, houseRules }) => !('problem' in resolveRules(preset, houseRules)));
 
 // A bot that cannot choose would hold its game for ever, and GraphQL's Float has no NaN or infinity.

@@ -55,7 +55,7 @@ describe('a stream that has lost its tail gives an error, and is not tried for e
 test('a game under newer rules is neither played, shown nor called unfair', async () => {
   const { ada, server } = suite;
   const id = await ada.begin({ dice: 'TABLE' });
-  forge(server, id, ([created]) => void (created.data.rulesVersion += 1));
+  forge(server, id, ([created]) => void (created.data.rulesVersion = 99));
   await server.restart();
   const newer = { code: 'UNAVAILABLE', message: expect.stringContaining('newer release') };
   await expect(ada.move('roll', id, ONE_SCORES)).rejects.toMatchObject(newer);

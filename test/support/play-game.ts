@@ -3,7 +3,6 @@ import {
   begin,
   decide,
   evolve,
-  RULES_VERSION,
   turnOf,
   type BotLevel,
   type Command,
@@ -15,7 +14,7 @@ import {
   type SeatSetup,
 } from '@rollbook/game';
 import { chain, emptyHead, RECORD_FORMAT, signerOf, type GameRecord, type Refusal } from '@rollbook/record';
-import { diceGameOf, resolveRules, type HouseRules } from '@rollbook/rules';
+import { diceGameOf, resolveRules, rulesVersionOf, storedRules, type HouseRules } from '@rollbook/rules';
 import { botMove, CASUAL, viewOf } from '@rollbook/strategy';
 
 import { shippedTable } from '@rollbook/tables';
@@ -69,8 +68,9 @@ export function gameCreated(plan: GamePlan): EventOf<'GameCreated'> {
     at: timeOf(0),
     data: {
       preset,
-      ...resolved,
-      rulesVersion: RULES_VERSION,
+      rules: storedRules(resolved.rules),
+      houseRules: resolved.houseRules,
+      rulesVersion: rulesVersionOf(preset, resolved.rules),
       seats: kinds.map((kind, seat) => ({
         kind,
         playerId: kind === 'LOCAL' ? 'creator' : null,
@@ -122,7 +122,7 @@ export function playLive(plan: GamePlan): { record: GameRecord; game: Game } {
 
   // People play like the casual bot, but one move in four is a whim.
   const personsMove = (now: GameInPlay): MoveCommand => {
-    const { seat, keeps, canBank, hand } = turnOf(now);
+    const { seat, keeps, canBank, hand, piggyback } = turnOf(now);
     const whim = random() < 0.25;
     if (keeps.length > 0) {
       const { points, ...choice } = pick(keeps);
@@ -130,8 +130,10 @@ export function playLive(plan: GamePlan): { record: GameRecord; game: Game } {
     }
     if (canBank && (whim ? random() < 0.5 : CASUAL.choose(viewOf(now)).type === 'bank'))
       return { type: 'bank', seat };
-    if (dice === 'SERVER') return { type: 'roll', seat, entropy: random().toString(36).slice(2) };
-    return { type: 'roll', seat, faces: hand.map((id) => pick(diceGameOf(now.setup.rules).dice[id]!)) };
+    const taken = piggyback && random() < 0.5 ? piggyback : null;
+    const roll = { type: 'roll', seat, ...(taken && { piggyback: true }) } as const;
+    if (dice === 'SERVER') return { ...roll, entropy: random().toString(36).slice(2) };
+    return { ...roll, faces: (taken?.hand ?? hand).map((id) => pick(diceGameOf(now.setup.rules).dice[id]!)) };
   };
 
   created.data.seats.forEach(({ kind }, seat) => {

@@ -3,13 +3,13 @@ import {
   decide,
   evolve,
   narrate,
+  turnOf,
   type Command,
   type Decision,
   type Game,
   type GameEvent,
   type GameInPlay,
 } from '@rollbook/game';
-import { keepsOf } from '@rollbook/rules';
 import { gameCreated, type GamePlan } from './play-game.js';
 
 const NAMES = ['Ada', 'Ben', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
@@ -20,13 +20,17 @@ export class Scene {
   /** What the latest accepted command led to, and its narration. */
   events: readonly GameEvent[] = [];
   sentences: string[] = [];
+  /** Every event so far. */
+  readonly history: GameEvent[];
 
   /** `cupFaces` are the faces that server dice will show, in order. */
   constructor(
     plan: GamePlan,
     private readonly cupFaces: string[] = [],
   ) {
-    this.game = begin(gameCreated({ dice: 'TABLE', ...plan }));
+    const created = gameCreated({ dice: 'TABLE', ...plan });
+    this.game = begin(created);
+    this.history = [created];
   }
 
   get playing(): GameInPlay {
@@ -52,6 +56,7 @@ export class Scene {
     const decision = this.attempt(command);
     if (decision.kind !== 'accepted') throw new Error(JSON.stringify(decision));
     this.events = decision.events;
+    this.history.push(...decision.events);
     this.sentences = decision.events.map((event) => {
       this.game = evolve(this.game, event);
       return narrate(event, this.game, NAMES);
@@ -59,23 +64,23 @@ export class Scene {
     return this;
   }
 
-  roll(faces: string) {
-    return this.send({ type: 'roll', seat: this.playing.turn.seat, faces: faces.split(' ') });
+  get scores() {
+    return this.game.seats.map(({ score }) => score);
+  }
+
+  roll(faces: string, piggyback?: true) {
+    return this.send({ type: 'roll', seat: this.playing.turn.seat, faces: faces.split(' '), piggyback });
   }
 
   /** Rolls, and takes the dearest keep. */
-  score(faces: string) {
-    const { setup, turn } = this.roll(faces).playing;
-    return this.send({
-      type: 'setAside',
-      seat: turn.seat,
-      ...keepsOf(setup.rules, turn.lastThrow, turn.flash)[0]!,
-    });
+  score(faces: string, piggyback?: true) {
+    const { seat, keeps } = turnOf(this.roll(faces, piggyback).playing);
+    return this.send({ type: 'setAside', seat, ...keeps[0]! });
   }
 
   /** A whole turn of one throw. */
-  bank(faces: string) {
-    return this.score(faces).send({ type: 'bank', seat: this.playing.turn.seat });
+  bank(faces: string, piggyback?: true) {
+    return this.score(faces, piggyback).send({ type: 'bank', seat: this.playing.turn.seat });
   }
 
   resign(seat: number) {

@@ -3,7 +3,12 @@ import type { GameEvent } from './events.js';
 
 /** What a seat can do in play. Also the `move` of a recorded refusal. */
 export type Move =
-  | { readonly type: 'roll'; readonly entropy?: string; readonly faces?: readonly Face[] }
+  | {
+      readonly type: 'roll';
+      readonly entropy?: string;
+      readonly faces?: readonly Face[];
+      readonly piggyback?: true;
+    }
   | ({ readonly type: 'setAside' } & Choice)
   | { readonly type: 'bank' }
   | { readonly type: 'undo' }

@@ -1,7 +1,7 @@
 import type { Die, Face, HouseRules, Rules } from '@rollbook/rules';
 
-/** Raised by any change to how a game is judged; older games keep their own judgement. */
-export const RULES_VERSION = 1;
+/** The newest that this release can judge. A game records the oldest that can judge it: see `rulesVersionOf`. */
+export const RULES_VERSION = 2;
 export const MAX_SEATS = 8;
 /** The `maxEvents` of a new game. So many of the longest events must still fit a record file. */
 export const MAX_EVENTS = 50_000;
@@ -11,8 +11,10 @@ export type SeatKind = 'LOCAL' | 'OPEN' | 'BOT';
 export const BOT_LEVELS = ['CASUAL', 'STEADY', 'MASTER'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 export type DiceSource = 'SERVER' | 'TABLE';
-export const OUT_REASONS = ['RESIGNED', 'SUPERNOVA', 'TIMED_OUT'] as const;
+export const OUT_REASONS = ['RESIGNED', 'SUPERNOVA', 'TIMED_OUT', 'BEATEN'] as const;
 export type OutReason = (typeof OUT_REASONS)[number];
+/** Whether a seat went out by leaving the game, and not by a throw or a bank. */
+export const hasLeft = (reason: OutReason): boolean => reason === 'RESIGNED' || reason === 'TIMED_OUT';
 export const END_REASONS = [
   ...OUT_REASONS,
   'TARGET_REACHED',
@@ -77,7 +79,8 @@ export interface EventData {
   GameStarted: { readonly entropy?: string };
   RollOffRolled: Throw;
   TurnStarted: { readonly seat: number; readonly number: number; readonly round: number };
-  DiceRolled: Throw & ByStrategy;
+  /** With `piggyback`, the turn first takes over the points and the dice that were on offer. */
+  DiceRolled: Throw & ByStrategy & { readonly piggyback?: true };
   ThrowVoided: { readonly seat: number; readonly flash: Face };
   DiceSetAside: ByStrategy & {
     readonly seat: number;
@@ -90,6 +93,8 @@ export interface EventData {
   PenaltyCharged: { readonly seat: number; readonly points: number };
   PointsBanked: ByStrategy & { readonly seat: number; readonly points: number };
   SeatEntered: { readonly seat: number };
+  /** The seat's total is now `to`. */
+  SeatBumped: { readonly seat: number; readonly to: number };
   LastTurnsBegan: { readonly seat: number };
   /** The service was down while this seat's time ran. */
   ClockExtended: { readonly seat: number; readonly milliseconds: number };

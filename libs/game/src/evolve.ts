@@ -1,7 +1,8 @@
 import { completeRules, diceGameOf, diceWithIds } from '@rollbook/rules';
 import { restartsClock } from './clock.js';
-import type { EventData, EventOf, GameEvent, Throw } from './events.js';
+import { hasLeft, type EventData, type EventOf, type GameEvent, type Throw } from './events.js';
 import { diceSourceOf, fullHand, type Game, type SeatState, type TurnState } from './state.js';
+import { isLastThrow, turnForRoll } from './throw.js';
 
 export function begin({ data: setup, at }: EventOf<'GameCreated'>): Game {
   const seats = setup.seats.map(({ kind, playerId, level }) => ({
@@ -27,6 +28,7 @@ export function begin({ data: setup, at }: EventOf<'GameCreated'>): Game {
     entropy: '',
     starter: null,
     closer: null,
+    banked: null,
     clock: { since: at, extension: 0 },
     undo: null,
   };
@@ -48,22 +50,30 @@ function counted(game: Game, { roll, entropy }: Throw): Game {
 }
 
 function turnStarted(game: Game, { seat, number, round }: EventData['TurnStarted']): Game {
-  const hand = fullHand(game.setup.rules);
+  const {
+    setup: { rules },
+    seats,
+    banked: left,
+  } = game;
+  const offered =
+    left && seats.length > 1 && diceGameOf(rules).mayPiggyback(rules, seats[seat]!, left.points);
   return {
     ...withSeat(game, seat, (was) => ({ turns: was.turns + 1 })),
     phase: 'PLAYING',
     starter: game.starter ?? seat,
+    banked: null,
     turn: {
       number,
       round,
       seat,
       step: 'ROLL',
       points: 0,
-      hand,
+      hand: fullHand(rules),
       lastThrow: [],
       aside: [],
       flash: null,
       hotDice: false,
+      piggyback: offered ? left : null,
     },
   };
 }
@@ -86,23 +96,24 @@ function setAside(game: Game, { dice, points, flash }: EventData['DiceSetAside']
 function banked(game: Game, { seat, points }: EventData['PointsBanked']): Game {
   const { rules } = game.setup;
   const forgiven = diceGameOf(rules).penalty(rules)?.consecutive === true;
-  return withSeat(
-    withTurn(game, () => ({ step: 'OVER' })),
-    seat,
-    (was) => ({
-      score: was.score + points,
-      scoredAt: game.version,
-      bestTurn: Math.max(was.bestTurn, points),
-      strikes: forgiven ? 0 : was.strikes,
-    }),
-  );
+  const over: Game =
+    game.phase === 'PLAYING'
+      ? { ...game, turn: { ...game.turn, step: 'OVER' }, banked: { points, hand: game.turn.hand } }
+      : game;
+  return withSeat(over, seat, (was) => ({
+    score: was.score + points,
+    scoredAt: game.version,
+    bestTurn: Math.max(was.bestTurn, points),
+    strikes: forgiven ? 0 : was.strikes,
+  }));
 }
 
 function undoAfter(before: Game, { type, data }: GameEvent): Game['undo'] {
   if (before.phase !== 'PLAYING' || diceSourceOf(before.setup) === 'SERVER') return null;
-  if (type === 'DiceRolled' || type === 'DiceSetAside' || type === 'PointsBanked') return before;
+  if (type === 'DiceRolled' || type === 'DiceSetAside') return before;
+  if (type === 'PointsBanked' && !isLastThrow(before)) return before;
   // Going back past a seat's own leaving would put it into the game again.
-  const final = type === 'GameEnded' || (type === 'SeatWentOut' && data.reason !== 'SUPERNOVA');
+  const final = type === 'GameEnded' || (type === 'SeatWentOut' && hasLeft(data.reason));
   return final ? null : before.undo;
 }
 
@@ -126,7 +137,10 @@ export function evolve(before: Game, event: GameEvent): Game {
     case 'TurnStarted':
       return turnStarted(game, data);
     case 'DiceRolled':
-      return withTurn(counted(game, data), () => ({ step: 'KEEP', lastThrow: data.dice, hotDice: false }));
+      return withTurn(counted(game, data), (turn) => {
+        const { points, hand } = turnForRoll(turn, data);
+        return { step: 'KEEP', points, hand, lastThrow: data.dice, hotDice: false, piggyback: null };
+      });
     case 'ThrowVoided':
       return withTurn(game, () => ({ step: 'ROLL' }));
     case 'DiceSetAside':
@@ -147,6 +161,8 @@ export function evolve(before: Game, event: GameEvent): Game {
       return banked(game, data);
     case 'SeatEntered':
       return withSeat(game, data.seat, () => ({ entered: true }));
+    case 'SeatBumped':
+      return withSeat(game, data.seat, () => ({ score: data.to, scoredAt: version }));
     case 'LastTurnsBegan':
       return { ...game, closer: data.seat };
     case 'MoveUndone':
@@ -155,7 +171,7 @@ export function evolve(before: Game, event: GameEvent): Game {
       return { ...game, clock: { ...clock, extension: clock.extension + data.milliseconds } };
     case 'SeatWentOut':
       return withSeat(
-        withTurn(game, (turn) => (turn.seat === data.seat ? { step: 'OVER' } : {})),
+        withTurn(game, (turn) => (turn.seat === data.seat ? { step: 'OVER', piggyback: null } : {})),
         data.seat,
         () => ({ out: true }),
       );

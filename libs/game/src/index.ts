@@ -11,6 +11,7 @@ export * from './narrate.js';
 export * from './objections.js';
 export * from './position.js';
 export * from './state.js';
+export * from './throw.js';
 export { leader } from './turn-order.js';
 export * from './ruling.js';
 export * from './time-span.js';

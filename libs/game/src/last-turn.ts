@@ -1,11 +1,12 @@
-import { diceGameOf } from '@rollbook/rules';
+import { diceGameOf, endingOf, pointsToLead } from '@rollbook/rules';
 import type { GameInPlay } from './state.js';
+import { isLastThrow } from './throw.js';
 import { leader } from './turn-order.js';
 
 /** What a last turn must make. */
 export interface Chase {
   readonly leader: number;
-  /** The least that the turn must bank to pass the leader, since a tie goes to whoever had the total first. */
+  /** The least that the turn must bank to take the lead. */
   readonly needed: number;
 }
 
@@ -16,12 +17,16 @@ export function chaseOf(game: GameInPlay): Chase | null {
   const { rules } = game.setup;
   const { pointStep } = diceGameOf(rules);
   const { score, entered } = game.seats[game.turn.seat]!;
-  const least = Math.max(
-    game.seats[ahead]!.score - score + 1,
-    rules.minimumBank,
-    entered ? 0 : rules.opening,
-  );
+  const smallest = isLastThrow(game) ? 0 : rules.minimumBank;
+  const opening = entered || (isLastThrow(game) && !rules.openingThrow) ? 0 : rules.opening;
+  const least = Math.max(pointsToLead(rules, score, game.seats[ahead]!.score), smallest, opening, 1);
   return { leader: ahead, needed: Math.ceil(least / pointStep) * pointStep };
+}
+
+/** What to call a turn once the target has been reached. Under a knock-out it need not be the seat's last. */
+export function lastTurnName({ setup }: GameInPlay): string {
+  const { knockOut, oneThrow } = endingOf(setup.rules);
+  return knockOut ? 'Lead or out' : oneThrow ? 'Last throw' : 'Last turn';
 }
 
 /** The chase in a sentence or two, for a turn that stands at `points`. */
@@ -29,8 +34,9 @@ export function describeChase(game: GameInPlay, points: number, labels: readonly
   const chase = chaseOf(game);
   if (chase === null) return null;
   const [who, total] = [labels[chase.leader], game.seats[chase.leader]!.score];
-  if (points >= chase.needed) return `Banking ${points} passes ${who}'s ${total}.`;
-  const tie = game.seats[game.turn.seat]!.score + points === total;
-  const need = `You need ${chase.needed} this turn to pass ${who}'s ${total}.`;
+  const level = game.seats[game.turn.seat]!.score + points === total;
+  if (points >= chase.needed) return `Banking ${points} ${level ? 'bumps' : 'passes'} ${who}'s ${total}.`;
+  const tie = level && !game.setup.rules.bump;
+  const need = `You need ${chase.needed} ${isLastThrow(game) ? 'from this throw' : 'this turn'} to pass ${who}'s ${total}.`;
   return tie ? `${need} ${points} only ties, and a tie goes to ${who}, who had it first.` : need;
 }

@@ -1,7 +1,10 @@
-import { diceGameOf, diceWithIds, findPreset, listFaces } from '@rollbook/rules';
-import type { EventData, GameEvent } from './events.js';
+import { diceGameOf, diceWithIds, endingOf, listFaces, nameOfRules } from '@rollbook/rules';
+import type { EventData, GameEvent, OutReason } from './events.js';
+import { hotDiceObjections } from './objections.js';
 import type { Game } from './state.js';
+import { isLastThrow, judgeIn } from './throw.js';
 import { timeSpan } from './time-span.js';
+import { leader } from './turn-order.js';
 
 /** A name for each seat that tells it from the others: two "Computer"s become "Computer 1" and "Computer 2". */
 export function seatLabels(names: readonly (string | null)[]): string[] {
@@ -23,7 +26,9 @@ function keep(game: Game, who: string, { dice, points, sunAs, flash }: EventData
     setup: { rules },
   } = game;
   const kept = diceWithIds(turn.lastThrow, dice);
-  const mustRoll = diceGameOf(rules).objectToBank({ flash: null, hotDice: turn.hotDice }).length > 0;
+  const mustRoll = hotDiceObjections(game).length > 0;
+  const all = turn.hand.length === 5 ? 'all five' : 'all six';
+  const goesOn = !isLastThrow(game);
   const parts = diceGameOf(rules).scoreParts(rules, kept, {
     dice,
     points,
@@ -32,12 +37,21 @@ function keep(game: Game, who: string, { dice, points, sunAs, flash }: EventData
   });
   const notes = [
     parts[0]?.rule === 'wimpout.freight-train' && 'a Freight Train',
-    flash !== undefined && `a flash of ${flash}s to clear`,
-    turn.hotDice && (mustRoll ? 'all five scored and must be rolled again' : 'hot dice, all six come back'),
+    goesOn && flash !== undefined && `a flash of ${flash}s to clear`,
+    goesOn &&
+      turn.hotDice &&
+      (mustRoll ? `${all} scored and must be rolled again` : `hot dice, ${all} come back`),
   ].filter(Boolean);
   const sun = sunAs === undefined ? '' : ` as ${sunAs}`;
   const total = turn.points === points ? '' : `, making ${turn.points}`;
   return `${who} keeps ${kept.length > 1 ? '' : 'the '}${listFaces(kept)}${sun} for ${points}${total}${notes.length > 0 ? `: ${notes.join('; ')}` : ''}.`;
+}
+
+/** A house rule that makes a bust of a scoring throw. The turn's points are gone by now, so they are put back. */
+function causeOfBust(game: Game, lost: number): string {
+  if (game.phase !== 'PLAYING') return '';
+  const judgement = judgeIn({ ...game, turn: { ...game.turn, points: lost } });
+  return judgement.outcome === 'BUST' && judgement.cause ? `, as ${judgement.cause.text}` : '';
 }
 
 function bust(game: Game, who: string, { lost, strikes }: EventData['TurnBusted']): string {
@@ -45,7 +59,7 @@ function bust(game: Game, who: string, { lost, strikes }: EventData['TurnBusted'
   const diceGame = diceGameOf(rules);
   const loss = lost > 0 ? `loses the turn's ${lost} points` : 'scores nothing';
   const strike = strikes > 0 ? `, strike ${strikes} of ${diceGame.penalty(rules)?.after}` : '';
-  return `A ${diceGame.bust}: ${who} ${loss}${strike}.`;
+  return `A ${diceGame.bust}${causeOfBust(game, lost)}: ${who} ${loss}${strike}.`;
 }
 
 function ending(
@@ -64,10 +78,37 @@ function ending(
   const tied = game.seats.some((seat, index) => index !== winner && !seat.out && seat.score === score);
   if (reason === 'HIGHEST_TOTAL' && tied)
     return `${who} wins the tie at ${score}, having had that total first.`;
+  if (reason === 'BEATEN') return `${who} is unbeaten, and wins with ${score}.`;
   return reason === 'TARGET_REACHED' || reason === 'HIGHEST_TOTAL'
     ? `${who} wins with ${score}.`
     : `${who} wins as the last seat left.`;
 }
+
+function setUp({ preset, houseRules, rules: { target } }: EventData['GameCreated']): string {
+  const name = nameOfRules(preset, houseRules);
+  const goal = name.endsWith(` to ${target}`) ? '' : `, to ${target}`;
+  return `A game of ${name} is set up${houseRules ? ` with house rules${goal}` : ''}.`;
+}
+
+function turnStarted(game: Game, who: string, number: number): string {
+  if (number === 1 && game.rolls > 0) return `${who} wins the roll-off and takes turn 1.`;
+  const { knockOut } = endingOf(game.setup.rules);
+  const stakes =
+    game.closer === null ? '' : knockOut ? ', to take the lead or be out' : ', for the last time';
+  return `Turn ${number}: ${who} to roll${stakes}.`;
+}
+
+function banked(game: Game, who: string, { seat, points }: EventData['PointsBanked']): string {
+  const leads = game.closer !== null && endingOf(game.setup.rules).knockOut && leader(game) === seat;
+  return `${who} banks ${points} for a total of ${game.seats[seat]!.score}${leads ? ', and takes the lead' : ''}.`;
+}
+
+const EXITS: Readonly<Record<OutReason, (who: string) => string>> = {
+  RESIGNED: (who) => `${who} resigns.`,
+  TIMED_OUT: (who) => `${who} runs out of time.`,
+  SUPERNOVA: (who) => `A Supernova: five 10s put ${who} out of the game.`,
+  BEATEN: (who) => `${who} has not passed the leader, and is out.`,
+};
 
 /** One sentence for an event, given the game just after it and `seatLabels`. */
 export function narrate({ type, data }: GameEvent, game: Game, labels: readonly string[]): string {
@@ -75,7 +116,7 @@ export function narrate({ type, data }: GameEvent, game: Game, labels: readonly 
   const { rules } = game.setup;
   switch (type) {
     case 'GameCreated':
-      return `A game of ${findPreset(data.preset)?.name ?? data.preset} is set up${data.houseRules ? ` with house rules, to ${rules.target}` : ''}.`;
+      return setUp(data);
     case 'SeatTaken':
       return `${who} joins the game.`;
     case 'SeatLeft':
@@ -85,10 +126,11 @@ export function narrate({ type, data }: GameEvent, game: Game, labels: readonly 
     case 'RollOffRolled':
       return `${who} rolls a ${listFaces(data.dice)} in the roll-off.`;
     case 'TurnStarted':
-      if (data.number === 1 && game.rolls > 0) return `${who} wins the roll-off and takes turn 1.`;
-      return `Turn ${data.number}: ${who} to roll${game.closer === null ? '' : ', for the last time'}.`;
+      return turnStarted(game, who, data.number);
     case 'DiceRolled':
-      return `${who} rolls ${listFaces(data.dice)}.`;
+      return data.piggyback && game.phase === 'PLAYING'
+        ? `${who} piggybacks on ${game.turn.points} points, and rolls ${listFaces(data.dice)}.`
+        : `${who} rolls ${listFaces(data.dice)}.`;
     case 'ThrowVoided':
       return `The throw shows a ${data.flash} while the flash waits, so it is void and ${who} rolls again.`;
     case 'DiceSetAside':
@@ -98,20 +140,19 @@ export function narrate({ type, data }: GameEvent, game: Game, labels: readonly 
     case 'PenaltyCharged':
       return `${who} pays a penalty of ${data.points} and drops to ${game.seats[data.seat]!.score}.`;
     case 'PointsBanked':
-      return `${who} banks ${data.points} for a total of ${game.seats[data.seat]!.score}.`;
+      return banked(game, who, data);
     case 'SeatEntered':
       return `${who} has entered and is on the board.`;
+    case 'SeatBumped':
+      return `${who} is bumped back to ${data.to}.`;
     case 'LastTurnsBegan':
-      return `${who} has reached ${rules.target}: everyone else has one last turn${rules.game === 'wimpout' ? ' (Last Licks)' : ''}.`;
+      return `${who} has reached ${rules.target}: ${endingOf(rules).lastTurns ?? 'the game is won'}${rules.game === 'wimpout' ? ' (Last Licks)' : ''}.`;
     case 'MoveUndone':
       return `${who} takes back ${game.phase === 'PLAYING' && game.turn.step === 'KEEP' ? 'the keep' : 'the latest move'}.`;
     case 'ClockExtended':
       return `The server was down, so ${who} gets ${timeSpan(Math.ceil(data.milliseconds / 1000))} back on the clock.`;
     case 'SeatWentOut':
-      if (data.reason === 'TIMED_OUT') return `${who} runs out of time.`;
-      return data.reason === 'SUPERNOVA'
-        ? `A Supernova: five 10s put ${who} out of the game.`
-        : `${who} resigns.`;
+      return EXITS[data.reason](who);
     case 'GameEnded':
       return ending(game, labels, data);
   }

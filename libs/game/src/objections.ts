@@ -1,26 +1,36 @@
-import { chooseKeep, diceGameOf, type Face, type Objection } from '@rollbook/rules';
-import type { MoveCommand } from './commands.js';
+import { diceGameOf, isExact, type Objection } from '@rollbook/rules';
+import type { Move, MoveCommand } from './commands.js';
 import { diceSourceOf, type Game, type GameInPlay } from './state.js';
+import { chooseKeepIn, turnForRoll } from './throw.js';
+
+type Roll = Extract<Move, { type: 'roll' }>;
 
 const SET_ASIDE_FIRST: Objection = {
   rule: 'turn.set-aside-first',
   message: 'Set aside some scoring dice from your throw first.',
 };
 
-function impossibleThrow({ setup, turn }: GameInPlay, faces: readonly Face[] | undefined): string | null {
+function impossibleThrow({ setup, turn }: GameInPlay, roll: Roll): string | null {
+  const { faces } = roll;
   if (diceSourceOf(setup) === 'SERVER')
     return faces ? 'The server rolls the dice in this game. Roll without naming faces.' : null;
-  const { length } = turn.hand;
+  const { hand } = turnForRoll(turn, roll);
+  const { length } = hand;
   if (faces?.length !== length)
     return `Enter ${length === 1 ? 'one face' : `${length} faces`}, one for each die in hand.`;
   const { dice } = diceGameOf(setup.rules);
-  const id = turn.hand.find((die, index) => !dice[die]!.includes(faces[index]!));
+  const id = hand.find((die, index) => !dice[die]!.includes(faces[index]!));
   return id === undefined ? null : `Die ${id} has no such face. It shows ${dice[id]!.join(', ')}.`;
 }
 
-function objectToRoll(game: GameInPlay, faces: readonly Face[] | undefined): Objection[] {
+function objectToRoll(game: GameInPlay, roll: Roll): Objection[] {
   const objections = game.turn.step === 'KEEP' ? [SET_ASIDE_FIRST] : [];
-  const message = impossibleThrow(game, faces);
+  if (roll.piggyback && game.turn.piggyback === null)
+    objections.push({
+      rule: 'roll.no-piggyback',
+      message: 'No piggyback is on offer. Roll the dice in your own hand.',
+    });
+  const message = impossibleThrow(game, roll);
   return message === null ? objections : [...objections, { rule: 'dice.impossible-throw', message }];
 }
 
@@ -33,7 +43,8 @@ export function objectToBank({ setup: { rules }, turn, seats }: GameInPlay): Obj
       rule: 'turn.roll-first',
       message: 'Roll and set aside some scoring dice before you bank.',
     });
-  objections.push(...diceGameOf(rules).objectToBank(turn));
+  else if (isExact(rules) && seats[turn.seat]!.score + turn.points === rules.target) return objections;
+  objections.push(...diceGameOf(rules).objectToBank(turn, rules));
   if (!seats[turn.seat]!.entered && turn.points < rules.opening) {
     objections.push({
       rule: 'bank.below-opening',
@@ -74,10 +85,15 @@ export function objectTo(game: Game, command: MoveCommand): readonly Objection[]
   if (command.type === 'resign') return [];
   if (command.seat !== turn.seat)
     return [{ rule: 'turn.not-yours', message: 'It is not your turn. Wait for it to come round.' }];
-  if (command.type === 'roll') return objectToRoll(game, command.faces);
+  if (command.type === 'roll') return objectToRoll(game, command);
   if (command.type === 'bank') return objectToBank(game);
   if (turn.step !== 'KEEP')
     return [{ rule: 'turn.roll-first', message: 'There is no throw to keep from. Roll first.' }];
-  const ruling = chooseKeep(game.setup.rules, turn.lastThrow, turn.flash, command);
+  const ruling = chooseKeepIn(game, command);
   return 'objections' in ruling ? ruling.objections : [];
+}
+
+/** The rules by which the hot dice that a keep has just brought back must be rolled. */
+export function hotDiceObjections(game: GameInPlay): Objection[] {
+  return objectToBank(game).filter(({ rule }) => rule === 'wimpout.must-roll-on' || rule === 'bank.hot-dice');
 }

@@ -2,6 +2,7 @@ import { keepsOf, type Die, type Keep, type Objection } from '@rollbook/rules';
 import { deadlineOf } from './clock.js';
 import { objectToBank } from './objections.js';
 import type { Game, GameInPlay, SeatState, TurnState } from './state.js';
+import { limitsOf } from './throw.js';
 
 export type GameStatus = 'WAITING' | 'PLAYING' | 'FINISHED';
 
@@ -35,9 +36,10 @@ export function statusOf(game: Game): GameStatus {
 
 export function turnOf(game: GameInPlay): Turn {
   const { turn } = game;
-  const keeps = turn.step === 'KEEP' ? keepsOf(game.setup.rules, turn.lastThrow, turn.flash) : [];
+  const keeps =
+    turn.step === 'KEEP' ? keepsOf(game.setup.rules, turn.lastThrow, turn.flash, limitsOf(game)) : [];
   const bankObjection = objectToBank(game)[0] ?? null;
-  const { number, round, seat, step, points, hand, lastThrow, aside, flash, hotDice } = turn;
+  const { number, round, seat, step, points, hand, lastThrow, aside, flash, hotDice, piggyback } = turn;
   return {
     number,
     round,
@@ -49,6 +51,7 @@ export function turnOf(game: GameInPlay): Turn {
     aside,
     flash,
     hotDice,
+    piggyback,
     thrown: keeps.length > 0 ? turn.lastThrow : [],
     keeps,
     canRoll: turn.step === 'ROLL' || turn.step === 'CHOOSE',

@@ -1,7 +1,10 @@
-import { diceGameOf, judgeThrow, listFaces, type Die, type RuleId } from '@rollbook/rules';
+import { diceGameOf, endingOf, listFaces, type RuleId } from '@rollbook/rules';
 import { deadlineOf } from './clock.js';
 import type { EventData, GameEvent } from './events.js';
+import { hotDiceObjections } from './objections.js';
 import type { Game, GameInPlay } from './state.js';
+import { isLastThrow, judgeIn } from './throw.js';
+import { leader } from './turn-order.js';
 
 /** The rules that decided an event, and the arithmetic. */
 export interface Ruling {
@@ -18,20 +21,25 @@ const NO_KEEP = {
   SUPERNOVA: 'a Supernova',
 };
 
-function ruleOnThrow({ setup: { rules }, turn }: GameInPlay, dice: readonly Die[]): Ruling {
-  const judgement = judgeThrow(rules, dice, turn.flash);
+function ruleOnThrow(after: GameInPlay, { dice, piggyback }: EventData['DiceRolled']): Ruling {
+  const judgement = judgeIn(after);
+  const thrown = `${piggyback ? `${after.turn.points} taken over; ` : ''}${listFaces(dice)}`;
+  const cited: RuleId[] = piggyback ? ['turn.roll', 'roll.piggyback'] : ['turn.roll'];
   // The rule behind any other outcome is counted on the event that follows.
-  if (judgement.outcome !== 'KEEP')
-    return ruling(`${listFaces(dice)}: ${NO_KEEP[judgement.outcome]}`, 'turn.roll');
+  if (judgement.outcome !== 'KEEP') return ruling(`${thrown}: ${NO_KEEP[judgement.outcome]}`, ...cited);
   const { length, 0: best } = judgement.keeps;
   const keeps =
     length === 1
       ? `one legal keep, worth ${best!.points}`
       : `${length} legal keeps, worth up to ${best!.points}`;
-  return ruling(`${listFaces(dice)}: ${keeps}`, 'turn.roll');
+  return ruling(`${thrown}: ${keeps}`, ...cited);
 }
 
-function ruleOnKeep({ setup: { rules }, turn }: GameInPlay, kept: EventData['DiceSetAside']): Ruling {
+function ruleOnKeep(
+  { setup: { rules }, turn }: GameInPlay,
+  after: GameInPlay,
+  kept: EventData['DiceSetAside'],
+): Ruling {
   const { dice, points, sunAs = null, flash = null } = kept;
   const diceGame = diceGameOf(rules);
   const parts = diceGame.scoreParts(rules, turn.lastThrow, { dice, points, sunAs, flash });
@@ -43,31 +51,49 @@ function ruleOnKeep({ setup: { rules }, turn }: GameInPlay, kept: EventData['Dic
     sunAs === null &&
     turn.lastThrow.some(({ id, face }) => face === 'SUN' && dice.includes(id));
   if (sunInFlash) cited.push('wimpout.sun');
+  if (isLastThrow(after)) return ruling(notes[0]!, ...cited);
   if (flash !== null) notes.push(parts.length > 1 ? 'the flash must be cleared' : 'it must be cleared');
   if (turn.flash !== null) notes.push(`the flash of ${turn.flash}s is cleared`);
   if (dice.length === turn.hand.length) {
-    const mustRollOn = diceGame.objectToBank({ flash: null, hotDice: true }).map(({ rule }) => rule);
+    const mustRollOn = hotDiceObjections(after).map(({ rule }) => rule);
     notes.push(`every die has scored, so all come back${mustRollOn.length > 0 ? ' and must be rolled' : ''}`);
     cited.push('turn.hot-dice', ...mustRollOn);
   }
   return ruling(notes.join('; '), ...cited);
 }
 
-function ruleOnBust(
-  { setup: { rules }, turn }: GameInPlay,
-  { lost, strikes }: EventData['TurnBusted'],
-): Ruling {
-  const diceGame = diceGameOf(rules);
-  const strict = diceGame.judge(rules, turn.lastThrow, null).outcome === 'KEEP';
-  const cause = strict ? 'not every die scores, so the flash is not cleared' : 'nothing scores';
-  const text = `${cause}: ${lost} lost`;
-  if (strict) return ruling(text, 'turn.bust', 'wimpout.every-die');
-  if (strikes === 0) return ruling(text, 'turn.bust');
-  return ruling(
-    `${text}; strike ${strikes} of ${diceGame.penalty(rules)?.after}`,
-    'turn.bust',
-    'farkle.strike',
-  );
+function causeOfBust(game: GameInPlay): { text: string; rule?: RuleId } {
+  const judgement = judgeIn(game);
+  if (judgement.outcome === 'BUST' && judgement.cause) return judgement.cause;
+  const { rules } = game.setup;
+  return diceGameOf(rules).judge(rules, game.turn.lastThrow, null).outcome === 'KEEP'
+    ? { text: 'not every die scores, so the flash is not cleared', rule: 'wimpout.every-die' }
+    : { text: 'nothing scores' };
+}
+
+function ruleOnBust(game: GameInPlay, { lost, strikes }: EventData['TurnBusted']): Ruling {
+  const { rules } = game.setup;
+  const { text, rule } = causeOfBust(game);
+  const cited: RuleId[] = rule ? ['turn.bust', rule] : ['turn.bust'];
+  if (strikes === 0) return ruling(`${text}: ${lost} lost`, ...cited);
+  const strike = `strike ${strikes} of ${diceGameOf(rules).penalty(rules)?.after}`;
+  return ruling(`${text}: ${lost} lost; ${strike}`, ...cited, 'farkle.strike');
+}
+
+function ruleOnExit(before: Game, { seat, reason }: EventData['SeatWentOut']): Ruling {
+  switch (reason) {
+    case 'TIMED_OUT':
+      return ruling(`no move by ${deadlineOf(before)}: out`, 'game.clock');
+    case 'SUPERNOVA':
+      return ruling('five 10s: out', 'wimpout.supernova');
+    case 'RESIGNED':
+      return ruling('resigned: out', 'game.resign');
+    case 'BEATEN':
+      return ruling(
+        `${before.seats[seat]!.score} does not pass ${before.seats[leader(before)]?.score ?? 'the lead'}: out`,
+        'game.until-unbeaten',
+      );
+  }
 }
 
 function ruleOnEnding(game: Game, { reason, winner }: EventData['GameEnded']): Ruling {
@@ -92,6 +118,8 @@ function ruleOnEnding(game: Game, { reason, winner }: EventData['GameEnded']): R
     }
     case 'INSTANT_WIN':
       return ruling('five 6s win at once; no points are added', 'wimpout.instant-win');
+    case 'BEATEN':
+      return ruling(`nobody has passed ${score}`, 'game.until-unbeaten');
     case 'RESIGNED':
     case 'TIMED_OUT':
     case 'SUPERNOVA':
@@ -116,27 +144,38 @@ export function rulingOf({ type, data }: GameEvent, before: Game | null, after: 
     case 'TurnStarted':
       return ruling(`turn ${data.number}, in round ${data.round}`, 'turn.order');
     case 'DiceRolled':
-      return inPlay && ruleOnThrow(inPlay, data.dice);
+      return after.phase === 'PLAYING' ? ruleOnThrow(after, data) : null;
     case 'ThrowVoided':
       return ruling(
         `a ${data.flash} shows while the flash of ${data.flash}s waits: void`,
         'wimpout.futtless',
       );
     case 'DiceSetAside':
-      return inPlay && ruleOnKeep(inPlay, data);
+      return inPlay && ruleOnKeep(inPlay, after as GameInPlay, data);
     case 'TurnBusted':
       return inPlay && ruleOnBust(inPlay, data);
     case 'PenaltyCharged':
       return ruling(`${was} − ${data.points} = ${now}; the strikes return to 0`, 'farkle.penalty');
     case 'PointsBanked':
-      return ruling(`${was} + ${data.points} = ${now}`, 'bank.points');
+      return isLastThrow(before)
+        ? ruling(
+            `a last throw is banked by itself: ${was} + ${data.points} = ${now}`,
+            'game.last-throw',
+            'bank.points',
+          )
+        : ruling(`${was} + ${data.points} = ${now}`, 'bank.points');
+    case 'SeatBumped':
+      return ruling(`the bank lands on ${was}, so that seat goes to ${now}`, 'bank.bump');
     case 'SeatEntered':
+      if (rules.openingThrow)
+        return ruling(`a first throw's keep, of at least ${rules.opening}`, 'bank.entering');
+      if (isLastThrow(before)) return ruling('a first bank', 'bank.entering');
       return ruling(
         rules.opening > 0 ? `a first bank, of at least ${rules.opening}` : 'a first bank',
         'bank.entering',
       );
     case 'LastTurnsBegan':
-      return ruling(`${now} reaches the target of ${rules.target}`, 'game.target', 'game.last-turns');
+      return ruling(`${now} reaches the target of ${rules.target}`, 'game.target', endingOf(rules).rule);
     case 'MoveUndone':
       return ruling(`the game stands as it did at version ${data.toVersion}`, 'undo.latest-move');
     case 'ClockExtended':
@@ -145,10 +184,7 @@ export function rulingOf({ type, data }: GameEvent, before: Game | null, after: 
         'game.clock-extension',
       );
     case 'SeatWentOut':
-      if (data.reason === 'TIMED_OUT') return ruling(`no move by ${deadlineOf(before)}: out`, 'game.clock');
-      return data.reason === 'SUPERNOVA'
-        ? ruling('five 10s: out', 'wimpout.supernova')
-        : ruling('resigned: out', 'game.resign');
+      return ruleOnExit(before, data);
     case 'GameEnded':
       return ruleOnEnding(after, data);
   }

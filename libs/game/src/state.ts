@@ -15,6 +15,12 @@ export interface SeatState extends SeatSetup, Standing {
  */
 export type TurnStep = 'ROLL' | 'KEEP' | 'CHOOSE' | 'OVER';
 
+/** What a bank left, for the next seat to take over. */
+export interface Piggyback {
+  readonly points: number;
+  readonly hand: readonly number[];
+}
+
 export interface TurnState {
   readonly number: number;
   readonly round: number;
@@ -28,6 +34,8 @@ export interface TurnState {
   readonly flash: Face | null;
   /** The latest keep brought every die back, and they have not been thrown since. */
   readonly hotDice: boolean;
+  /** On offer until the turn's first throw. */
+  readonly piggyback: Piggyback | null;
 }
 
 interface Table {
@@ -42,6 +50,8 @@ interface Table {
   /** The seat that took the first turn; rounds are counted from it. */
   readonly starter: number | null;
   readonly closer: number | null;
+  /** What the latest turn left, from its bank until the next turn starts. */
+  readonly banked: Piggyback | null;
   /** When the present wait began, and the milliseconds added to it since. */
   readonly clock: { readonly since: string; readonly extension: number };
   /** With table dice, the game before the latest move that can be undone. It holds the one before that in turn. */

@@ -1,3 +1,4 @@
+import { endingOf } from '@rollbook/rules';
 import type { Draft } from './draft.js';
 import type { OutReason } from './events.js';
 import { seatsAfter, type Game, type TurnState } from './state.js';
@@ -18,16 +19,31 @@ export function leader(game: Game): number {
   )[0]!;
 }
 
+function startTurn(draft: Draft, ended: TurnState, seat: number): void {
+  const round = ended.round + (passes(draft.game, ended.seat, seat, draft.game.starter ?? 0) ? 1 : 0);
+  draft.add('TurnStarted', { seat, number: ended.number + 1, round });
+}
+
+/** A seat that ends its turn without the lead is out, and the leader is passed over. */
+function challengeLeader(draft: Draft, ended: TurnState): void {
+  const { game } = draft;
+  const ahead = leader(game);
+  if (ahead !== ended.seat && !game.seats[ended.seat]!.out) return putOut(draft, ended, ended.seat, 'BEATEN');
+  startTurn(
+    draft,
+    ended,
+    seatsAfter(game, ended.seat).find((seat) => seat !== ahead)!,
+  );
+}
+
 /** Begins the turn after `ended`, or ends the game if that was the last. */
 export function passTurn(draft: Draft, ended: TurnState): void {
   const { game } = draft;
   const seat = seatsAfter(game, ended.seat)[0]!;
-  if (game.closer !== null && passes(game, ended.seat, seat, game.closer)) {
-    draft.end(leader(game), 'HIGHEST_TOTAL');
-    return;
-  }
-  const round = ended.round + (passes(game, ended.seat, seat, game.starter ?? 0) ? 1 : 0);
-  draft.add('TurnStarted', { seat, number: ended.number + 1, round });
+  if (game.closer === null) startTurn(draft, ended, seat);
+  else if (endingOf(game.setup.rules).knockOut) challengeLeader(draft, ended);
+  else if (passes(game, ended.seat, seat, game.closer)) draft.end(leader(game), 'HIGHEST_TOTAL');
+  else startTurn(draft, ended, seat);
 }
 
 export function putOut(draft: Draft, turn: TurnState, seat: number, reason: OutReason): void {

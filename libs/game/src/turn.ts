@@ -1,7 +1,8 @@
-import { chooseKeep, diceGameOf, judgeThrow, type Choice } from '@rollbook/rules';
+import { diceGameOf, endingOf, type Choice } from '@rollbook/rules';
 import type { MoveCommand } from './commands.js';
 import type { Draft } from './draft.js';
 import type { GameInPlay } from './state.js';
+import { chooseKeepIn, isLastThrow, judgeIn, turnForRoll } from './throw.js';
 import { passTurn, putOut } from './turn-order.js';
 
 type Roll = Extract<MoveCommand, { type: 'roll' }>;
@@ -19,17 +20,15 @@ function bust(draft: Draft, { setup: { rules }, turn, seats }: GameInPlay): void
   passTurn(draft, turn);
 }
 
-function roll(draft: Draft, game: GameInPlay, command: Roll): void {
-  const {
-    turn,
-    setup: { rules },
-  } = game;
-  const { seat, faces, entropy } = command;
+function roll(draft: Draft, before: GameInPlay, command: Roll): void {
+  const turn = turnForRoll(before.turn, command);
+  const { seat, faces, entropy, piggyback } = command;
   const thrown = faces
     ? { seat, dice: turn.hand.map((id, index) => ({ id, face: faces[index]! })) }
     : draft.throwFromCup(seat, turn.hand, entropy);
-  draft.add('DiceRolled', { ...thrown, ...strategyOf(command) });
-  switch (judgeThrow(rules, thrown.dice, turn.flash).outcome) {
+  draft.add('DiceRolled', { ...thrown, ...(piggyback && { piggyback }), ...strategyOf(command) });
+  const game = draft.game as GameInPlay;
+  switch (judgeIn(game).outcome) {
     case 'KEEP':
       return;
     case 'VOID':
@@ -43,31 +42,37 @@ function roll(draft: Draft, game: GameInPlay, command: Roll): void {
   }
 }
 
-function setAside(draft: Draft, { setup, turn }: GameInPlay, command: MoveCommand & Choice): void {
-  const ruling = chooseKeep(setup.rules, turn.lastThrow, turn.flash, command);
+function setAside(draft: Draft, game: GameInPlay, command: MoveCommand & Choice): void {
+  const { seat } = game.turn;
+  const ruling = chooseKeepIn(game, command);
   if ('objections' in ruling) throw new Error('An illegal keep drew no objection');
   const { dice, points, sunAs, flash } = ruling.keep;
   draft.add('DiceSetAside', {
-    seat: turn.seat,
+    seat,
     dice,
     points,
     ...(sunAs === null ? {} : { sunAs }),
     ...(flash === null ? {} : { flash }),
     ...strategyOf(command),
   });
+  if (game.setup.rules.openingThrow && !game.seats[seat]!.entered) draft.add('SeatEntered', { seat });
+  if (isLastThrow(game)) bank(draft, draft.game as GameInPlay, {});
 }
 
 function bank(
   draft: Draft,
   { setup: { rules }, turn, seats, closer }: GameInPlay,
-  command: MoveCommand,
+  by: { strategy?: string },
 ): void {
   const { seat, points } = turn;
   const { entered, score } = seats[seat]!;
-  draft.add('PointsBanked', { seat, points, ...strategyOf(command) });
+  draft.add('PointsBanked', { seat, points, ...by });
   if (!entered) draft.add('SeatEntered', { seat });
+  if (rules.bump)
+    for (const [other, { out, score: total }] of seats.entries())
+      if (!out && total === score + points) draft.add('SeatBumped', { seat: other, to: score });
   if (closer === null && score + points >= rules.target) {
-    if (rules.ending === 'IMMEDIATE' || seats.length === 1) return draft.end(seat, 'TARGET_REACHED');
+    if (!endingOf(rules, seats.length).lastTurns) return draft.end(seat, 'TARGET_REACHED');
     draft.add('LastTurnsBegan', { seat });
   }
   passTurn(draft, turn);
@@ -81,7 +86,7 @@ export function play(draft: Draft, game: GameInPlay, command: MoveCommand): void
     case 'setAside':
       return setAside(draft, game, command);
     case 'bank':
-      return bank(draft, game, command);
+      return bank(draft, game, strategyOf(command));
     case 'undo':
       return draft.add('MoveUndone', { seat: command.seat, toVersion: game.undo!.version });
     case 'resign':

@@ -1,7 +1,8 @@
 import { expect, it } from '@jest/globals';
 import { replay } from '@rollbook/record';
-import { diceGameOf, PRESETS, resolveRules, type NumberSpec, type OptionSpec } from '@rollbook/rules';
+import { diceGameOf, PRESETS, resolveRules } from '@rollbook/rules';
 import fc from 'fast-check';
+import { anyNumber, optionValues } from '../../../test/support/option-values.js';
 import { playLive, seededRandom, type GamePlan } from '../../../test/support/play-game.js';
 import { subsetsOf } from '../../../test/support/throws.js';
 import { decide, fold, turnOf, type Cup, type GameInPlay, type MoveCommand } from './index.js';
@@ -9,7 +10,7 @@ import { decide, fold, turnOf, type Cup, type GameInPlay, type MoveCommand } fro
 const cup: Cup = { throw: (_roll, _entropy, dice) => dice.map((faces) => faces[0]!), reveal: () => '' };
 
 function checkMoves(game: GameInPlay) {
-  const { seat, hand, keeps, canRoll, canBank } = turnOf(game);
+  const { seat, hand, keeps, canRoll, canBank, piggyback } = turnOf(game);
   const check = (command: MoveCommand, legal: boolean) => {
     const decision = decide(game, command, { at: '', cup });
     if (legal ? decision.kind !== 'accepted' : decision.kind !== 'refused' || !decision.objections[0])
@@ -21,6 +22,8 @@ function checkMoves(game: GameInPlay) {
   check({ type: 'roll', seat }, canRoll && !table);
   check({ type: 'roll', seat, faces: hand.map(() => '5') }, canRoll && table);
   check({ type: 'roll', seat, faces: hand.map(() => '7') }, false);
+  const faces = table ? (piggyback?.hand ?? hand).map(() => '5') : undefined;
+  check({ type: 'roll', seat, faces, piggyback: true }, piggyback !== null);
   check({ type: 'bank', seat }, canBank);
   for (const keep of keeps) check({ type: 'setAside', seat, ...keep }, true);
   for (const dice of subsetsOf(hand))
@@ -43,12 +46,13 @@ function checkGame(plan: GamePlan) {
   for (const { type, data } of record.events) {
     if (type === 'PointsBanked') totals[data.seat]! += data.points;
     if (type === 'PenaltyCharged') totals[data.seat]! -= data.points;
+    if (type === 'SeatBumped') totals[data.seat] = data.to;
   }
   expect(game.seats.map((seat) => seat.score)).toEqual(totals);
   expect(replay(events, record.names).filter(({ text }) => /undefined|null|NaN|[^.]$/.test(text))).toEqual(
     [],
   );
-  if (game.phase === 'FINISHED' && game.reason === 'HIGHEST_TOTAL')
+  if (game.phase === 'FINISHED' && (game.reason === 'HIGHEST_TOTAL' || game.reason === 'BEATEN'))
     expect(totals[game.winner!]).toBe(Math.max(...totals.filter((_, seat) => !game.seats[seat]!.out)));
   return game;
 }
@@ -70,17 +74,6 @@ it.each(PRESETS.map(({ id }, index) => [id, index] as const))(
   },
 );
 
-const numbers = ({ min, max, step }: NumberSpec) =>
-  fc.integer({ min: min / step, max: max / step }).map((n) => n * step);
-
-function values(spec: OptionSpec): fc.Arbitrary<unknown> {
-  if (spec.kind === 'number') return numbers(spec);
-  if (spec.kind === 'choice') return fc.constantFrom(...spec.choices);
-  return fc.option(
-    fc.record({ after: numbers(spec.after), points: numbers(spec.points), consecutive: fc.boolean() }),
-  );
-}
-
 it.each([
   ['farkle-classic', 3000],
   ['wimpout-300', 200],
@@ -88,7 +81,7 @@ it.each([
   const { options } = diceGameOf(PRESETS.find(({ id }) => id === preset)!.rules);
   const houseRules = fc
     .record({
-      ...Object.fromEntries(Object.entries(options).map(([name, spec]) => [name, values(spec)])),
+      ...optionValues(options, anyNumber),
       target: fc.integer({ min: 1, max: longest }),
     })
     .filter((rules) => 'rules' in resolveRules(preset, rules));

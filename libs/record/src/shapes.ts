@@ -18,6 +18,7 @@ const text = z.string().check(z.maxLength(1000));
 const upTo = <T extends z.ZodMiniType>(max: number, item: T): z.ZodMiniArray<T> =>
   z.array(item).check(z.maxLength(max));
 const seat = z.int().check(z.gte(0), z.lt(MAX_SEATS));
+const piggyback = z.optional(z.literal(true));
 const strategy = z.optional(text);
 const entropy = z.optional(z.string().check(z.refine(isEntropy)));
 const face = z.enum([...new Set(Object.values(DICE_GAMES).flatMap((game) => game.dice.flat()))]);
@@ -67,7 +68,7 @@ export const EVENT_SHAPES: { readonly [Type in EventType]: z.ZodMiniType<EventDa
   GameStarted: z.object({ entropy }),
   RollOffRolled: z.object(thrown),
   TurnStarted: z.object({ seat, number: int, round: int }),
-  DiceRolled: z.object({ ...thrown, strategy }),
+  DiceRolled: z.object({ ...thrown, piggyback, strategy }),
   ThrowVoided: z.object({ seat, flash: face }),
   DiceSetAside: z.object({
     seat,
@@ -81,6 +82,7 @@ export const EVENT_SHAPES: { readonly [Type in EventType]: z.ZodMiniType<EventDa
   PenaltyCharged: z.object({ seat, points: int }),
   PointsBanked: z.object({ seat, points: int, strategy }),
   SeatEntered: z.object({ seat }),
+  SeatBumped: z.object({ seat, to: int }),
   LastTurnsBegan: z.object({ seat }),
   ClockExtended: z.object({ seat, milliseconds: z.int().check(z.gte(1)) }),
   MoveUndone: z.object({ seat, toVersion: int }),
@@ -100,7 +102,7 @@ export const REFUSAL_SHAPE: z.ZodMiniType<Refusal> = z.object({
   seat,
   at: TIME,
   move: z.discriminatedUnion('type', [
-    z.object({ type: z.literal('roll'), entropy, faces: z.optional(upTo(100, text)) }),
+    z.object({ type: z.literal('roll'), entropy, faces: z.optional(upTo(100, text)), piggyback }),
     z.object({
       type: z.literal('setAside'),
       // Release 0.1.0 could take null for a die, which it rightly refused, and recorded.

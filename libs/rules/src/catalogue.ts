@@ -21,6 +21,14 @@ const CATALOGUE = {
     'Last turns (Last Licks)',
     'Once a seat reaches the target, each other seat has one last whole turn.',
   ],
+  'game.until-unbeaten': [
+    'Until unbeaten',
+    'Once a seat reaches the target, each other seat in turn must end ahead of the leader, or it is out. A leader who is passed plays again.',
+  ],
+  'game.last-throw': [
+    'Last throw',
+    'Once a seat reaches the target, each other seat has one throw and one keep, which is banked by itself.',
+  ],
   'game.highest-total': [
     'Highest total wins',
     'After the last turns the highest total wins. A tie goes to the seat that had that total first.',
@@ -59,6 +67,14 @@ const CATALOGUE = {
     'A throw in which nothing can be kept (a farkle, a wimpout) ends the turn, and its points are lost.',
   ],
   'turn.hot-dice': ['Hot dice', 'When every die has been set aside, all of them come back to hand.'],
+  'roll.piggyback': [
+    'Piggyback',
+    "Where the rules in force allow it, a seat may begin with the points and the dice that the last seat's bank left.",
+  ],
+  'roll.no-piggyback': [
+    'No piggyback',
+    "A piggyback is the first throw after another seat's bank, by a seat that needs no opening, where the rules in force allow it.",
+  ],
   'dice.impossible-throw': [
     'Impossible throw',
     'Table dice need one real face for each die in hand. Server dice are rolled by the server alone.',
@@ -74,16 +90,32 @@ const CATALOGUE = {
     'A keep names dice of the latest throw, each once. Dice from different throws never combine.',
   ],
   'keep.not-scoring': ['Keep only what scores', 'Every die in a keep must score.'],
+  'keep.below-opening': [
+    'Enter in one throw',
+    "Where the opening must be made in one throw, a seat enters with a keep of at least that much from its turn's first throw, or busts.",
+  ],
+  'keep.past-target': [
+    'Exact target',
+    'Where the target is exact, no keep may take the total and the turn past it. A throw with no other keep is a bust.',
+  ],
   'bank.points': ['Banking', 'A bank adds the points of the turn to your total and ends the turn.'],
   'bank.entering': [
     'Entering',
-    'A seat enters with its first bank, and stays entered for the rest of the game.',
+    'A seat enters with its first bank, or its keep where the opening is made in one throw, and stays entered for the rest of the game.',
   ],
   'bank.below-opening': [
     'Opening score',
     'Your first bank needs at least the opening score, made within one turn.',
   ],
   'bank.below-minimum': ['Smallest bank', 'Every bank needs at least the minimum.'],
+  'bank.hot-dice': [
+    'Must roll hot dice',
+    'Where the rules in force say so, a keep that brings all six dice back must be followed by a roll.',
+  ],
+  'bank.bump': [
+    'Bump',
+    "Where the rules in force say so, a bank that lands on another seat's total sends that seat to the banker's old total.",
+  ],
   'farkle.single': ['1s and 5s', 'A 1 scores 100 and a 5 scores 50.'],
   'farkle.three-alike': [
     'Three alike',
@@ -96,7 +128,7 @@ const CATALOGUE = {
   'farkle.straight': ['Straight', 'A run of faces scores together, where the rules in force price it.'],
   'farkle.three-pairs': [
     'Three pairs',
-    'Three pairs of different faces score together, where the rules in force price them.',
+    'Three pairs score together, where the rules in force price them. Unless pairs may match, their faces must differ.',
   ],
   'farkle.four-and-pair': [
     'Four and a pair',
@@ -105,6 +137,14 @@ const CATALOGUE = {
   'farkle.two-triplets': [
     'Two triplets',
     'Two sets of three alike score together, where the rules in force price them.',
+  ],
+  'farkle.full-house': [
+    'Full house',
+    'Three alike and a pair of another face score together, where the rules in force price them.',
+  ],
+  'farkle.toxic-twos': [
+    'Toxic twos',
+    'Where the rules in force say so, a throw with four or more 2s is a bust.',
   ],
   'farkle.nothing': [
     'Nothing',

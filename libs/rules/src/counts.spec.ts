@@ -1,7 +1,8 @@
 import { expect, it } from '@jest/globals';
 import { readFileSync } from 'node:fs';
+import { naiveFarkle, naiveWimpout } from '../../../test/audit/naive-scorers.js';
 import { everyThrow } from '../../../test/support/throws.js';
-import { diceGameOf, findPreset, type Judgement } from './index.js';
+import { chanceOf, diceGameOf, findPreset, keepLimits, resolveRules, type Judgement } from './index.js';
 
 const COUNTS: Record<string, Record<string, number>> = JSON.parse(
   readFileSync(new URL('../../../test/fixtures/cases/counts.json', import.meta.url), 'utf8'),
@@ -26,3 +27,43 @@ it.each(Object.entries(COUNTS))('every first throw of %s adds up to the known co
   const { bestTurn, ...expected } = known;
   expect(found).toEqual(expected);
 });
+
+// Each count is worked out from the dice alone. Without a house rule, Classic busts in 1,080 throws.
+it.each([
+  [
+    'toxic twos add the throws with four, five and six 2s',
+    'farkle-classic',
+    { toxicTwos: true },
+    0,
+    1080 + 15 * 25 + 6 * 5 + 1,
+  ],
+  ['a full house saves no throw, since it holds three alike', 'farkle-classic', { fullHouse: 1250 }, 0, 1080],
+  ['50 from an exact target, a throw needs a 5', 'farkle-classic', { exactTarget: true }, 9950, 5 ** 6],
+  ['100 from it, a throw needs a 1 or a 5', 'farkle-classic', { exactTarget: true }, 9900, 4 ** 6],
+])('%s', (_, preset, houseRules, score, busts) => {
+  const { rules } = resolveRules(preset, houseRules);
+  const hand = { dice: [0, 1, 2, 3, 4, 5], flash: null };
+  expect(chanceOf('BUST', rules, hand, keepLimits(rules, { score, entered: true }, 0)) * 6 ** 6).toBeCloseTo(
+    busts,
+    6,
+  );
+});
+
+it.each([
+  ['wimpout-literal', {}],
+  ['farkle-classic', { openingThrow: true }],
+])(
+  'an opening in one throw of %s is made by just the throws whose dearest keep reaches it',
+  (preset, houseRules) => {
+    const { rules } = resolveRules(preset, houseRules);
+    const naive =
+      rules.game === 'farkle' ? naiveFarkle(rules) : (thrown) => naiveWimpout(thrown, null, false);
+    const throws = everyThrow(rules);
+    const opens = (keep: string) => Number(/= (\d+)/.exec(keep)?.[1]) >= rules.opening;
+    const made = throws.filter((thrown) => naive(thrown).some(opens)).length;
+    const hand = { dice: throws[0]!.map(({ id }) => id), flash: null };
+    expect(chanceOf('KEEP', rules, hand, keepLimits(rules, { score: 0, entered: false }, 0))).toBe(
+      made / throws.length,
+    );
+  },
+);

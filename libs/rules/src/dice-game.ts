@@ -2,7 +2,7 @@ import type { Objection, RuleId } from './catalogue.js';
 import type { Choice, Die, Face, Keep } from './dice.js';
 import type { OptionSpecs } from './options.js';
 
-export type Ending = 'IMMEDIATE' | 'LAST_TURN';
+export type Ending = 'IMMEDIATE' | 'LAST_TURN' | 'UNTIL_UNBEATEN' | 'LAST_THROW';
 
 /** The options that every game has. */
 export interface CommonRules {
@@ -10,6 +10,14 @@ export interface CommonRules {
   readonly opening: number;
   readonly minimumBank: number;
   readonly ending: Ending;
+  readonly openingThrow: boolean;
+  readonly bump: boolean;
+}
+
+/** What the rules of a turn need to know of its seat. */
+export interface SeatScore {
+  readonly score: number;
+  readonly entered: boolean;
 }
 
 export interface Penalty {
@@ -18,10 +26,17 @@ export interface Penalty {
   readonly consecutive: boolean;
 }
 
+/** Why a throw is a bust though something in it would score. */
+export interface BustCause {
+  readonly rule: RuleId;
+  readonly text: string;
+}
+
 /** What a throw amounts to. */
 export type Judgement =
   | { readonly outcome: 'KEEP'; readonly keeps: readonly Keep[] }
-  | { readonly outcome: 'BUST' | 'VOID' | 'INSTANT_WIN' | 'SUPERNOVA' };
+  | { readonly outcome: 'BUST'; readonly cause?: BustCause }
+  | { readonly outcome: 'VOID' | 'INSTANT_WIN' | 'SUPERNOVA' };
 
 /** One term in the sum that prices a keep. */
 export interface ScorePart {
@@ -45,10 +60,12 @@ export interface Preset<R> {
   readonly id: string;
   readonly name: string;
   readonly summary: string;
+  /** The first `rulesVersion` that has it. By default 1. */
+  readonly since?: number;
   readonly rules: R;
 }
 
-/** All that is particular to one game. Turn order, banking and endings are shared, in libs/game. */
+/** All that is particular to one game. The endings, and the options in `CommonRules`, are shared. */
 export interface DiceGame<R extends CommonRules> {
   readonly name: string;
   /** The players' word for a bust. */
@@ -62,7 +79,9 @@ export interface DiceGame<R extends CommonRules> {
   judge(rules: R, thrown: readonly Die[], flash: Face | null): Judgement;
   /** Why a choice of thrown dice matches none of `keeps`; the most helpful reason first. */
   objectToKeep(thrown: readonly Die[], keeps: readonly Keep[], choice: Choice): Objection[];
-  objectToBank(after: AfterKeep): Objection[];
+  objectToBank(after: AfterKeep, rules: R): Objection[];
+  /** Whether a seat may begin from the `points` that the seat before it has just banked. */
+  mayPiggyback(rules: R, seat: SeatScore, points: number): boolean;
   /** The arithmetic of a legal keep. */
   scoreParts(rules: R, thrown: readonly Die[], keep: Keep): ScorePart[];
   scoringTable(rules: R): ScoringRow[];

@@ -17,14 +17,6 @@ export function diceGameOf(rules: Rules): DiceGame<Rules> {
   return DICE_GAMES[rules.game];
 }
 
-/** A stored rule set, with the options that were added after it was stored. The stored one is never rewritten. */
-export function completeRules(stored: Rules): Rules {
-  const absent = Object.entries(diceGameOf(stored).options).flatMap(([option, { whenAbsent }]) =>
-    whenAbsent === undefined || option in stored ? [] : [[option, whenAbsent] as const],
-  );
-  return absent.length === 0 ? stored : { ...stored, ...Object.fromEntries(absent) };
-}
-
 export function findPreset(id: string): Preset<Rules> | undefined {
   return PRESETS.find((preset) => preset.id === id);
 }

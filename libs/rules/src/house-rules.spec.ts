@@ -1,10 +1,22 @@
 import { expect, it } from '@jest/globals';
-import { PRESETS, resolveRules } from './index.js';
+import {
+  completeRules,
+  DICE_GAMES,
+  findPreset,
+  linkQueryOf,
+  nameOfRules,
+  PRESETS,
+  resolveRules,
+  ruleSetIn,
+  rulesVersionOf,
+  storedRules,
+  termsOf,
+} from './index.js';
 
 const penalty = (after: number, points: number) => ({ after, points, consecutive: false });
 
 it('every preset is within the bounds, and repeating its own values is no house rule', () => {
-  expect(PRESETS).toHaveLength(11);
+  expect(PRESETS).toHaveLength(14);
   for (const { id, rules } of PRESETS) {
     const { game, ...options } = rules;
     expect(resolveRules(id, options)).toEqual({ rules, houseRules: null });
@@ -39,10 +51,95 @@ it.each([
   ['wimpout-300', { target: 5001 }, 'target'],
   ['wimpout-300', { minimumBank: 201 }, 'minimumBank'],
   ['wimpout-300', { straight: 1500 }, 'straight'],
+  ['wimpout-300', { piggyback: true }, 'piggyback'],
+  ['wimpout-300', { exactTarget: false }, 'exactTarget'],
+  ['farkle-classic', { bump: 'yes' }, 'bump'],
+  ['farkle-classic', { fullHouse: 1275 }, 'fullHouse'],
+  ['farkle-classic', { sixAlike: 5050 }, 'sixAlike'],
 ])('%s refuses %j, naming the field', (preset, houseRules, field) => {
   expect(resolveRules(preset, houseRules)).toHaveProperty('field', `houseRules.${field}`);
 });
 
 it('an unknown preset is answered with the known ones', () => {
   expect(resolveRules('yahtzee')).toEqual({ field: 'preset', problem: expect.stringContaining('zilch') });
+});
+
+it.each([
+  ['farkle-classic', { exactTarget: true, target: 1025 }, 'target', /multiple of 50 with exactTarget/],
+  ['farkle-minimal', { openingThrow: true, opening: 2050 }, 'opening', /openingThrow: no throw would/],
+  ['wimpout-literal', { opening: 200 }, 'opening', /openingThrow: only one throw in 2592 would/],
+  [
+    'farkle-classic',
+    { openingThrow: true, exactTarget: true, target: 450 },
+    'opening',
+    /openingThrow and exactTarget: no throw/,
+  ],
+])('%s cannot be played with %j, and says which options clash', (preset, houseRules, field, problem) => {
+  expect(resolveRules(preset, houseRules)).toEqual({
+    field: `houseRules.${field}`,
+    problem: expect.stringMatching(problem),
+  });
+});
+
+const rulesOf = (preset: string, houseRules = {}) => resolveRules(preset, houseRules).rules;
+
+it.each([
+  ['farkle-classic', { target: 500, bump: false, fullHouse: 0 }, 1],
+  ['wimpout-300', { ending: 'IMMEDIATE' }, 1],
+  ['wimpout-300', { ending: 'LAST_THROW' }, 2],
+  ['wimpout-300', { bump: true }, 2],
+  ['farkle-classic', { fourAlike: 1000 }, 2],
+  ['farkle-high-stakes', { piggyback: false }, 2],
+])(
+  '%s with %j needs rules version %i, and its stored rules complete to the same',
+  (preset, houseRules, version) => {
+    const rules = rulesOf(preset, houseRules);
+    expect(rulesVersionOf(preset, rules)).toBe(version);
+    expect(completeRules(storedRules(rules))).toEqual(rules);
+  },
+);
+
+it('every option that a stored game may lack names the rules version that brought it', () => {
+  const specs = Object.values(DICE_GAMES).flatMap(({ options }) => Object.values(options));
+  expect(
+    specs.filter(({ whenAbsent, since }) => (whenAbsent === undefined) !== (since === undefined)),
+  ).toEqual([]);
+});
+
+it.each([
+  ['wimpout-strict', {}, 2, /every die thrown scores/, /any die/],
+  [
+    'wimpout-300',
+    { ending: 'IMMEDIATE', target: 100 },
+    2,
+    /goal is 100\. The first to reach the goal wins/,
+    /last turn|300/,
+  ],
+  ['wimpout-official', { bump: true }, 1, /as few turns/, /leader|another player/],
+  ['wimpout-literal', {}, 2, /one throw and one keep.*keep 35 from the first throw/, /first bank/],
+  ['farkle-high-stakes', { exactTarget: true }, 2, /lands on the goal.*dice that were left/, /last turn/],
+])(
+  'the terms of %s with %j, for %i seats, follow the rules in force',
+  (preset, houseRules, seats, said, unsaid) => {
+    const terms = termsOf(rulesOf(preset, houseRules), seats).join(' ');
+    expect(terms).toMatch(said);
+    expect(terms).not.toMatch(unsaid);
+  },
+);
+
+it('a name that holds a target follows the target in force', () => {
+  expect(nameOfRules('wimpout-300', { target: 100 })).toBe('Cosmic Wimpout to 100');
+  expect(nameOfRules('farkle-classic', { target: 100 })).toBe(findPreset('farkle-classic')!.name);
+});
+
+it('a link gives its rule set back, and a damaged one says so', () => {
+  const set = { name: 'Gran & Co =?\n🎲', preset: 'zilch', houseRules: { bump: true, penalty: null } };
+  const query = linkQueryOf(set).toString();
+  const read = (text: string) => ruleSetIn(new URLSearchParams(text));
+  expect(read(query)).toEqual(set);
+  expect(read(query.slice(0, -4))).toEqual({ problem: expect.stringContaining('link is whole') });
+  expect(read('preset=zilch&rules=null')).toEqual({ problem: expect.stringContaining('link is whole') });
+  expect(read('preset=zilch&rules={"jokers":true}')).toEqual({
+    problem: expect.stringContaining('jokers is not an option'),
+  });
 });

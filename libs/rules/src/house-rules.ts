@@ -1,4 +1,5 @@
 import { diceGameOf, findPreset, PRESETS, type Rules } from './games.js';
+import { clashIn } from './mixes.js';
 import type { NumberSpec, OptionSpec } from './options.js';
 
 /** Overrides of a preset's options, by name. */
@@ -15,9 +16,6 @@ export interface ResolvedRules {
   readonly houseRules: HouseRules | null;
 }
 
-/** The most that `minimumBank` times the penalty's cost for each bust may come to. */
-const MAX_PENALTY_LOAD = 500_000;
-
 function checkNumber(field: string, { min, max, step }: NumberSpec, value: unknown): BadField | null {
   if (typeof value === 'number' && value >= min && value <= max && value % step === 0) return null;
   return {
@@ -26,8 +24,11 @@ function checkNumber(field: string, { min, max, step }: NumberSpec, value: unkno
   };
 }
 
-function checkOption(field: string, spec: OptionSpec, value: unknown): BadField | null {
+/** One value against its own bounds, whatever the other options are. */
+export function checkOption(field: string, spec: OptionSpec, value: unknown): BadField | null {
   if (spec.kind === 'number') return checkNumber(field, spec, value);
+  if (spec.kind === 'switch')
+    return typeof value === 'boolean' ? null : { field, problem: 'must be true or false' };
   if (spec.kind === 'choice') {
     return spec.choices.includes(value as string)
       ? null
@@ -41,17 +42,6 @@ function checkOption(field: string, spec: OptionSpec, value: unknown): BadField 
   return (
     checkNumber(`${field}.after`, spec.after, after) ?? checkNumber(`${field}.points`, spec.points, points)
   );
-}
-
-/** A high minimum makes most turns bust. With a heavy penalty as well, totals sink and never reach the target. */
-function checkPenaltyLoad(rules: Rules): BadField | null {
-  const penalty = diceGameOf(rules).penalty(rules);
-  const most = penalty ? Math.floor((MAX_PENALTY_LOAD * penalty.after) / penalty.points) : Infinity;
-  if (rules.minimumBank <= most) return null;
-  return {
-    field: 'houseRules.minimumBank',
-    problem: `must be at most ${most} with this penalty; lower it, or lighten the penalty`,
-  };
 }
 
 function sameValue(a: unknown, b: unknown): boolean {
@@ -78,5 +68,7 @@ export function resolveRules(presetId: string, overrides?: HouseRules | null): R
       changed[option] = typeof value === 'object' && value ? { ...value } : value;
   }
   const rules = { ...preset.rules, ...changed };
-  return checkPenaltyLoad(rules) ?? { rules, houseRules: Object.keys(changed).length > 0 ? changed : null };
+  const clash = clashIn(rules);
+  if (clash) return { field: `houseRules.${clash[0]}`, problem: clash[1] };
+  return { rules, houseRules: Object.keys(changed).length > 0 ? changed : null };
 }

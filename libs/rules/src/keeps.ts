@@ -2,13 +2,14 @@ import type { Objection } from './catalogue.js';
 import type { Judgement } from './dice-game.js';
 import { holdsAll, idsOf, type Choice, type Die, type Face, type Keep } from './dice.js';
 import { diceGameOf, type Rules } from './games.js';
+import { objectToPoints, withinLimits, type KeepLimits } from './keep-limits.js';
 
 export type KeepRuling = { readonly keep: Keep } | { readonly objections: readonly Objection[] };
 
 /** A throw is looked at when it is made, when it is shown and when dice are kept from it. */
 const judged = new WeakMap<readonly Die[], { rules: Rules; flash: Face | null; judgement: Judgement }>();
 
-export function judgeThrow(rules: Rules, thrown: readonly Die[], flash: Face | null): Judgement {
+function judgeOnce(rules: Rules, thrown: readonly Die[], flash: Face | null): Judgement {
   const known = judged.get(thrown);
   if (known?.rules === rules && known.flash === flash) return known.judgement;
   const judgement = diceGameOf(rules).judge(rules, thrown, flash);
@@ -16,9 +17,24 @@ export function judgeThrow(rules: Rules, thrown: readonly Die[], flash: Face | n
   return judgement;
 }
 
+export function judgeThrow(
+  rules: Rules,
+  thrown: readonly Die[],
+  flash: Face | null,
+  limits: KeepLimits | null = null,
+): Judgement {
+  const judgement = judgeOnce(rules, thrown, flash);
+  return limits ? withinLimits(judgement, limits) : judgement;
+}
+
 /** Every legal keep of a throw, the dearest first. */
-export function keepsOf(rules: Rules, thrown: readonly Die[], flash: Face | null): readonly Keep[] {
-  const judgement = judgeThrow(rules, thrown, flash);
+export function keepsOf(
+  rules: Rules,
+  thrown: readonly Die[],
+  flash: Face | null,
+  limits: KeepLimits | null = null,
+): readonly Keep[] {
+  const judgement = judgeThrow(rules, thrown, flash, limits);
   return judgement.outcome === 'KEEP' ? judgement.keeps : [];
 }
 
@@ -28,6 +44,7 @@ export function chooseKeep(
   thrown: readonly Die[],
   flash: Face | null,
   choice: Choice,
+  limits: KeepLimits | null = null,
 ): KeepRuling {
   if (choice.dice.length === 0) {
     return { objections: [{ rule: 'keep.empty', message: 'Choose at least one scoring die to set aside.' }] };
@@ -44,5 +61,7 @@ export function chooseKeep(
       sunAs === (choice.sunAs ?? null) &&
       face === (choice.flash ?? face),
   );
-  return keep && !another ? { keep } : { objections: diceGameOf(rules).objectToKeep(thrown, keeps, choice) };
+  if (!keep || another) return { objections: diceGameOf(rules).objectToKeep(thrown, keeps, choice) };
+  const objection = limits && objectToPoints(limits, keep.points);
+  return objection ? { objections: [objection] } : { keep };
 }

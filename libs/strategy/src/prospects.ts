@@ -1,11 +1,17 @@
 import type { Turn } from '@rollbook/game';
-import type { Keep, Rules } from '@rollbook/rules';
-import { afterKeep, keyOf, type Hand } from './solver/hands.js';
-import { turnGraphOf, type Odds } from './solver/turn-graph.js';
+import type { Hand, Keep, Rules } from '@rollbook/rules';
+import { afterKeep, keyOf } from './solver/hands.js';
+import { worthOfThrow } from './solver/one-throw.js';
+import { turnGraphOf } from './solver/turn-graph.js';
 import { TurnSolver, type Stakes } from './solver/turn-solver.js';
 import type { BotChoice } from './strategy.js';
 
-export type TurnSoFar = Pick<Turn, 'step' | 'points' | 'hand' | 'flash' | 'keeps' | 'canBank'>;
+export type TurnSoFar = Pick<Turn, 'step' | 'points' | 'hand' | 'flash' | 'keeps' | 'canBank' | 'piggyback'>;
+
+/** The most turn points that the next move can leave. */
+export function reachOf({ points, keeps, piggyback }: TurnSoFar): number {
+  return piggyback?.points ?? points + (keeps[0]?.points ?? 0);
+}
 
 export interface Alternative {
   readonly choice: BotChoice;
@@ -31,17 +37,22 @@ export class Prospects {
   }
 
   /** Solved just far enough for the choice at hand. */
-  static at(rules: Rules, stakes: Stakes, { points, keeps }: TurnSoFar): Prospects {
-    return new Prospects(rules, stakes, points, points + (keeps[0]?.points ?? 0));
-  }
-
-  odds(hand: Hand): Odds {
-    return this.solver.graph.odds[this.numberOf(hand)]!;
+  static at(rules: Rules, stakes: Stakes, turn: TurnSoFar): Prospects {
+    return new Prospects(rules, stakes, turn.points, reachOf(turn));
   }
 
   /** The average over all throws of the hand. */
   roll(hand: Hand, points: number): number {
-    return this.solver.roll(this.numberOf(hand), points / this.solver.graph.step);
+    const { solver, stakes } = this;
+    const [number, steps] = [this.numberOf(hand), points / solver.graph.step];
+    if (steps === stakes.ceiling) return stakes.bust;
+    const opening = steps === 0 ? stakes.opening : undefined;
+    if (!opening && !stakes.oneThrow) return solver.roll(number, steps);
+    const { least = 0, missed = stakes.bust } = opening ?? {};
+    return worthOfThrow(solver.graph, number, { ...stakes, bust: missed }, (kept, spot) => {
+      if (kept < least) return missed;
+      return stakes.oneThrow ? stakes.bank(steps + kept) : solver.afterKeep(spot, kept);
+    });
   }
 
   bank(points: number): number {
@@ -62,12 +73,18 @@ export class Prospects {
     if (turn.canBank) all.push({ choice: { type: 'bank' }, keep: null, worth: this.bank(turn.points) });
     if (turn.step !== 'KEEP')
       all.push({ choice: { type: 'roll' }, keep: null, worth: this.roll(hand, turn.points) });
+    if (turn.piggyback) {
+      const worth = this.roll({ dice: turn.piggyback.hand, flash: null }, turn.piggyback.points);
+      all.push({ choice: { type: 'roll', piggyback: true }, keep: null, worth });
+    }
     return all.sort((a, b) => b.worth - a.worth);
   }
 
   private keep(from: Hand, before: number, keep: Keep): number {
     const { hand, mayBank } = afterKeep(this.rules, from, keep);
     const points = before + keep.points;
+    if (this.stakes.oneThrow || points / this.solver.graph.step === this.stakes.ceiling)
+      return this.bank(points);
     const roll = this.roll(hand, points);
     return mayBank && points >= this.stakes.least * this.solver.graph.step
       ? Math.max(roll, this.bank(points))

@@ -1,7 +1,9 @@
-import { Prospects } from './prospects.js';
+import { endingOf, isExact, pointsToLead } from '@rollbook/rules';
+import { Prospects, reachOf } from './prospects.js';
 import { afterKeep } from './solver/hands.js';
 import { memo } from './solver/memo.js';
 import { chaseStakes, leastBank, pointStakes, stepsIn } from './solver/single-turn.js';
+import { withTurnLimits } from './solver/turn-limits.js';
 import type { BotChoice, Strategy, View } from './strategy.js';
 
 /** Turn points up to which one solve serves every turn. */
@@ -15,7 +17,8 @@ const usualProspects = memo<[View['rules'], boolean], Prospects>(
 
 /** The move on the way to a bank that wins outright, if there is one. */
 function winningMove({ rules, seats, turn }: View): BotChoice | null {
-  if (rules.ending === 'LAST_TURN' && seats.length > 1) return null;
+  // An exact target is the most that a turn can make, so playing for points lands on it.
+  if (endingOf(rules, seats.length).lastTurns || isExact(rules)) return null;
   const { score, entered } = seats[turn.seat]!;
   const need = Math.max(stepsIn(rules, rules.target - score), leastBank(rules, entered));
   if (turn.canBank) return stepsIn(rules, turn.points) >= need ? { type: 'bank' } : null;
@@ -26,20 +29,20 @@ function winningMove({ rules, seats, turn }: View): BotChoice | null {
   return keep ? { type: 'setAside', dice: keep.dice, sunAs: keep.sunAs, flash: keep.flash } : null;
 }
 
-function prospectsOf({ rules, seats, turn, closer }: View): Prospects {
+function prospectsOf(view: View): Prospects {
+  const { rules, seats, turn, closer } = view;
   const { score, entered } = seats[turn.seat]!;
   if (closer !== null) {
     const mark = Math.max(
       ...seats.flatMap((seat, index) => (index === turn.seat || seat.out ? [] : seat.score)),
     );
-    return Prospects.at(
-      rules,
-      chaseStakes(stepsIn(rules, mark - score) + 1, leastBank(rules, entered)),
-      turn,
-    );
+    const chase = chaseStakes(stepsIn(rules, pointsToLead(rules, score, mark)), leastBank(rules, entered));
+    return Prospects.at(rules, withTurnLimits(chase, view, turn.seat), turn);
   }
-  const usual = turn.points + (turn.keeps[0]?.points ?? 0) <= USUAL_POINTS;
-  return usual ? usualProspects([rules, entered]) : Prospects.at(rules, pointStakes(rules, entered), turn);
+  const plain = pointStakes(rules, entered);
+  const stakes = withTurnLimits(plain, view, turn.seat);
+  const usual = stakes === plain && reachOf(turn) <= USUAL_POINTS;
+  return usual ? usualProspects([rules, entered]) : Prospects.at(rules, stakes, turn);
 }
 
 /** Plays for the most points in a turn, but banks a win and chases the leader in a last turn. */

@@ -15,7 +15,9 @@ export interface View {
 
 /** A bot neither resigns nor sends entropy. */
 export type BotChoice =
-  { readonly type: 'roll' } | { readonly type: 'bank' } | ({ readonly type: 'setAside' } & Choice);
+  | { readonly type: 'roll'; readonly piggyback?: true }
+  | { readonly type: 'bank' }
+  | ({ readonly type: 'setAside' } & Choice);
 
 export interface Strategy {
   /** Recorded with each move, so a released strategy never changes: a better one takes a new id. */

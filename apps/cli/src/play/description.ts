@@ -1,38 +1,24 @@
-import { PRESET_TEXTS } from '@rollbook/client';
-import { diceGameOf, findPreset, type Rules } from '@rollbook/rules';
+import { fetchDescription } from '@rollbook/client';
+import type { Setup } from '@rollbook/game';
+import { diceGameOf } from '@rollbook/rules';
 import type { Prompter } from '../terminal/prompter.js';
 import { paragraph, twoColumns } from '../terminal/text.js';
 import type { GameServer } from './game-server.js';
 
-function limits(rules: Rules): string {
-  const diceGame = diceGameOf(rules);
-  const cost = diceGame.penalty(rules);
-  return [
-    `The goal is ${rules.target}.`,
-    rules.opening > 0 && `A first bank needs ${rules.opening}.`,
-    rules.minimumBank > 0 && `Every bank needs ${rules.minimumBank}.`,
-    cost &&
-      `Strike ${cost.after}${cost.consecutive ? ' in a row' : ''} costs ${cost.points}; each ${diceGame.bust} is a strike.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-/** The server's text for the game, and the scoring of these very rules. */
-export async function describeGame(io: Prompter, { client }: GameServer, rules: Rules): Promise<void> {
-  const { presets } = await io.unlessInterrupted(client.spectator.request(PRESET_TEXTS, {}));
-  const description = presets.find(({ id }) => findPreset(id)?.rules.game === rules.game)?.description ?? '';
+/** The server's text for these very rules, and their scoring. */
+export async function describeGame(
+  io: Prompter,
+  { client }: GameServer,
+  { preset, houseRules, rules }: Pick<Setup, 'preset' | 'houseRules' | 'rules'>,
+  solo: boolean,
+): Promise<void> {
+  const texts = await io.unlessInterrupted(fetchDescription(client.spectator, { preset, houseRules, solo }));
   const diceGame = diceGameOf(rules);
   io.show([
     '',
     ...paragraph(diceGame.name, 'bold'),
-    ...description
-      .trim()
-      .split(/\s*\n\s*/)
-      .flatMap((text) => ['', ...paragraph(text)]),
+    ...texts.flatMap((text) => ['', ...paragraph(text.replace(/\s+/g, ' '))]),
     '',
     ...twoColumns(diceGame.scoringTable(rules).map(({ combination, worth }) => [combination, worth])),
-    '',
-    ...paragraph(limits(rules)),
   ]);
 }

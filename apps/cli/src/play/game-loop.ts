@@ -5,6 +5,7 @@ import { confirm } from '../terminal/questions.js';
 import { tidy, twoColumns } from '../terminal/text.js';
 import { Commentary } from './commentary.js';
 import { describeGame } from './description.js';
+import { hintLines } from './hint.js';
 import { adviceLines, movesFor, questionFor } from './turn.js';
 import type { GameServer } from './game-server.js';
 
@@ -13,13 +14,28 @@ const HELP = [
   ['1 5 5', 'keep those faces; 155 and 1,5,5 do too, and all keeps the most'],
   ['sun, *', 'the Sun; sun=5 and sun=10 give it a value'],
   ['r, b', 'roll, bank; after a keep, as in 155 b, both at once'],
+  ['p', 'piggyback, where it is on offer; with real dice, p and the faces'],
+  ['hint', 'the best move, and what the others are worth'],
   ['table', 'draw the dice and the scores again'],
   ['rules', 'how to play, and what scores'],
   ['undo', 'take back a move made with real dice'],
   ['resign', 'give up your seat'],
   ['menu, quit', 'leave the game to resume later'],
 ] as const;
-const WORDS = ['help', 'h', '?', 'table', 'rules', 'undo', 'resign', 'menu', 'quit', 'q', 'exit'] as const;
+const WORDS = [
+  'help',
+  'h',
+  '?',
+  'hint',
+  'table',
+  'rules',
+  'undo',
+  'resign',
+  'menu',
+  'quit',
+  'q',
+  'exit',
+] as const;
 type Word = (typeof WORDS)[number];
 
 /** At a shared keyboard, "your" does not say who would be out. */
@@ -107,7 +123,9 @@ export class GameLoop {
     if (word === 'quit' || word === 'q' || word === 'exit') throw new Leaving();
     if (word === 'menu') this.seated = false;
     else if (word === 'table') this.commentary.draw(now, now.frames.length);
-    else if (word === 'rules') await describeGame(this.io, this.gameServer, now.game.setup.rules);
+    else if (word === 'rules')
+      await describeGame(this.io, this.gameServer, now.game.setup, now.game.seats.length === 1);
+    else if (word === 'hint') this.io.show(hintLines(now));
     else if (word !== 'undo' && word !== 'resign') this.io.show(twoColumns(HELP));
     else if (now.mySeats.length === 0) this.io.say('You are only watching. Type menu to leave.', 'yellow');
     else if (word === 'undo') await this.send(this.live.play({ type: 'undo' }));

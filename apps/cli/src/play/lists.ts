@@ -1,6 +1,6 @@
 import { clockNote, graphql, HIGH_SCORES } from '@rollbook/client';
 import { BOT_LEVELS, seatLabels } from '@rollbook/game';
-import { findPreset, type Preset, type Rules } from '@rollbook/rules';
+import { nameOfRules, type Preset, type Rules } from '@rollbook/rules';
 import type { MenuOption } from '../terminal/questions.js';
 import { paragraph, twoColumns } from '../terminal/text.js';
 import { counted } from '../terminal/verdicts.js';
@@ -14,6 +14,7 @@ const GAMES_TO_ENTER = graphql(`
       nodes {
         id
         preset
+        houseRules
         moveSeconds
         mySeats
         position {
@@ -55,18 +56,20 @@ export async function gamesToEnter(
     [...own, { open: true }].map((filter) => client.request(GAMES_TO_ENTER, filter)),
   );
   const games = new Map(pages.flatMap(({ games: { nodes } }) => nodes.map((game) => [game.id, game])));
-  return [...games.values()].map(({ id, preset, moveSeconds, mySeats, position: { turn, seats } }) => {
-    const labels = seatLabels(seats.map(({ name }) => name));
-    const who = seats.map(({ name, score }, seat) =>
-      turn ? `${labels[seat]} ${score}` : (name ?? 'a free seat'),
-    );
-    const clock = moveSeconds === null ? '' : `, ${clockNote(moveSeconds)}`;
-    return {
-      label: `${mySeats.length > 0 ? 'Resume' : 'Join'} ${findPreset(preset)?.name ?? preset}`,
-      note: `${turn ? `turn ${turn.number}` : 'waiting'}${clock}: ${who.join(', ')}`,
-      value: id,
-    };
-  });
+  return [...games.values()].map(
+    ({ id, preset, houseRules, moveSeconds, mySeats, position: { turn, seats } }) => {
+      const labels = seatLabels(seats.map(({ name }) => name));
+      const who = seats.map(({ name, score }, seat) =>
+        turn ? `${labels[seat]} ${score}` : (name ?? 'a free seat'),
+      );
+      const clock = moveSeconds === null ? '' : `, ${clockNote(moveSeconds)}`;
+      return {
+        label: `${mySeats.length > 0 ? 'Resume' : 'Join'} ${nameOfRules(preset, houseRules)}`,
+        note: `${turn ? `turn ${turn.number}` : 'waiting'}${clock}: ${who.join(', ')}`,
+        value: id,
+      };
+    },
+  );
 }
 
 export async function highScoreLines({ client }: GameServer, preset: Preset<Rules>): Promise<string[]> {

@@ -6,6 +6,7 @@ import {
   insist,
   listOptions,
   readOption,
+  sayChosen,
   type MenuOption,
   type Parsed,
 } from '../terminal/questions.js';
@@ -78,7 +79,7 @@ export class Menu {
     const { id, server } = gameIn(line);
     if (id !== undefined) return { value: () => this.follow(id, server) };
     if (tidy(line) === 'token') return { value: () => showToken(this.io, this.gameServer) };
-    return readOption(options, line.trim() || '1');
+    return sayChosen(this.io, options, readOption(options, line.trim() || '1'));
   }
 
   /** A link may name this server by another address, so the game is looked for here first. */
@@ -108,7 +109,8 @@ export class Menu {
 
   private async describe(): Promise<void> {
     await this.setup.chooseGame();
-    await describeGame(this.io, this.gameServer, this.setup.preset.rules);
+    const { id, rules } = this.setup.preset;
+    await describeGame(this.io, this.gameServer, { preset: id, houseRules: null, rules }, false);
     await this.io.ask('Press Enter for the menu.');
   }
 

@@ -1,4 +1,12 @@
-import { diceSourceOf, evolve, objectTo, turnOf, type GameInPlay, type Move } from '@rollbook/game';
+import {
+  diceSourceOf,
+  foresee,
+  limitsOf,
+  objectTo,
+  turnOf,
+  type GameInPlay,
+  type Move,
+} from '@rollbook/game';
 import { diceWithIds, listFaces, SUN, type Face, type Keep } from '@rollbook/rules';
 import { isSunDie } from '../terminal/dice-art.js';
 import type { Parsed } from '../terminal/questions.js';
@@ -89,14 +97,16 @@ function readKeeps(game: GameInPlay, text: string): Parsed<Keep[]> {
 
 /** Why `then` could not follow the keep. It is asked first, so that half a wish is never carried out. */
 export function objectAfter(game: GameInPlay, keep: Keep, then: Move): string | null {
-  const { seat } = game.turn;
-  const data = { seat, dice: keep.dice, points: keep.points, flash: keep.flash ?? undefined };
-  return (
-    objectTo(evolve(game, { type: 'DiceSetAside', at: '', data }), { ...then, seat })[0]?.message ?? null
-  );
+  const kept = foresee(game, [{ type: 'setAside', ...keep }])!;
+  return objectTo(kept, { ...then, seat: game.turn.seat })[0]?.message ?? null;
 }
 
-function readPlainMove(game: GameInPlay, rest: string, then: Then | null): Parsed<Wish> {
+/** Exactly on an exact target, where only a bank makes sense. */
+export const onTarget = (game: GameInPlay): boolean => limitsOf(game)?.most === 0;
+
+function readPlainMove(game: GameInPlay, text: string, verb: Then | null): Parsed<Wish> {
+  const rest = text.replace(/(?<![a-z])(p|piggy ?back)(?![a-z])/, ' ');
+  const then = verb ?? (text === '' && onTarget(game) ? 'bank' : null);
   const faces = readFaces(rest);
   const table = diceSourceOf(game.setup) === 'TABLE';
   if (!faces || (faces.length > 0 && !table)) {
@@ -105,7 +115,10 @@ function readPlainMove(game: GameInPlay, rest: string, then: Then | null): Parse
     return { problem: `${faces ? 'No throw is waiting for a keep. ' : ''}Type ${roll}${bank}, or help.` };
   }
   const sunLast = faces.toSorted((a, b) => Number(a === SUN) - Number(b === SUN));
-  const move: Move = then === 'bank' ? { type: then } : { type: 'roll', ...(table && { faces: sunLast }) };
+  const move: Move =
+    then === 'bank'
+      ? { type: then }
+      : { type: 'roll', ...(table && { faces: sunLast }), ...(rest !== text && { piggyback: true }) };
   const [objection] = objectTo(game, { ...move, seat: game.turn.seat });
   return objection ? { problem: objection.message } : { value: { keeps: [], then: move } };
 }

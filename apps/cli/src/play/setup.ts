@@ -4,13 +4,21 @@ import {
   DICE_GAMES,
   diceGameOf,
   findPreset,
+  linkQueryOf,
+  resolveRules,
+  ruleSetIn,
+  termsOf,
   type GameKind,
   type NumberSpec,
   type Preset,
+  type ResolvedRules,
   type Rules,
+  type RuleSet,
 } from '@rollbook/rules';
 import type { Prompter } from '../terminal/prompter.js';
-import { askNumber, choose, insist } from '../terminal/questions.js';
+import { askNumber, choose, insist, readNumber } from '../terminal/questions.js';
+import { tidy } from '../terminal/text.js';
+import { askHouseRules } from './house-rules.js';
 
 type Seat = NewGame['seats'][number];
 
@@ -71,15 +79,44 @@ export class SetupMenu {
   async newGame(): Promise<NewGame> {
     await this.chooseGame();
     await this.choosePreset();
-    const { id, rules } = this.preset;
-    const { min, max } = diceGameOf(rules).options.target as NumberSpec;
-    const target = await askNumber(this.io, 'Play to what goal?', rules.target, min, max);
-    if (target !== rules.target) this.io.say('A game with a goal of its own is not ranked.', 'dim');
-    const seats: Seat[] = [{ kind: 'LOCAL' }, ...(await this.opponents())];
-    return { preset: id, houseRules: target === rules.target ? null : { target }, seats };
+    const { preset, houseRules } = await this.ruleSet();
+    const resolved = resolveRules(preset, houseRules) as ResolvedRules;
+    const changed = Object.keys(resolved.houseRules ?? {});
+    const ownGoal = changed.join() === 'target';
+    if (changed.length > 0)
+      this.io.say(`A game with ${ownGoal ? 'a goal of its own' : 'house rules'} is not ranked.`, 'dim');
+    const table = await this.table();
+    if (changed.length > 0 && !ownGoal) this.io.say(termsOf(resolved.rules, table.seats.length).join(' '));
+    return { preset, houseRules: resolved.houseRules, ...table };
   }
 
-  private async opponents(): Promise<Seat[]> {
+  /** House rules are an answer to the question of the goal, so that those who want none are asked nothing more. */
+  private ruleSet(): Promise<Omit<RuleSet, 'name'>> {
+    const { id: preset, rules } = this.preset;
+    this.io.say('For more than the goal, type house rules, or paste a link to a rule set.', 'dim');
+    return insist<Omit<RuleSet, 'name'>>(this.io, `Play to what goal? [${rules.target}]`, async (line) => {
+      if (/^(h|house|rules|house ?rules?)$/.test(tidy(line))) return { value: await this.houseRules() };
+      if (line.includes('preset=')) {
+        const set = ruleSetIn(new URLSearchParams(line.slice(line.indexOf('?') + 1).trim()));
+        return 'problem' in set ? set : { value: set };
+      }
+      const goal = readNumber(line, rules.target, diceGameOf(rules).options.target as NumberSpec);
+      return 'value' in goal ? { value: { preset, houseRules: { target: goal.value } } } : goal;
+    });
+  }
+
+  /** They begin as they were left last time. */
+  private async houseRules(): Promise<RuleSet> {
+    const { preset } = this;
+    const key = `house-rules.${preset.id}`;
+    const last = ruleSetIn(new URLSearchParams(this.storage.getItem(key) ?? ''));
+    const houseRules = await askHouseRules(this.io, preset, 'problem' in last ? {} : last.houseRules);
+    const set = { name: '', preset: preset.id, houseRules };
+    this.storage.setItem(key, linkQueryOf(set).toString());
+    return set;
+  }
+
+  private async table(): Promise<Pick<NewGame, 'seats' | 'dice'>> {
     const options = [
       {
         label: 'Solo',
@@ -91,21 +128,37 @@ export class SetupMenu {
       { label: 'A friend here', value: 'LOCAL', note: 'take turns at this keyboard' },
       { label: 'A friend by link', value: 'OPEN', note: 'in a browser or another terminal' },
       { label: 'Several', value: 'SEVERAL', note: `any of these, up to ${MAX_SEATS} seats` },
+      {
+        label: 'Real dice',
+        value: 'TABLE',
+        note: 'people here throw their own, and you keep score',
+        aliases: ['table'],
+      },
     ] as const;
     const usual = this.game === 'farkle' ? 'SOLO' : 'BOT';
     const answer = await choose<(typeof options)[number]['value']>(this.io, 'Against whom?', options, usual);
+    if (answer === 'TABLE') return { dice: 'TABLE', seats: await this.peopleAtTheTable() };
     const kinds = answer === 'SEVERAL' ? await this.several() : answer === 'SOLO' ? [] : [answer];
     const level = kinds.includes('BOT') ? await this.chooseLevel() : null;
-    const seats: Seat[] = [];
+    const seats: Seat[] = [{ kind: 'LOCAL' }];
     for (const kind of kinds) {
-      if (kind === 'LOCAL') seats.push({ kind, name: await this.friend(`Player ${seats.length + 2}`) });
+      if (kind === 'LOCAL') seats.push({ kind, name: await this.name("Your friend's name?", seats.length) });
       else seats.push(kind === 'BOT' ? { kind, level } : { kind });
     }
+    return { seats };
+  }
+
+  private async peopleAtTheTable(): Promise<Seat[]> {
+    const count = await askNumber(this.io, 'How many play, you included?', 2, { min: 1, max: MAX_SEATS });
+    const seats: Seat[] = [{ kind: 'LOCAL' }];
+    while (seats.length < count)
+      seats.push({ kind: 'LOCAL', name: await this.name('Who plays next?', seats.length) });
     return seats;
   }
 
-  private friend(usual: string): Promise<string> {
-    return insist<string>(this.io, `Your friend's name? [${usual}]`, (line) => {
+  private name(question: string, seat: number): Promise<string> {
+    const usual = `Player ${seat + 1}`;
+    return insist<string>(this.io, `${question} [${usual}]`, (line) => {
       const name = line.trim() || usual;
       const fits = [...name].length <= MAX_NAME && !/\p{Cc}/u.test(name);
       return fits ? { value: name } : { problem: `A name has up to ${MAX_NAME} printable characters.` };
@@ -120,7 +173,7 @@ export class SetupMenu {
       ['OPEN', 'friends by link', 0],
     ] as const) {
       const room = MAX_SEATS - 1 - kinds.length;
-      const count = room > 0 ? await askNumber(this.io, `How many ${who}?`, usual, 0, room) : 0;
+      const count = room > 0 ? await askNumber(this.io, `How many ${who}?`, usual, { min: 0, max: room }) : 0;
       kinds.push(...Array<Seat['kind']>(count).fill(kind));
     }
     return kinds;

@@ -1,16 +1,32 @@
-import { describeChase, diceSourceOf, timeSpan, turnOf, type GameInPlay, type Move } from '@rollbook/game';
+import {
+  describeChase,
+  diceSourceOf,
+  isLastThrow,
+  lastTurnName,
+  limitsOf,
+  timeSpan,
+  turnOf,
+  type GameInPlay,
+  type Move,
+} from '@rollbook/game';
 import type { Keep } from '@rollbook/rules';
 import { isSunDie } from '../terminal/dice-art.js';
 import type { Prompter } from '../terminal/prompter.js';
 import { choose, type Parsed } from '../terminal/questions.js';
 import { columns, fill, paragraph } from '../terminal/text.js';
-import { distinction, distinctKeeps, objectAfter, readMove, spell } from './read-move.js';
+import { distinction, distinctKeeps, objectAfter, onTarget, readMove, spell } from './read-move.js';
 
 const MAX_HINTS = 8;
 
 export function adviceLines(game: GameInPlay, labels: readonly string[]): string[] {
   const chase = describeChase(game, game.turn.points, labels);
-  return [...(chase === null ? [] : paragraph(`Last turn. ${chase}`, 'yellow')), ...moveLines(game)];
+  const { least = 0, most } = limitsOf(game) ?? {};
+  const warnings = [
+    chase !== null && `${lastTurnName(game)}. ${chase}`,
+    least > 0 && `To enter, this throw must make ${least}.`,
+    most === 0 && 'You are exactly on the target. A bank wins, and any throw is a bust.',
+  ];
+  return [...warnings.flatMap((text) => (text ? paragraph(text, 'yellow') : [])), ...moveLines(game)];
 }
 
 /** What the seat on turn may keep, or why it must roll. */
@@ -29,15 +45,22 @@ export function questionFor(game: GameInPlay, left: number | null): string {
   return left === null ? moveQuestion(game) : `(${timeSpan(left)} left) ${moveQuestion(game)}`;
 }
 
+const countDice = (hand: readonly number[]): string => (hand.length === 1 ? '1 die' : `${hand.length} dice`);
+
 function moveQuestion(game: GameInPlay): string {
-  const { step, hand, canBank, points } = turnOf(game);
+  const { step, hand, canBank, points, piggyback } = turnOf(game);
   if (step === 'KEEP') return `Keep which dice? [${spell(game, distinctKeeps(game)[0]!)}]`;
-  const dice = hand.length === 1 ? '1 die' : `${hand.length} dice`;
+  const dice = countDice(hand);
+  const offer = piggyback && `piggyback on ${piggyback.points} with ${countDice(piggyback.hand)}`;
   if (diceSourceOf(game.setup) === 'TABLE') {
     const order = hand.some((id) => isSunDie(game.setup.rules, id)) ? ', the Sun die last' : '';
-    return `Faces of the ${dice} thrown${order}${canBank ? `, or b to bank ${points}` : ''}:`;
+    const other = offer ? `, or p and the faces to ${offer}` : canBank ? `, or b to bank ${points}` : '';
+    return `Faces of the ${dice} thrown${order}${other}:`;
   }
-  return canBank ? `Roll ${dice} or bank ${points}? (r/b) [roll]` : `Roll ${dice}? [roll]`;
+  if (offer) return `Roll ${dice} or ${offer}? (r/p) [roll]`;
+  return canBank
+    ? `Roll ${dice} or bank ${points}? (r/b) [${onTarget(game) ? 'bank' : 'roll'}]`
+    : `Roll ${dice}? [roll]`;
 }
 
 function whichKeep(io: Prompter, game: GameInPlay, keeps: readonly Keep[]): Promise<Keep> | Keep | undefined {
@@ -59,6 +82,11 @@ export async function movesFor(io: Prompter, game: GameInPlay, line: string): Pr
   if ('problem' in wish) return wish;
   const { keeps, then } = wish.value;
   const keep = await whichKeep(io, game, keeps);
+  if (keep && isLastThrow(game)) {
+    if (then?.type === 'roll')
+      return { problem: 'This is your only throw, and its keep is banked. Nothing has been kept yet.' };
+    return { value: [{ type: 'setAside', dice: keep.dice, sunAs: keep.sunAs, flash: keep.flash }] };
+  }
   const problem = keep && then && objectAfter(game, keep, then);
   if (problem) return { problem: `${problem} Nothing has been kept yet.` };
   const setAside: Move[] = keep

@@ -55,6 +55,16 @@ export function listOptions(options: readonly MenuOption<unknown>[]): string[] {
   );
 }
 
+/** Says back which option a line was taken for, since any start of a word will do. */
+export function sayChosen<Value>(
+  io: Prompter,
+  options: readonly MenuOption<Value>[],
+  reading: Parsed<Value>,
+): Parsed<Value> {
+  if ('value' in reading) io.say(`→ ${options.find(({ value }) => value === reading.value)!.label}`, 'dim');
+  return reading;
+}
+
 /** Enter takes `usual`, or else the first. */
 export function choose<Value>(
   io: Prompter,
@@ -65,7 +75,7 @@ export function choose<Value>(
   const fallback = options.find(({ value }) => value === usual) ?? options[0]!;
   io.show(['', ...listOptions(options)]);
   return insist(io, `${question} [${fallback.label}]`, (line) =>
-    tidy(line) === '' ? { value: fallback.value } : readOption(options, line),
+    sayChosen(io, options, tidy(line) === '' ? { value: fallback.value } : readOption(options, line)),
   );
 }
 
@@ -77,18 +87,21 @@ export function confirm(io: Prompter, question: string, usual: boolean): Promise
   });
 }
 
-export function askNumber(
-  io: Prompter,
-  question: string,
-  usual: number,
-  min: number,
-  max: number,
-): Promise<number> {
-  return insist<number>(io, `${question} [${usual}]`, (line) => {
-    const digits = tidy(line).replace(/[ ,.'_](?=\d{3}(\D|$))/g, '');
-    const value = digits === '' ? usual : /^\d+$/.test(digits) ? Number(digits) : NaN;
-    return value >= min && value <= max
-      ? { value }
-      : { problem: `Type a whole number from ${min} to ${max}.` };
-  });
+interface Bounds {
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+}
+
+/** An empty line is `usual`. */
+export function readNumber(line: string, usual: number, { min, max, step = 1 }: Bounds): Parsed<number> {
+  const digits = tidy(line).replace(/[ ,.'_](?=\d{3}(\D|$))/g, '');
+  const value = digits === '' ? usual : /^\d+$/.test(digits) ? Number(digits) : NaN;
+  return value >= min && value <= max && value % step === 0
+    ? { value }
+    : { problem: `Type a ${step === 1 ? 'whole number' : `multiple of ${step}`} from ${min} to ${max}.` };
+}
+
+export function askNumber(io: Prompter, question: string, usual: number, bounds: Bounds): Promise<number> {
+  return insist(io, `${question} [${usual}]`, (line) => readNumber(line, usual, bounds));
 }

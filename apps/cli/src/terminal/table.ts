@@ -58,6 +58,7 @@ const CALLS: Partial<Record<Frame['event']['type'], Style>> = {
   ThrowVoided: ['bold', 'magenta'],
   TurnBusted: ['bold', 'red'],
   PenaltyCharged: ['bold', 'red'],
+  SeatBumped: ['bold', 'red'],
   SeatWentOut: ['bold', 'red'],
   PointsBanked: 'green',
   SeatEntered: 'green',

@@ -24,7 +24,13 @@ const MOVE_KINDS = { roll: 'ROLL', setAside: 'SET_ASIDE', bank: 'BANK' };
 const plainFace = (face: string): string => face.trim().toUpperCase();
 
 function alternativeView(alternative: Weighed): object {
-  return { ...alternative, move: MOVE_KINDS[alternative.choice.type], text: () => describeMove(alternative) };
+  const { choice } = alternative;
+  return {
+    ...alternative,
+    move: MOVE_KINDS[choice.type],
+    piggyback: 'piggyback' in choice,
+    text: () => describeMove(alternative),
+  };
 }
 
 function decisionView(decision: GradedDecision): object {

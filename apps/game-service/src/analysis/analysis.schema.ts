@@ -85,6 +85,8 @@ export const ANALYSIS_SCHEMA = /* GraphQL */ `
   type Alternative {
     "Its kind."
     move: MoveKind!
+    "Whether it is a ROLL that takes over Turn.piggyback."
+    piggyback: Boolean!
     "Null unless it is a SET_ASIDE."
     keep: Keep
     "The faces that the keep takes."
@@ -125,6 +127,8 @@ export const ANALYSIS_SCHEMA = /* GraphQL */ `
     flash: String
     "A throw that waits for a keep, the Sun die's face last. Without it, the choice is roll or bank."
     faces: [String!]
+    "The turn has yet to begin, and points and dice are what the last bank left. The choice is a piggyback or a fresh roll."
+    piggyback: Boolean
   }
 
   "A seat in a position."
@@ -147,7 +151,7 @@ export const ANALYSIS_SCHEMA = /* GraphQL */ `
     alternatives: [Alternative!]!
     "The first of the alternatives."
     best: Alternative!
-    "The chance that the next throw is a bust, void throws aside: of the dice in hand or, given faces, of those that the best keep leaves."
+    "The chance that the next throw is a bust, void throws aside: of the dice in hand, or of those that the best move leaves or takes over."
     bustChance: Float!
     "Why a bank is not among the alternatives."
     bankObjection: Objection

@@ -98,7 +98,7 @@ export const GAMES_SCHEMA = /* GraphQL */ `
     level: BotLevel
     "The banked total. A penalty can take it below zero."
     score: Int!
-    "Whether it has banked at least once."
+    "Whether it has banked at least once or, with openingThrow, kept its opening."
     entered: Boolean!
     "Farkles counted towards a penalty."
     strikes: Int!
@@ -132,6 +132,8 @@ export const GAMES_SCHEMA = /* GraphQL */ `
     flash: String
     "Every legal setAside for the waiting throw, one entry for each set of dice and reading, the dearest first."
     keeps: [Keep!]!
+    "What the last bank left, which roll may take over. Null unless it is on offer."
+    piggyback: Piggyback
     "Whether roll would be accepted."
     canRoll: Boolean!
     "Whether bank would be accepted."
@@ -140,6 +142,14 @@ export const GAMES_SCHEMA = /* GraphQL */ `
     bankObjection: Objection
     "When the seat runs out of time, as an ISO 8601 time. Null with no moveSeconds, and for a bot."
     deadline: String
+  }
+
+  "The points and the dice that a bank left, for the next seat to take over."
+  type Piggyback {
+    "The points that the turn would start from."
+    points: Int!
+    "Indexes of the dice that would be thrown, ascending."
+    hand: [Int!]!
   }
 
   "A rule that forbids a move."

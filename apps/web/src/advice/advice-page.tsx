@@ -63,18 +63,18 @@ function Answer({ input, advice }: Answered): ReactElement {
         {scoresIn(input)} {figure(input.points ?? 0)} points and{' '}
         {input.faces
           ? `a throw of ${throwIn(input, rules)}: what to keep?`
-          : `${dice} ${dice === 1 ? 'die' : 'dice'}: bank or roll?`}
+          : `${dice} ${dice === 1 ? 'die' : 'dice'}${input.piggyback ? ' on offer: piggyback, or roll afresh?' : ': bank or roll?'}`}
       </p>
       <h2>
         {best!.text} <Estimate exact={exact} />
       </h2>
       <p>
         {second ? marginOf(best!.value - second.value, measure) : 'There is no other move.'}{' '}
-        {!input.faces && bankObjection?.message}
+        {!input.faces && !input.piggyback && bankObjection?.message}
       </p>
       <Alternatives moves={alternatives} measure={measure} />
       <p>
-        Chance of a {game.bust} if you {input.faces ? 'keep that and roll' : 'roll'}:{' '}
+        Chance of a {game.bust} if you {input.faces ? 'keep that and roll' : input.piggyback ? 'do' : 'roll'}:{' '}
         <strong>{amountOf(bustChance, 'CHANCE')}</strong>
       </p>
     </>

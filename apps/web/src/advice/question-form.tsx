@@ -1,9 +1,13 @@
-import { diceGameOf, findPreset, PRESETS } from '@rollbook/rules';
+import { diceGameOf, findPreset, PRESETS, resolveRules, type HouseRules } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
+import { HouseRulesFields } from '../setup/house-rules-fields.js';
+import '../setup/setup.css';
 import {
   exampleFor,
   facesIn,
+  hasPiggyback,
   hasSun,
+  houseRulesAsked,
   LABELS,
   rulesAsked,
   type Field,
@@ -17,10 +21,11 @@ interface Props {
 
 export function QuestionForm({ asked, onAsk }: Props): ReactElement {
   // An edit belongs to the question that it was made on, so Back and Forward refill the form.
-  const [edit, setEdit] = useState({ of: asked, draft: asked });
-  const draft = edit.of === asked ? edit.draft : asked;
-  const change = (changes: Partial<TypedQuestion>): void =>
-    setEdit({ of: asked, draft: { ...draft, ...changes } });
+  const fresh = { of: asked, draft: asked, houseRules: houseRulesAsked(asked) };
+  const [edit, setEdit] = useState(fresh);
+  const { draft, houseRules } = edit.of === asked ? edit : fresh;
+  const change = (changes: Partial<TypedQuestion>, typed = houseRules): void =>
+    setEdit({ of: asked, draft: { ...draft, ...changes }, houseRules: typed });
   const known = rulesAsked(draft);
   const rules = known ?? findPreset('farkle-classic')!.rules;
   const thrown = facesIn(draft)?.length;
@@ -28,7 +33,15 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
 
   function pickPreset(preset: string): void {
     const next = findPreset(preset)!.rules;
-    change(next.game === rules.game ? { preset, strikes: '' } : exampleFor(preset));
+    change(next.game === rules.game ? { preset, rules: '', strikes: '' } : exampleFor(preset), {});
+  }
+
+  function changeRules(typed: HouseRules): void {
+    const resolved = resolveRules(draft.preset, typed);
+    change(
+      'rules' in resolved ? { rules: resolved.houseRules ? JSON.stringify(resolved.houseRules) : '' } : {},
+      typed,
+    );
   }
 
   const text = (field: Field, hint?: string): ReactElement => (
@@ -66,7 +79,10 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
       aria-label="Position"
       onSubmit={(event) => {
         event.preventDefault();
-        onAsk(draft);
+        const faulty = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
+        faulty?.closest('details')?.setAttribute('open', '');
+        if (faulty) faulty.focus();
+        else onAsk(draft);
       }}
     >
       <label className="field wide">
@@ -106,6 +122,16 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
           </label>
         </>
       )}
+      {hasPiggyback(rules) && (
+        <label className="check wide">
+          <input
+            type="checkbox"
+            checked={draft.piggyback === 'yes'}
+            onChange={({ target }) => change({ piggyback: target.checked ? 'yes' : '' })}
+          />
+          {LABELS.piggyback}
+        </label>
+      )}
       <p className="muted wide">
         The rest is optional. Without scores, the aim is the most points in this turn.
       </p>
@@ -113,6 +139,16 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
       {text('others', 'Your opponents’, in order of play')}
       {text('faces', hasSun(rules) ? 'Such as 5 10 S. Type the Sun die’s face last' : 'Such as 1 5 5')}
       {game.penalty(rules) && text('strikes', 'Yours, then each opponent’s')}
+      {known && (
+        <div className="wide">
+          <HouseRulesFields
+            key={`${draft.preset} ${asked.rules}`}
+            preset={draft.preset}
+            houseRules={houseRules}
+            onChange={changeRules}
+          />
+        </div>
+      )}
       <button className="button primary wide">Ask</button>
     </form>
   );

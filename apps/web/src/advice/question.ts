@@ -1,5 +1,13 @@
 import { graphql, type VariablesOf } from '@rollbook/client';
-import { diceGameOf, findPreset, SUN, type Rules } from '@rollbook/rules';
+import {
+  diceGameOf,
+  findPreset,
+  resolveRules,
+  ruleSetIn,
+  SUN,
+  type HouseRules,
+  type Rules,
+} from '@rollbook/rules';
 
 export const ADVICE = graphql(`
   query Advice($input: AdviceInput!) {
@@ -23,6 +31,8 @@ export type AdviceInput = VariablesOf<typeof ADVICE>['input'];
 /** The form's fields, under their names in the address. */
 export const LABELS = {
   preset: 'Game',
+  rules: 'House rules',
+  piggyback: 'The last player left these points and dice',
   points: 'Points this turn',
   dice: 'Dice in hand',
   sun: 'The Sun die is in hand',
@@ -48,7 +58,8 @@ export function exampleFor(preset: string): TypedQuestion {
 export function questionIn(search: URLSearchParams): TypedQuestion {
   const preset = search.get('preset') ?? 'farkle-classic';
   const given = FIELDS.filter((field) => field !== 'preset' && search.has(field));
-  if (given.length === 0) return exampleFor(preset);
+  if (given.every((field) => field === 'rules'))
+    return { ...exampleFor(preset), rules: search.get('rules') ?? '' };
   return { ...BLANK, preset, ...Object.fromEntries(given.map((field) => [field, search.get(field)])) };
 }
 
@@ -61,8 +72,24 @@ export function searchFor(question: TypedQuestion): URLSearchParams {
 
 export const hasSun = (rules: Rules): boolean => diceGameOf(rules).dice.flat().includes(SUN);
 
+function ruleSetAsked({ preset, rules }: TypedQuestion): ReturnType<typeof ruleSetIn> {
+  return ruleSetIn(new URLSearchParams({ preset, rules: rules || '{}' }));
+}
+
+/** None where they cannot be played. */
+export function houseRulesAsked(question: TypedQuestion): HouseRules {
+  const set = ruleSetAsked(question);
+  return 'problem' in set ? {} : set.houseRules;
+}
+
 /** Null for a preset that does not exist. */
-export const rulesAsked = ({ preset }: TypedQuestion): Rules | null => findPreset(preset)?.rules ?? null;
+export function rulesAsked(question: TypedQuestion): Rules | null {
+  const resolved = resolveRules(question.preset, houseRulesAsked(question));
+  return 'rules' in resolved ? resolved.rules : null;
+}
+
+export const hasPiggyback = (rules: Rules): boolean =>
+  diceGameOf(rules).mayPiggyback(rules, { score: 0, entered: true }, 0);
 
 /** 2,500 is one number, since no score is 2. In 50,350 and 0,500 the comma parts two scores. */
 function withoutThousandsMarks(text: string, rules: Rules): string {
@@ -110,6 +137,8 @@ function throwIn(question: TypedQuestion, rules: Rules): Pick<AdviceInput, 'face
 export function inputOf(question: TypedQuestion): AdviceInput {
   const rules = rulesAsked(question);
   if (!rules) throw new RangeError(`There is no game called “${question.preset}”. Choose one from the list.`);
+  const set = ruleSetAsked(question);
+  if ('problem' in set) throw new RangeError(set.problem);
   const [score] = numbersIn(question, rules, 'score', 1);
   const others = numbersIn(question, rules, 'others');
   const strikes = numbersIn(question, rules, 'strikes');
@@ -117,6 +146,8 @@ export function inputOf(question: TypedQuestion): AdviceInput {
   const thrown = throwIn(question, rules);
   return {
     preset: question.preset,
+    houseRules: set.houseRules,
+    piggyback: question.piggyback === 'yes' && hasPiggyback(rules),
     points: numbersIn(question, rules, 'points', 1)[0] ?? 0,
     dice: thrown.faces ? null : (numbersIn(question, rules, 'dice', 1)[0] ?? null),
     flash: question.flash || null,

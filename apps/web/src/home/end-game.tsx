@@ -1,5 +1,5 @@
 import { seatLabels } from '@rollbook/game';
-import { findPreset } from '@rollbook/rules';
+import { nameOfRules } from '@rollbook/rules';
 import { useId, useState, type ReactElement } from 'react';
 import { useAction } from '../api/use-action.js';
 import { useMe } from '../api/use-me.js';
@@ -69,10 +69,10 @@ export function EndGame({ onTried, onClose }: Props): ReactElement {
               : 'Looking for your games…')}
       </p>
       {game &&
-        games?.map(({ id, preset, createdAt, position }, index) => (
+        games?.map(({ id, preset, houseRules, createdAt, position }, index) => (
           <label key={id} className="check">
             <input type="radio" name="ending" checked={index === picked} onChange={() => setPicked(index)} />
-            {findPreset(preset)?.name ?? preset}
+            {nameOfRules(preset, houseRules)}
             <small className="muted">
               <Seats position={position} />
               {WHEN.format(new Date(createdAt))}

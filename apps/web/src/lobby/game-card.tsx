@@ -1,6 +1,6 @@
 import { clockNote } from '@rollbook/client';
 import { seatLabels } from '@rollbook/game';
-import { findPreset } from '@rollbook/rules';
+import { findPreset, nameOfRules } from '@rollbook/rules';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { Emblem } from '../setup/emblem.js';
@@ -32,7 +32,7 @@ export function GameCard({ game }: { readonly game: Listing }): ReactElement {
       <header>
         <Emblem game={preset?.rules.game ?? 'farkle'} />
         <div>
-          <h3>{preset?.name ?? game.preset}</h3>
+          <h3>{nameOfRules(game.preset, game.houseRules)}</h3>
           <small className="muted">{[WHEN.format(new Date(game.createdAt)), ...notes].join(' · ')}</small>
         </div>
       </header>

@@ -1,4 +1,4 @@
-import { describeChase, type GameInPlay } from '@rollbook/game';
+import { describeChase, isLastThrow, lastTurnName, limitsOf, type GameInPlay } from '@rollbook/game';
 import type { Frame } from '@rollbook/record';
 import { diceGameOf, ruleOf, SUN, type Keep, type Objection, type Rule, type RuleId } from '@rollbook/rules';
 import type { Offers } from './offers.js';
@@ -14,10 +14,17 @@ const LESSONS: readonly RuleId[] = [
   'wimpout.futtless',
   'wimpout.must-roll-on',
   'wimpout.flash',
+  'farkle.toxic-twos',
+  'keep.below-opening',
+  'keep.past-target',
+  'bank.hot-dice',
+  'bank.bump',
   'farkle.penalty',
   'turn.hot-dice',
   'turn.bust',
   'game.last-turns',
+  'game.until-unbeaten',
+  'game.last-throw',
   'game.roll-off',
 ];
 
@@ -63,7 +70,14 @@ function onPick(game: GameInPlay, { ruling, thrown, dice, options }: Pick, { ban
   const terms = parts.map(({ label, points }) => (parts.length > 1 ? `${label} (${points})` : label));
   const lead = `${terms.join(' + ')} = ${ruling.keep.points}`;
   if (bank.objection) return { lead, rule: cited(bank.objection) };
-  if (options.length > 1)
+  if (limitsOf(game)?.most === ruling.keep.points)
+    return {
+      lead,
+      rule: { name: ruleOf('keep.past-target').name, text: 'That lands on the target. Bank to win.' },
+    };
+  if (isLastThrow(game)) return { lead, rule: ruleOf('game.last-throw') };
+  // An opening made in one throw may also leave the Sun no choice.
+  if (options.length > 1 && !limitsOf(game))
     return { lead, rule: { name: ruleOf('wimpout.sun').name, text: sunText(options, thrown.length) } };
   if (dice.length === thrown.length) return { lead, rule: ruleOf('turn.hot-dice') };
   return {
@@ -84,9 +98,19 @@ function beforeRoll(
   if (turn.step === 'CHOOSE') return cited(bank.objection);
   // A throw that left nothing to keep, and did not end the turn, was void.
   if (turn.lastThrow.length > 0) return ruleOf('wimpout.futtless');
+  if (turn.piggyback)
+    return {
+      name: ruleOf('roll.piggyback').name,
+      text: `Start from the last bank's ${turn.piggyback.points} points with the dice that it left, or afresh with all six.`,
+    };
   // The end of the turn before may still be on the felt.
   const lesson = lessonOf(inView);
   if (lesson || seats[turn.seat]!.entered || rules.opening === 0) return lesson;
+  if (rules.openingThrow)
+    return cited({
+      rule: 'keep.below-opening',
+      message: `This throw must make ${rules.opening}, or the turn is over.`,
+    });
   return cited({
     rule: 'bank.below-opening',
     message: `Your first bank needs ${rules.opening} points in one turn.`,
@@ -116,5 +140,5 @@ export function hintOf(
   const hint = pick ? onPick(game, pick, offers) : onRoll(game, inView, offers, entry);
   const chase = describeChase(game, offers.points, labels);
   const barred = offers.bank.objection && game.turn.lastThrow.length > 0;
-  return chase === null || barred ? hint : { ...hint, rule: { name: 'Last turn', text: chase } };
+  return chase === null || barred ? hint : { ...hint, rule: { name: lastTurnName(game), text: chase } };
 }

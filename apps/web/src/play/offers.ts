@@ -1,4 +1,4 @@
-import { foresee, objectToBank, type GameInPlay, type Move } from '@rollbook/game';
+import { foresee, isLastThrow, objectToBank, type GameInPlay, type Move } from '@rollbook/game';
 import type { Objection } from '@rollbook/rules';
 import type { Entry } from './use-entry.js';
 import type { Pick } from './use-pick.js';
@@ -29,6 +29,18 @@ function afterPick(game: GameInPlay, { ruling }: Pick): Offers {
   }
   const { dice, sunAs, flash } = ruling.keep;
   const keep: Move = { type: 'setAside', dice, sunAs, flash };
+  if (isLastThrow(game)) {
+    const points = game.turn.points + ruling.keep.points;
+    const objection = {
+      rule: 'game.last-throw',
+      message: 'This is your only throw. Keep and bank.',
+    } as const;
+    return {
+      points,
+      roll: { ...roll, moves: [], objection },
+      bank: { ...bank, detail: `${points} points`, moves: [keep] },
+    };
+  }
   const after = foresee(game, [keep]) as GameInPlay;
   // Real dice are thrown after the keep, and entered then.
   const moves: Move[] = game.setup.commitment === null ? [keep] : [keep, { type: 'roll' }];
@@ -44,10 +56,10 @@ function afterPick(game: GameInPlay, { ruling }: Pick): Offers {
   };
 }
 
-function enteredRoll({ faces, slots }: Entry): Offer {
+function enteredRoll({ faces, slots, piggyback }: Entry): Offer {
   const detail = `${slots.filter((slot) => slot.face !== null).length} of ${countDice(slots.length)}`;
   const offer = { label: 'Enter throw', detail };
-  if (faces) return { ...offer, moves: [{ type: 'roll', faces }] };
+  if (faces) return { ...offer, moves: [{ type: 'roll', faces, piggyback }] };
   return {
     ...offer,
     moves: [],

@@ -1,4 +1,4 @@
-import type { Game } from '@rollbook/game';
+import { limitsOf, type Game } from '@rollbook/game';
 import { listFaces, type Keep } from '@rollbook/rules';
 import type { ReactElement } from 'react';
 import { Die } from '../dice/die.js';
@@ -6,6 +6,7 @@ import { sameKeep, type Pick } from './use-pick.js';
 
 /** A throw whose dice can be tapped. */
 export function Picker({ game, pick }: { readonly game: Game; readonly pick: Pick }): ReactElement {
+  const idle = game.phase === 'PLAYING' && limitsOf(game) ? ', cannot be kept' : ', scores nothing';
   return (
     <>
       {pick.thrown.map((die) => {
@@ -14,7 +15,7 @@ export function Picker({ game, pick }: { readonly game: Game; readonly pick: Pic
           <button
             key={`${game.version}:${die.id}`}
             className="die-button"
-            aria-label={`${listFaces([die])}${scores ? '' : ', scores nothing'}`}
+            aria-label={`${listFaces([die])}${scores ? '' : idle}`}
             aria-pressed={pick.dice.includes(die.id)}
             data-idle={!scores || undefined}
             onClick={() => pick.toggle(die.id)}

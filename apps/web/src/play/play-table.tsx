@@ -10,7 +10,7 @@ import { Countdown } from './countdown.js';
 import { faceOfKey } from './faces.js';
 import { GameOver } from './game-over.js';
 import { Keypad, Slots } from './keypad.js';
-import { offersOf, type Offer } from './offers.js';
+import { countDice, offersOf, type Offer } from './offers.js';
 import { KeepOptions, Picker } from './picker.js';
 import { RollOff } from './roll-off.js';
 import { Sideboard } from './sideboard.js';
@@ -48,6 +48,7 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
   const pick = mine ? anyPick : null;
   const entry = mine ? anyEntry : null;
   const offers = mine ? offersOf(game, pick, entry) : null;
+  const piggyback = mine ? game.turn.piggyback : null;
 
   function take(offer: Offer | undefined): void {
     if (offers && offer && !offer.objection) moves.make(offer.moves);
@@ -63,6 +64,7 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
     r: () => take(offers?.roll),
     b: () => take(offers?.bank),
     a: pick && (() => pick.choose(pick.keeps[0]!)),
+    p: piggyback && (entry?.togglePiggyback ?? (() => moves.make([{ type: 'roll', piggyback: true }]))),
     z: moves.undo,
     backspace: entry && (() => entry.erase()),
   };
@@ -85,6 +87,17 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
     if (face) rollButton.current?.focus({ preventScroll: true });
     return true;
   });
+
+  const piggybackButton = piggyback && (
+    <button
+      className="chip-button piggyback"
+      aria-keyshortcuts="p"
+      aria-pressed={entry ? entry.piggyback === true : undefined}
+      onClick={() => press('p')}
+    >
+      Piggyback: take {piggyback.points} and {countDice(piggyback.hand.length)}
+    </button>
+  );
 
   function onFelt(): ReactNode {
     if (pick && !pace.behind) return <Picker game={game} pick={pick} />;
@@ -124,6 +137,8 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
             .slice(-MAX_MISSED)
             .map(({ text }) => text)
             .join(' ')}
+          // With real dice the keypad has the row above the buttons.
+          tray={entry && piggybackButton}
         >
           {onFelt()}
         </Table>
@@ -139,6 +154,7 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
             press={press}
             rollButton={rollButton}
           >
+            {piggyback && !entry && piggybackButton}
             {pick && <KeepOptions pick={pick} />}
             {entry && <Keypad rules={rules} entry={entry} onFace={(face) => press(face[0]!)} />}
             {pace.behind && !mine && !moves.resting && (

@@ -1,23 +1,11 @@
-import { PRESET_TEXTS } from '@rollbook/client';
-import { diceGameOf, type Rules } from '@rollbook/rules';
+import type { Setup } from '@rollbook/game';
+import { diceGameOf } from '@rollbook/rules';
 import type { ReactElement } from 'react';
-import useSWR from 'swr';
-import { spectator } from '../api/client.js';
-import { Problem } from '../shell/problem.js';
+import { Description } from '../setup/description.js';
 
-/** The scoring table of the rules in force, and the game's description. */
-export function RulesAtHand({
-  preset,
-  rules,
-}: {
-  readonly preset: string;
-  readonly rules: Rules;
-}): ReactElement {
-  const { data, error, mutate } = useSWR<{ presets: { id: string; description: string }[] }, unknown>(
-    'presets',
-    () => spectator.request(PRESET_TEXTS, {}),
-  );
-  const description = data?.presets.find(({ id }) => id === preset)?.description ?? '';
+/** The scoring table and the description of the rules in force. */
+export function RulesAtHand({ setup }: { readonly setup: Setup }): ReactElement {
+  const { preset, houseRules, rules, seats } = setup;
   return (
     <>
       <details className="card" open>
@@ -35,13 +23,7 @@ export function RulesAtHand({
       </details>
       <details className="card">
         <summary>How to play</summary>
-        <Problem error={!data && error} onRetry={mutate} />
-        {description
-          .trim()
-          .split(/\n\s*\n/)
-          .map((paragraph) => (
-            <p key={paragraph}>{paragraph}</p>
-          ))}
+        <Description preset={preset} houseRules={houseRules} solo={seats.length === 1} />
       </details>
     </>
   );

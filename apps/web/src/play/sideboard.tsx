@@ -27,6 +27,7 @@ export function Sideboard({
 }: Props): ReactElement {
   const { game } = shown.at(-1)!;
   const realDice = diceSourceOf(game.setup) === 'TABLE';
+  const piggybacks = 'piggyback' in game.setup.rules && game.setup.rules.piggyback;
   const over = game.phase === 'FINISHED';
   return (
     <aside className="play-side">
@@ -67,11 +68,17 @@ export function Sideboard({
             ))}
         </ol>
       </details>
-      <RulesAtHand preset={game.setup.preset} rules={game.setup.rules} />
+      <RulesAtHand setup={game.setup} />
       {seated && !over && (
         <p className="play-keys muted">
-          <kbd>R</kbd> roll, <kbd>B</kbd> bank, <kbd>A</kbd> most points, <kbd>Esc</kbd> skip ahead. Type a
-          face to {realDice ? 'enter' : 'pick'} it.
+          <kbd>R</kbd> roll, <kbd>B</kbd> bank, <kbd>A</kbd> most points,
+          {piggybacks && (
+            <>
+              {' '}
+              <kbd>P</kbd> piggyback,
+            </>
+          )}{' '}
+          <kbd>Esc</kbd> skip ahead. Type a face to {realDice ? 'enter' : 'pick'} it.
           {realDice && (
             <>
               {' '}

@@ -1,4 +1,4 @@
-import { diceSourceOf, type Game } from '@rollbook/game';
+import { diceSourceOf, turnForRoll, type Game } from '@rollbook/game';
 import { diceGameOf, SUN, type Face } from '@rollbook/rules';
 import { useDraft } from './use-draft.js';
 
@@ -16,6 +16,9 @@ export interface Entry {
   readonly faces: readonly Face[] | null;
   /** Why the latest face was not taken. */
   readonly problem: string | undefined;
+  /** The throw is of the dice that the last bank left. */
+  readonly piggyback: true | undefined;
+  readonly togglePiggyback: () => void;
   readonly add: (face: Face) => void;
   /** Clears one die, or else the latest entered. */
   readonly erase: (id?: number) => void;
@@ -24,6 +27,7 @@ export interface Entry {
 interface TypedFaces {
   readonly entered: readonly Slot[];
   readonly problem?: string;
+  readonly piggyback?: true | undefined;
 }
 
 /** Null unless real dice are due to be thrown. A face goes to the first free die that has it, so the Sun finds its own. */
@@ -31,9 +35,9 @@ export function useEntry(gameId: string, game: Game): Entry | null {
   const [draft, setDraft] = useDraft<TypedFaces>(`entry.${gameId}`, game.version);
   if (game.phase !== 'PLAYING' || game.turn.step === 'KEEP' || diceSourceOf(game.setup) !== 'TABLE')
     return null;
-  const { turn } = game;
   const { dice } = diceGameOf(game.setup.rules);
-  const { entered, problem }: TypedFaces = draft ?? { entered: [] };
+  const { entered, problem, piggyback }: TypedFaces = draft ?? { entered: [] };
+  const turn = turnForRoll(game.turn, { piggyback });
   const slots = turn.hand.map((id) => entered.find((slot) => slot.id === id) ?? { id, face: null });
   const free = slots.filter((slot) => slot.face === null).map((slot) => slot.id);
   const dieFor = (face: Face): number | undefined => free.find((id) => dice[id]!.includes(face));
@@ -52,12 +56,16 @@ export function useEntry(gameId: string, game: Game): Entry | null {
     keys: possible.map((face) => ({ face, id: dieFor(face) })),
     faces: free.length === 0 ? slots.map((slot) => slot.face!) : null,
     problem,
+    piggyback,
+    togglePiggyback: () => setDraft({ entered: [], piggyback: piggyback ? undefined : true }),
     add: (face) => {
       const id = dieFor(face);
-      setDraft(
-        id === undefined ? { entered, problem: whyNot(face) } : { entered: [...entered, { id, face }] },
-      );
+      setDraft({
+        piggyback,
+        ...(id === undefined ? { entered, problem: whyNot(face) } : { entered: [...entered, { id, face }] }),
+      });
     },
-    erase: (id = entered.at(-1)?.id) => setDraft({ entered: entered.filter((slot) => slot.id !== id) }),
+    erase: (id = entered.at(-1)?.id) =>
+      setDraft({ piggyback, entered: entered.filter((slot) => slot.id !== id) }),
   };
 }

@@ -5,6 +5,7 @@ import {
   describeChase,
   diceSourceOf,
   foresee,
+  limitsOf,
   objectTo,
   seatLabels,
   undoingSeat,
@@ -48,6 +49,13 @@ function questionOn({ game, names, playerId }: Snapshot, moves: readonly Move[])
     if (points < (chaseOf(game)?.needed ?? 0)) {
       const text = `This is your last turn. ${describeChase(game, points, labels)}`;
       return { title: `Banking ${points} loses the game`, text, yes: 'Bank anyway', moves };
+    }
+  }
+  if (moves.at(-1)?.type === 'roll') {
+    const kept = foresee(game, moves.slice(0, -1));
+    if (kept?.phase === 'PLAYING' && limitsOf(kept)?.most === 0) {
+      const text = 'You are exactly on the target. A bank wins, and any throw is a bust.';
+      return { title: 'Rolling throws the win away', text, yes: 'Roll anyway', moves };
     }
   }
   const after = diceSourceOf(game.setup) === 'TABLE' ? foresee(game, moves) : null;

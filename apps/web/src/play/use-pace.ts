@@ -11,6 +11,7 @@ const DWELL_MS: Partial<Record<EventType, number>> = {
   DiceRolled: 1100,
   TurnBusted: 1600,
   PenaltyCharged: 1600,
+  SeatBumped: 1800,
   SeatWentOut: 1800,
   LastTurnsBegan: 1800,
   MoveUndone: 0,

@@ -1,5 +1,5 @@
-import { turnOf, type Game } from '@rollbook/game';
-import { chooseKeep, holdsAll, type Die, type Keep, type KeepRuling } from '@rollbook/rules';
+import { chooseKeepIn, turnOf, type Game } from '@rollbook/game';
+import { holdsAll, type Die, type Keep, type KeepRuling } from '@rollbook/rules';
 import { useDraft } from './use-draft.js';
 
 /** The dice that a player has picked from a throw, and has yet to keep. */
@@ -28,7 +28,7 @@ export const sameKeep = (a: Keep, b: Keep): boolean =>
 export function usePick(gameId: string, game: Game, eager: boolean): Pick | null {
   const [touched, setPicked] = useDraft<Picked>(`pick.${gameId}`, game.version);
   if (game.phase !== 'PLAYING') return null;
-  const { thrown, keeps, flash } = turnOf(game);
+  const { thrown, keeps } = turnOf(game);
   const [dearest] = keeps;
   if (!dearest) return null;
 
@@ -44,7 +44,7 @@ export function usePick(gameId: string, game: Game, eager: boolean): Pick | null
     thrown,
     keeps,
     dice,
-    ruling: keep ? { keep } : chooseKeep(game.setup.rules, thrown, flash, { dice }),
+    ruling: keep ? { keep } : chooseKeepIn(game, { dice }),
     options: !forced ? [dearest] : distinct.length > 1 ? distinct : [],
     choose: (option) => setPicked({ dice: option.dice, keep: option }),
     toggle: (id) =>

@@ -120,7 +120,7 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
         )}
       </div>
       <aside className="play-side">
-        <RulesAtHand preset={game.setup.preset} rules={game.setup.rules} />
+        <RulesAtHand setup={game.setup} />
       </aside>
       {asking === 'start' && (
         <Confirm

@@ -41,7 +41,7 @@ export function turnsOf(frames: readonly Frame[], undone: ReadonlySet<number>): 
       turn.total = game.seats[turn.seat]!.score;
       if (event.type === 'PointsBanked') turn.outcome = event.data.points;
       if (event.type === 'TurnBusted') turn.outcome = 'BUST';
-      if (event.type === 'SeatWentOut' && event.data.seat === turn.seat) turn.outcome = 'OUT';
+      if (event.type === 'SeatWentOut' && event.data.seat === turn.seat) turn.outcome ??= 'OUT';
     }
   }
   return turns;

@@ -1,12 +1,14 @@
 import type { NewGame } from '@rollbook/client';
 import { BOT_LEVELS, MAX_SEATS, type BotLevel, type SeatKind } from '@rollbook/game';
 import {
+  checkOption,
   DICE_GAMES,
   findPreset,
   resolveRules,
   type GameKind,
   type HouseRules,
   type ResolvedRules,
+  type RuleSet,
 } from '@rollbook/rules';
 import { useState } from 'react';
 import { storage } from '../api/storage.js';
@@ -79,16 +81,24 @@ function choicesFor(game: GameKind, hosting: boolean): Choices {
     : { ...choices, opponents: [{ kind: 'OPEN' }] };
 }
 
-/** Each house rule that is out of bounds gives way to its value in `before`, or else to the preset's. */
-function mended({ preset, houseRules }: Choices, before: HouseRules): HouseRules {
-  const holds = (option: string, value: unknown): boolean =>
-    'rules' in resolveRules(preset, { [option]: value });
-  return Object.fromEntries(
-    Object.entries(houseRules).flatMap(([option, value]) => {
-      if (holds(option, value)) return [[option, value]];
-      return option in before ? [[option, before[option]]] : [];
-    }),
+/** Each house rule that cannot be played gives way to its value in `before`, or else to the preset's. */
+function mended({ game, preset, houseRules }: Choices, before: HouseRules): HouseRules {
+  const { options } = DICE_GAMES[game];
+  const givingWay = (faulty: (option: string) => boolean, rules: HouseRules): HouseRules =>
+    Object.fromEntries(
+      Object.entries(rules).flatMap(([option, value]) => {
+        if (!faulty(option)) return [[option, value]];
+        return option in before ? [[option, before[option]]] : [];
+      }),
+    );
+  const bounded = givingWay(
+    (option) => checkOption('', options[option]!, houseRules[option]) !== null,
+    houseRules,
   );
+  const mix = resolveRules(preset, bounded);
+  if ('rules' in mix) return bounded;
+  const eased = givingWay((option) => mix.field === `houseRules.${option}`, bounded);
+  return [eased, before].find((rules) => 'rules' in resolveRules(preset, rules)) ?? {};
 }
 
 export interface Chooser {
@@ -99,8 +109,13 @@ export interface Chooser {
 }
 
 /** Each game's choices are remembered on this device as they are made. A host's are kept apart from the menu's. */
-export function useChoices(hosting = false): Chooser {
-  const [choices, setChoices] = useState(() => {
+export function useChoices(hosting = false, shared?: RuleSet): Chooser {
+  const [choices, setChoices] = useState((): Choices => {
+    // Merely opening a link replaces nothing that is remembered.
+    if (shared) {
+      const { preset, houseRules } = shared;
+      return { ...choicesFor(findPreset(preset)!.rules.game, hosting), preset, houseRules };
+    }
     const last = storage.getItem(GAME_KEY) ?? '';
     return choicesFor(Object.hasOwn(DICE_GAMES, last) ? (last as GameKind) : 'wimpout', hosting);
   });
@@ -109,6 +124,7 @@ export function useChoices(hosting = false): Chooser {
     setChoices(next);
     if (typing) return;
     const houseRules = mended(next, choicesFor(next.game, hosting).houseRules);
+    if (!hosting) storage.setItem(GAME_KEY, next.game);
     storage.setItem(keyOf(next.game, hosting), JSON.stringify({ ...next, houseRules }));
   }
   function pickGame(game: GameKind): void {
@@ -118,10 +134,9 @@ export function useChoices(hosting = false): Chooser {
   return { choices, change, pickGame };
 }
 
-/** The rules in force, without any house rule that is out of bounds. */
+/** The rules in force, without any house rule that cannot be played. */
 export function rulesOf(choices: Choices): ResolvedRules {
-  const resolved = resolveRules(choices.preset, mended(choices, {}));
-  return 'rules' in resolved ? resolved : { rules: findPreset(choices.preset)!.rules, houseRules: null };
+  return resolveRules(choices.preset, mended(choices, {})) as ResolvedRules;
 }
 
 export const sharesScreen = ({ opponents }: Choices): boolean =>

@@ -1,15 +1,6 @@
-import type { NumberSpec, OptionSpec, Penalty } from '@rollbook/rules';
+import { describeRange, type NumberSpec, type OptionSpec, type Penalty } from '@rollbook/rules';
 import { useId, useState, type ReactElement } from 'react';
-import { figure, wordsOf } from '../shell/words.js';
 
-/** Choices whose names do not explain themselves. */
-const CHOICES: Readonly<Record<string, string>> = {
-  IMMEDIATE: 'The goal wins at once',
-  LAST_TURN: 'Others get a last turn',
-  FLAT: '1,000, 2,000, 3,000',
-  DOUBLING: '2, 4, 8 × the triple',
-  ADDING: '2, 3, 4 × the triple',
-};
 const USUAL_PENALTY: Penalty = { after: 3, points: 500, consecutive: true };
 
 interface Props<Spec, Value> {
@@ -26,14 +17,17 @@ function numberIn(text: string): number {
   return /^(\d+|\d{1,3}([,. ]\d{3})+)$/.test(typed) ? Number(typed.replace(/\D/g, '')) : NaN;
 }
 
+/** What an option does, and an example. */
+const aboutOf = ({ text, example }: OptionSpec): string => `${text} Example: ${example}`;
+
 function NumberField({
   spec,
   value,
   bad,
   onChange,
-}: Props<NumberSpec & { label: string }, number>): ReactElement {
+  about,
+}: Props<NumberSpec & { label: string }, number> & { readonly about?: string | undefined }): ReactElement {
   const id = useId();
-  const steps = spec.step > 1 ? `, in ${spec.step}s` : '';
   return (
     <div className="field">
       <label htmlFor={id}>{spec.label}</label>
@@ -42,40 +36,76 @@ function NumberField({
         inputMode="numeric"
         defaultValue={value}
         aria-invalid={bad !== null}
-        aria-describedby={`${id}-hint`}
+        aria-describedby={`${id}-hint ${id}-about`}
         onChange={({ target }) => onChange(numberIn(target.value), true)}
         onBlur={({ target }) => onChange(numberIn(target.value))}
       />
       <small id={`${id}-hint`} className={bad ? 'problem' : 'muted'} aria-live="polite">
-        {bad ? `${spec.label} ${bad.problem}.` : `${spec.min} to ${figure(spec.max)}${steps}`}
+        {bad ? `${spec.label} ${bad.problem}.` : describeRange(spec)}
+      </small>
+      <small id={`${id}-about`} className="muted about">
+        {about}
       </small>
     </div>
   );
 }
 
-/** One house rule's control, made from the game's own account of the option. */
+interface SwitchProps {
+  readonly spec: OptionSpec;
+  readonly on: boolean;
+  readonly onToggle: () => void;
+}
+
+function SwitchField({ spec, on, onToggle }: SwitchProps): ReactElement {
+  const id = useId();
+  return (
+    <div className="check">
+      <input id={id} type="checkbox" checked={on} aria-describedby={`${id}-about`} onChange={onToggle} />
+      <label htmlFor={id}>{spec.label}</label>
+      <small id={`${id}-about`} className="muted">
+        {aboutOf(spec)}
+      </small>
+    </div>
+  );
+}
+
+/** One house rule's control, made from the game's own account of the option. A `bare` one does not explain itself. */
 export function OptionField({
   spec,
   value,
   standard,
   bad,
+  bare,
   onChange,
-}: Props<OptionSpec, unknown> & { readonly standard: unknown }): ReactElement {
+}: Props<OptionSpec, unknown> & { readonly standard: unknown; readonly bare?: boolean }): ReactElement {
+  const id = useId();
   const [unticked, setUnticked] = useState<Penalty | null>(null);
-  if (spec.kind === 'number')
-    return <NumberField spec={spec} value={value as number} bad={bad} onChange={onChange} />;
+  if (spec.kind === 'number') {
+    const about = bare ? undefined : aboutOf(spec);
+    return <NumberField spec={spec} value={value as number} bad={bad} about={about} onChange={onChange} />;
+  }
+  if (spec.kind === 'switch')
+    return <SwitchField spec={spec} on={value === true} onToggle={() => onChange(!value)} />;
   if (spec.kind === 'choice') {
     return (
-      <label className="field">
-        {spec.label}
-        <select value={value as string} onChange={({ target }) => onChange(target.value)}>
+      <div className="field">
+        <label htmlFor={id}>{spec.label}</label>
+        <select
+          id={id}
+          value={value as string}
+          aria-describedby={`${id}-about`}
+          onChange={({ target }) => onChange(target.value)}
+        >
           {spec.choices.map((choice) => (
             <option key={choice} value={choice}>
-              {CHOICES[choice] ?? wordsOf(choice)}
+              {spec.meanings[choice]!.label}
             </option>
           ))}
         </select>
-      </label>
+        <small id={`${id}-about`} className="muted about">
+          {aboutOf({ ...spec, text: `${spec.text} ${spec.meanings[value as string]!.text}` })}
+        </small>
+      </div>
     );
   }
   const penalty = value as Penalty | null;
@@ -93,10 +123,7 @@ export function OptionField({
   }
   return (
     <div className="fields">
-      <label className="check">
-        <input type="checkbox" checked={penalty !== null} onChange={toggle} />
-        {spec.label}
-      </label>
+      <SwitchField spec={spec} on={penalty !== null} onToggle={toggle} />
       {penalty && (
         <>
           {part('after', 'Strikes')}

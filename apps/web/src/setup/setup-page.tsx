@@ -1,5 +1,6 @@
-import { resolveRules } from '@rollbook/rules';
-import type { ReactElement } from 'react';
+import { resolveRules, ruleSetIn } from '@rollbook/rules';
+import { useState, type ReactElement } from 'react';
+import { useSearchParams } from 'wouter';
 import { Page } from '../shell/page.js';
 import { Problem } from '../shell/problem.js';
 import { newGameOf, useChoices } from './choices.js';
@@ -11,7 +12,10 @@ import { StartBar } from './start-bar.js';
 import { useStart } from './use-start.js';
 
 export function SetupPage({ hosting }: { readonly hosting: boolean }): ReactElement {
-  const chooser = useChoices(hosting);
+  const [search] = useSearchParams();
+  const [link] = useState(() => (search.has('preset') ? ruleSetIn(search) : undefined));
+  const shared = link && 'preset' in link ? link : undefined;
+  const chooser = useChoices(hosting, shared);
   const { choices } = chooser;
   const { start, busy, problem } = useStart();
 
@@ -36,9 +40,23 @@ export function SetupPage({ hosting }: { readonly hosting: boolean }): ReactElem
           submit(event.currentTarget);
         }}
       >
+        <Problem error={link && 'problem' in link && link.problem} />
+        {shared && (
+          <p className="mishap card" role="status">
+            <span>
+              This link has set the rules
+              {shared.name && (
+                <>
+                  , as “<bdi>{shared.name}</bdi>”
+                </>
+              )}
+              .
+            </span>
+          </p>
+        )}
         <GamePicker {...chooser} />
         <div className="columns">
-          <RulesForm {...chooser} />
+          <RulesForm {...chooser} shared={shared} />
           <SeatsForm {...chooser} />
         </div>
         <Problem error={problem} />

@@ -1,5 +1,5 @@
 import { clockNote } from '@rollbook/client';
-import { findPreset } from '@rollbook/rules';
+import { nameOfRules } from '@rollbook/rules';
 import { figure } from '../shell/words.js';
 import { rulesOf, type Choices } from './choices.js';
 
@@ -9,8 +9,8 @@ const OPPONENT = { BOT: 'the computer', LOCAL: 'a friend on this screen', OPEN: 
 export function summaryOf(choices: Choices): string {
   const { rules, houseRules } = rulesOf(choices);
   const [first, ...others] = choices.opponents;
-  const { name } = findPreset(choices.preset)!;
-  const goal = `to ${figure(rules.target)}`;
+  const name = nameOfRules(choices.preset, houseRules);
+  const goal = `to ${rules.target}`;
   const parts = [
     name,
     !name.endsWith(goal) && `goal ${figure(rules.target)}`,

@@ -34,11 +34,13 @@ const OUT_CALLS: Readonly<Record<EventData['SeatWentOut']['reason'], string>> = 
   RESIGNED: 'Resigned',
   SUPERNOVA: 'Supernova!',
   TIMED_OUT: 'Out of time',
+  BEATEN: 'Beaten',
 };
 
 function keepCall({ game, ruling }: Frame, { flash, points }: EventData['DiceSetAside']): string {
   if (ruling?.rules.includes('wimpout.freight-train')) return 'Freight Train!';
-  if (ruling?.rules.includes('wimpout.must-roll-on')) return 'Must roll on!';
+  if (ruling?.rules.some((rule) => rule === 'wimpout.must-roll-on' || rule === 'bank.hot-dice'))
+    return 'Must roll on!';
   if (game.phase === 'PLAYING' && game.turn.hotDice) return 'Hot dice!';
   return `${flash ? 'Flash ' : ''}+${points}`;
 }
@@ -61,6 +63,10 @@ export function callOf(frame: Frame): Call | null {
       return { text: `Banked +${data.points}` };
     case 'SeatEntered':
       return { text: 'On the board' };
+    case 'SeatBumped':
+      return { text: 'Bumped!', bad: true };
+    case 'DiceRolled':
+      return data.piggyback ? { text: 'Piggyback' } : null;
     case 'LastTurnsBegan':
       return { text: 'Last turns' };
     case 'DiceSetAside':

@@ -12,12 +12,14 @@ interface Props {
   readonly labels: readonly string[];
   /** Lies on the felt in place of the throw, such as dice that can be picked. */
   readonly children?: ReactNode;
+  /** Lies in the empty tray. */
+  readonly tray?: ReactNode;
   /** What happened in frames that were passed over, for a screen reader. */
   readonly missed?: string;
 }
 
 /** The felt: the throw, the dice set aside, and the frame's sentence. */
-export function Table({ frame, labels, children, missed }: Props): ReactElement {
+export function Table({ frame, labels, children, tray, missed }: Props): ReactElement {
   const { game } = frame;
   const kind = game.setup.rules.game;
   const { dice, look, unthrown, aside } = sceneOf(frame);
@@ -67,7 +69,7 @@ export function Table({ frame, labels, children, missed }: Props): ReactElement 
         ))}
         {aside.length === 0 &&
           game.phase === 'PLAYING' &&
-          (game.turn.hotDice ? 'Every die scored, so all come back' : 'Nothing set aside')}
+          (tray || (game.turn.hotDice ? 'Every die scored, so all come back' : 'Nothing set aside'))}
       </div>
       <p className="sentence" role="status">
         {missed && <span className="unseen">{missed} </span>}

@@ -1,11 +1,15 @@
-import { chaseOf, turnOf, type Game } from '@rollbook/game';
+import { chaseOf, lastTurnName, limitsOf, turnOf, type Game } from '@rollbook/game';
 import type { ReactElement } from 'react';
+
+/** From this near, the way to an exact target is shown. */
+const EXACT_NOTICE = 3000;
 
 /** The counts of a turn, and what hangs over it: a flash to clear, the last turns. */
 export function Tally({ game }: { readonly game: Game }): ReactElement {
   if (game.phase !== 'PLAYING') return <p className="tally" />;
   const { hand, aside, keeps, flash, step } = turnOf(game);
   const chase = chaseOf(game);
+  const { most = Infinity } = limitsOf(game) ?? {};
   const [best, ...others] = keeps.map(({ points }) => points);
   return (
     <>
@@ -30,7 +34,15 @@ export function Tally({ game }: { readonly game: Game }): ReactElement {
             {flash}s to clear
           </span>
         )}
-        {game.closer !== null && <span className="badge">Last turn{chase && `: needs ${chase.needed}`}</span>}
+        {game.closer !== null && (
+          <span className="badge">
+            {lastTurnName(game)}
+            {chase && `: needs ${chase.needed}`}
+          </span>
+        )}
+        {most < EXACT_NOTICE && (
+          <span className="badge">{most > 0 ? `Exactly ${most} to go` : 'Bank to win'}</span>
+        )}
       </p>
     </>
   );

@@ -99,7 +99,7 @@ export async function sendMove(
   const input = { gameId, expectedVersion: version, commandId: `v${version}` };
   function request(): Promise<{ result: unknown }> {
     if (move.type === 'roll') {
-      const roll = { ...input, entropy: move.entropy, faces: move.faces?.slice() };
+      const roll = { ...input, entropy: move.entropy, faces: move.faces?.slice(), piggyback: move.piggyback };
       return client.request(ROLL, { input: roll }, timeoutMs);
     }
     if (move.type !== 'setAside') return client.request(PLAIN[move.type], { input }, timeoutMs);

@@ -24,6 +24,7 @@ const WON_AT_THE_TABLE: readonly EndReason[] = [
   'HIGHEST_TOTAL',
   'INSTANT_WIN',
   'SUPERNOVA',
+  'BEATEN',
 ];
 
 export function entryOf(setup: Setup): UnscoredGame {

@@ -1,5 +1,5 @@
-import type { BotLevel, GameInPlay, Move, MoveCommand } from '@rollbook/game';
-import { chooseKeep, diceWithIds, listFaces, type Keep } from '@rollbook/rules';
+import { chooseKeepIn, type BotLevel, type GameInPlay, type Move, type MoveCommand } from '@rollbook/game';
+import { diceWithIds, listFaces, type Keep } from '@rollbook/rules';
 import { quote, same, type Findings } from './findings.js';
 
 /** The strategies that the auditor has, by id. `strategiesWith` in libs/strategy gives ours. */
@@ -8,9 +8,10 @@ export type Strategies = (
 ) => { readonly level: BotLevel; move(game: GameInPlay): Move } | undefined;
 
 /** A legal move, with all that two spellings of one keep could differ in settled. */
-function plainly({ setup, turn }: GameInPlay, move: Move): { type: Move['type'] } & Partial<Keep> {
+function plainly(game: GameInPlay, move: Move): { type: Move['type'] | 'piggyback' } & Partial<Keep> {
+  if (move.type === 'roll' && move.piggyback) return { type: 'piggyback' };
   if (move.type !== 'setAside') return { type: move.type };
-  const ruling = chooseKeep(setup.rules, turn.lastThrow, turn.flash, move);
+  const ruling = chooseKeepIn(game, move);
   return { type: move.type, ...('keep' in ruling && ruling.keep) };
 }
 

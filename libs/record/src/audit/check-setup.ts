@@ -1,10 +1,10 @@
 import { diceSourceOf, type Setup } from '@rollbook/game';
-import { diceGameOf, findPreset, resolveRules } from '@rollbook/rules';
+import { diceGameOf, findPreset, resolveRules, rulesVersionOf } from '@rollbook/rules';
 import { fieldsOf } from '../read-record.js';
 import { EVENT_SHAPES } from '../shapes.js';
 import type { Findings } from './findings.js';
 
-function checkRulesInForce({ preset, houseRules, rules }: Setup, findings: Findings): void {
+function checkRulesInForce({ preset, houseRules, rules, rulesVersion }: Setup, findings: Findings): void {
   const resolved = resolveRules(preset, houseRules);
   if ('problem' in resolved) {
     findings.add(1, 'game.rules-in-force', `The game's ${resolved.field} ${resolved.problem}.`, {
@@ -14,6 +14,9 @@ function checkRulesInForce({ preset, houseRules, rules }: Setup, findings: Findi
     return;
   }
   findings.compare(1, 'game.rules-in-force', 'The list of house rules', houseRules, resolved.houseRules);
+  const needed = rulesVersionOf(preset, resolved.rules);
+  if (rulesVersion < needed)
+    findings.compare(1, 'game.rules-in-force', 'The version of the rules', rulesVersion, needed);
   const under = `Under ${findPreset(preset)!.name}, with ${houseRules ? 'the' : 'no'} house rules declared,`;
   const { options } = diceGameOf(resolved.rules);
   for (const option of Object.keys({ ...rules, ...resolved.rules })) {

@@ -18,7 +18,7 @@ export function commandBehind({ type, data }: RecordedEvent, game: Game): Comman
         diceSourceOf(game.setup) === 'TABLE'
           ? { faces: data.dice.map(({ face }) => face) }
           : { entropy: data.entropy };
-      return { type: 'roll', seat: data.seat, ...dice, ...strategy };
+      return { type: 'roll', seat: data.seat, ...dice, piggyback: data.piggyback, ...strategy };
     }
     case 'DiceSetAside':
       return {

@@ -1,12 +1,15 @@
 import type { Objection } from '../catalogue.js';
-import type { DiceGame, Judgement, ScorePart } from '../dice-game.js';
+import type { AfterKeep, DiceGame, Judgement, ScorePart } from '../dice-game.js';
 import { diceWithIds, holdsAll, idsOf, listFaces, type Choice, type Die, type Keep } from '../dice.js';
+import { FARKLE_OPTIONS } from './options.js';
 import { FARKLE_PRESETS } from './presets.js';
-import { FARKLE_OPTIONS, type FarkleRules } from './rules.js';
+import type { FarkleRules } from './rules.js';
 import { farkleScoringTable } from './scoring-table.js';
-import { bestSplit } from './scoring.js';
+import { bestSplit, countFaces } from './scoring.js';
 
 const FACES = ['1', '2', '3', '4', '5', '6'];
+
+const TOXIC_TWOS = { rule: 'farkle.toxic-twos', text: 'four or more 2s are toxic' } as const;
 
 /** As bits, the dice that can score only in a combination of five or six. Knowing them spares most of the search. */
 function idleDice(thrown: readonly Die[]): number {
@@ -18,6 +21,7 @@ function idleDice(thrown: readonly Die[]): number {
 const sizeOf = (subset: number): number => (subset === 0 ? 0 : (subset & 1) + sizeOf(subset >> 1));
 
 function judge(rules: FarkleRules, thrown: readonly Die[]): Judgement {
+  if (rules.toxicTwos && countFaces(thrown)[1]! >= 4) return { outcome: 'BUST', cause: TOXIC_TWOS };
   const keeps: Keep[] = [];
   const add = (dice: readonly Die[], points: number): void => {
     keeps.push({ dice: idsOf(dice), sunAs: null, flash: null, points });
@@ -54,6 +58,12 @@ function objectToKeep(thrown: readonly Die[], keeps: readonly Keep[], choice: Ch
   return objections;
 }
 
+function objectToBank({ hotDice }: AfterKeep, { mustRollHotDice }: FarkleRules): Objection[] {
+  return hotDice && mustRollHotDice
+    ? [{ rule: 'bank.hot-dice', message: 'You scored with all six dice, so you must roll them again.' }]
+    : [];
+}
+
 function scoreParts(rules: FarkleRules, thrown: readonly Die[], keep: Keep): ScorePart[] {
   const split = bestSplit(rules, diceWithIds(thrown, keep.dice));
   return split
@@ -70,7 +80,10 @@ export const FARKLE: DiceGame<FarkleRules> = {
   options: FARKLE_OPTIONS,
   judge,
   objectToKeep,
-  objectToBank: () => [],
+  objectToBank,
+  // With an exact target, no keep could follow points that reach it already.
+  mayPiggyback: ({ piggyback, opening, exactTarget, target }, { score, entered }, points) =>
+    piggyback && (entered || opening === 0) && !(exactTarget && score + points >= target),
   scoreParts,
   scoringTable: farkleScoringTable,
   penalty: (rules) => rules.penalty,

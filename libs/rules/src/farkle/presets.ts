@@ -17,6 +17,17 @@ const MINIMAL: FarkleRules = {
   twoTriplets: 0,
   nothing: 0,
   penalty: null,
+  openingThrow: false,
+  bump: false,
+  exactTarget: false,
+  piggyback: false,
+  mustRollHotDice: false,
+  toxicTwos: false,
+  fourAlike: 0,
+  fiveAlike: 0,
+  sixAlike: 0,
+  fullHouse: 0,
+  pairsMayMatch: false,
 };
 
 const BOXED: FarkleRules = {
@@ -30,6 +41,7 @@ const BOXED: FarkleRules = {
   twoTriplets: 2500,
 };
 
+const CLASSIC: FarkleRules = { ...BOXED, opening: 500 };
 const LEVEL: FarkleRules = { ...BOXED, penalty: { after: 3, points: 1000, consecutive: false } };
 const THREE_IN_A_ROW = { after: 3, points: 500, consecutive: true };
 
@@ -57,7 +69,7 @@ export const FARKLE_PRESETS: readonly Preset<FarkleRules>[] = [
     id: 'farkle-classic',
     name: 'Farkle: Classic',
     summary: 'The boxed game: 500 to get on the board, 10,000 to win, no penalty.',
-    rules: { ...BOXED, opening: 500 },
+    rules: CLASSIC,
   },
   {
     id: 'farkle-facebook',
@@ -106,5 +118,12 @@ export const FARKLE_PRESETS: readonly Preset<FarkleRules>[] = [
       nothing: 500,
       penalty: THREE_IN_A_ROW,
     },
+  },
+  {
+    id: 'farkle-high-stakes',
+    name: 'Farkle: High Stakes',
+    summary: "Classic, but you may take over the last player's points and the dice that they left.",
+    since: 2,
+    rules: { ...CLASSIC, piggyback: true },
   },
 ];

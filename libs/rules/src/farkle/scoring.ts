@@ -24,6 +24,8 @@ export function countFaces(dice: readonly Die[]): number[] {
 export function priceAlike(rules: FarkleRules, face: number, size: number): number {
   const triple = face === 1 ? rules.tripleOnes : 100 * face;
   if (size === 3) return triple;
+  const flat = size === 4 ? rules.fourAlike : size === 5 ? rules.fiveAlike : rules.sixAlike;
+  if (flat > 0) return flat;
   switch (rules.manyOfAKind) {
     case 'FLAT':
       return 1000 * (size - 3);
@@ -86,20 +88,43 @@ function splitAroundRun(
   );
 }
 
+function splitAroundFullHouse(rules: FarkleRules, counts: Counts): Split | null {
+  if (rules.fullHouse === 0) return null;
+  const part = { rule: 'farkle.full-house', label: 'a full house', points: rules.fullHouse } as const;
+  let best: Split | null = null;
+  for (const [three, many] of counts.entries())
+    for (const [pair, few] of counts.entries())
+      if (three !== pair && many >= 3 && few >= 2)
+        best = better(best, join(part, splitByFace(rules, counts.with(three, many - 3).with(pair, few - 2))));
+  return best;
+}
+
+/** The combinations of six dice, by how many show each face. Those in `matching` repeat a face. */
+const PATTERNS = [
+  {
+    option: 'fourAndPair',
+    rule: 'farkle.four-and-pair',
+    label: 'four alike and a pair',
+    shape: '24',
+    matching: [],
+  },
+  {
+    option: 'threePairs',
+    rule: 'farkle.three-pairs',
+    label: 'three pairs',
+    shape: '222',
+    matching: ['24', '6'],
+  },
+  { option: 'twoTriplets', rule: 'farkle.two-triplets', label: 'two triplets', shape: '33', matching: ['6'] },
+] as const;
+
 function splitAsPattern(rules: FarkleRules, counts: Counts): Split | null {
-  switch (counts.filter(Boolean).sort().join('')) {
-    case '222':
-      return join({ rule: 'farkle.three-pairs', label: 'three pairs', points: rules.threePairs }, NO_DICE);
-    case '24':
-      return join(
-        { rule: 'farkle.four-and-pair', label: 'four alike and a pair', points: rules.fourAndPair },
-        NO_DICE,
-      );
-    case '33':
-      return join({ rule: 'farkle.two-triplets', label: 'two triplets', points: rules.twoTriplets }, NO_DICE);
-    default:
-      return null;
-  }
+  const thrown = counts.filter(Boolean).sort().join('');
+  let best: Split | null = null;
+  for (const { option, rule, label, shape, matching } of PATTERNS)
+    if (shape === thrown || (rules.pairsMayMatch && matching.some((other) => other === thrown)))
+      best = better(best, join({ rule, label, points: rules[option] }, NO_DICE));
+  return best;
 }
 
 /** The dearest way to split these dice wholly into combinations, or null if there is none. */
@@ -112,6 +137,7 @@ export function bestSplit(rules: FarkleRules, dice: readonly Die[]): Split | nul
     splitAroundRun(rules, counts, 1, 5, rules.lowStraight),
     splitAroundRun(rules, counts, 2, 6, rules.highStraight),
     splitAsPattern(rules, counts),
+    splitAroundFullHouse(rules, counts),
     plain,
   ].reduce(better);
 }

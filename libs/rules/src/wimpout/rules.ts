@@ -1,5 +1,5 @@
 import type { CommonRules, Preset } from '../dice-game.js';
-import { commonOptions, type OptionSpecs } from '../options.js';
+import { commonOptions, oneOf, type OptionSpecs } from '../options.js';
 
 export const SUN = 'SUN';
 
@@ -10,9 +10,24 @@ export interface WimpoutRules extends CommonRules {
   readonly clearing: Clearing;
 }
 
+const CLEARINGS = {
+  ANY_SCORE: { label: 'Any score', text: 'A flash is cleared by scoring with any die.' },
+  EVERY_DIE: {
+    label: 'Every die',
+    text: 'A flash is cleared only if every die thrown scores. Anything less is a wimpout.',
+  },
+};
+
 export const WIMPOUT_OPTIONS: OptionSpecs = {
-  ...commonOptions(5000, 200),
-  clearing: { label: 'Clearing a flash', kind: 'choice', choices: ['ANY_SCORE', 'EVERY_DIE'] },
+  ...commonOptions({ maxTarget: 5000, maxThreshold: 200, goal: 500, turn: 35 }),
+  clearing: {
+    ...oneOf('Clearing', CLEARINGS),
+    label: 'Clearing a flash',
+    group: 'Risk',
+    text: 'What the throw after a flash must do.',
+    example: 'After a flash of 5s, a 10 and a 3 has a score, but not every die scores.',
+    term: ({ clearing }: WimpoutRules) => CLEARINGS[clearing].text,
+  },
 };
 
 const STANDARD: WimpoutRules = {
@@ -22,6 +37,8 @@ const STANDARD: WimpoutRules = {
   minimumBank: 0,
   ending: 'LAST_TURN',
   clearing: 'ANY_SCORE',
+  openingThrow: false,
+  bump: false,
 };
 
 /** A released preset never changes. */
@@ -43,5 +60,27 @@ export const WIMPOUT_PRESETS: readonly Preset<WimpoutRules>[] = [
     name: 'Cosmic Wimpout: Strict',
     summary: 'To 300, and a flash is cleared only if every die thrown scores.',
     rules: { ...STANDARD, clearing: 'EVERY_DIE' },
+  },
+  {
+    id: 'wimpout-official',
+    name: 'Cosmic Wimpout: Official',
+    summary: "To 500, with the makers' Last Licks: pass the leader or be out, until one is left.",
+    since: 2,
+    rules: { ...STANDARD, target: 500, ending: 'UNTIL_UNBEATEN' },
+  },
+  {
+    id: 'wimpout-literal',
+    name: 'Cosmic Wimpout: Literal',
+    summary:
+      'Strict, with 35 in one throw to enter and 35 for every bank. Pass 300, and the others get one throw.',
+    since: 2,
+    rules: {
+      ...STANDARD,
+      clearing: 'EVERY_DIE',
+      target: 305,
+      openingThrow: true,
+      minimumBank: 35,
+      ending: 'LAST_THROW',
+    },
   },
 ];

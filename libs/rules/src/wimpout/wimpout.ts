@@ -49,6 +49,7 @@ export const WIMPOUT: DiceGame<WimpoutRules> = {
   judge,
   objectToKeep,
   objectToBank,
+  mayPiggyback: () => false,
   scoreParts,
   scoringTable: () => SCORING_TABLE,
   penalty: () => null,

@@ -1,11 +1,12 @@
-import { turnOf } from '@rollbook/game';
-import type { BadField, Objection } from '@rollbook/rules';
+import { foresee, limitsOf, turnForRoll, turnOf, type GameInPlay } from '@rollbook/game';
+import { chanceOf, type BadField, type Objection } from '@rollbook/rules';
 import { weigh, type Weighed } from '../analysis/decisions.js';
 import { outlookOf } from '../outlook/outlook-of.js';
 import type { Measure, Outlook } from '../outlook/outlook.js';
 import { Prospects } from '../prospects.js';
-import { afterKeep } from '../solver/hands.js';
 import { pointStakes } from '../solver/single-turn.js';
+import { withTurnLimits } from '../solver/turn-limits.js';
+import type { BotChoice } from '../strategy.js';
 import type { Tables } from '../tables.js';
 import { gameOf, type Question } from './question.js';
 
@@ -14,10 +15,25 @@ export interface Advice {
   readonly exact: boolean;
   /** The best first. */
   readonly alternatives: readonly Weighed[];
-  /** Of the next throw: of the dice in hand or, where a throw waits, of those that the best keep leaves. */
+  /** Of the next throw: of the dice in hand, or of those that the best move leaves or takes over. 0 where a keep ends the turn. */
   readonly bustChance: number;
   /** Why a bank is not among the alternatives. */
   readonly bankObjection: Objection | null;
+}
+
+function bustChanceAfter(game: GameInPlay, best: BotChoice): number {
+  const rolling = { ...game, turn: turnForRoll(game.turn, best.type === 'roll' ? best : {}) };
+  const next = best.type === 'setAside' ? foresee(game, [best]) : rolling;
+  if (next?.phase !== 'PLAYING' || next.turn.number !== game.turn.number) return 0;
+  return chanceOf('BUST', game.setup.rules, { dice: next.turn.hand, flash: next.turn.flash }, limitsOf(next));
+}
+
+/** The best move for the seat on turn. */
+export function adviseIn(game: GameInPlay, { measure, exact, stakes }: Outlook): Advice {
+  const turn = turnOf(game);
+  const alternatives = weigh(Prospects.at(game.setup.rules, stakes(game, turn.seat), turn), turn, measure);
+  const bustChance = bustChanceAfter(game, alternatives[0]!.choice);
+  return { measure, exact, alternatives, bustChance, bankObjection: turn.bankObjection };
 }
 
 /** The best move from a position that belongs to no stored game. */
@@ -25,14 +41,7 @@ export function advise(question: Question, tables: Tables): Advice | BadField {
   const game = gameOf(question);
   if ('problem' in game) return game;
   const { rules } = question;
-  const { measure, exact, stakes }: Outlook = question.seats?.length
-    ? outlookOf(rules, game.seats.length, tables)
-    : { measure: 'POINTS', exact: true, stakes: () => pointStakes(rules, true) };
-  const turn = turnOf(game);
-  const prospects = Prospects.at(rules, stakes(game, 0), turn);
-  const alternatives = weigh(prospects, turn, measure);
-  const { keep } = alternatives[0]!;
-  const hand = { dice: turn.hand, flash: turn.flash };
-  const bustChance = prospects.odds(keep ? afterKeep(rules, hand, keep).hand : hand).bust;
-  return { measure, exact, alternatives, bustChance, bankObjection: turn.bankObjection };
+  if (question.seats?.length) return adviseIn(game, outlookOf(rules, game.seats.length, tables));
+  const stakes = withTurnLimits(pointStakes(rules, true), { ...game, rules }, 0);
+  return adviseIn(game, { measure: 'POINTS', exact: true, stakes: () => stakes });
 }

@@ -1,5 +1,15 @@
-import { begin, fullHand, MAX_SEATS, RULES_VERSION, type GameInPlay, type SeatState } from '@rollbook/game';
-import { diceGameOf, judgeThrow, type BadField, type Face, type Rules } from '@rollbook/rules';
+import {
+  begin,
+  fullHand,
+  isLastThrow,
+  judgeIn,
+  limitsOf,
+  MAX_SEATS,
+  RULES_VERSION,
+  type GameInPlay,
+  type SeatState,
+} from '@rollbook/game';
+import { diceGameOf, endingOf, type BadField, type Face, type Rules } from '@rollbook/rules';
 import { keyOf } from '../solver/hands.js';
 import { turnGraphOf } from '../solver/turn-graph.js';
 
@@ -23,6 +33,8 @@ export interface Question {
   readonly flash?: Face | null | undefined;
   /** A throw that waits for a keep, the Sun die last. */
   readonly faces?: readonly Face[] | null | undefined;
+  /** The turn has yet to begin, and `points` and `dice` are on offer from the last bank. */
+  readonly piggyback?: boolean | null | undefined;
 }
 
 /** How many steps a turn may hold, and a total may lie outside the race. It bounds the work of an answer. */
@@ -39,14 +51,16 @@ function checkPoints(field: string, value: number, min: number, max: number, ste
 function checkSeats(rules: Rules, seats: readonly AskedSeat[], step: number): BadField | null {
   if (seats.length > MAX_SEATS) return bad('seats', `must hold at most ${MAX_SEATS} seats`);
   const penalty = diceGameOf(rules).penalty(rules);
+  const { lastTurns, knockOut } = endingOf(rules);
   const lastUnder = (Math.ceil(rules.target / step) - 1) * step;
   for (const [seat, { score, strikes, entered }] of seats.entries()) {
-    // Only another seat can have reached the target, and only where last turns follow.
-    const max = lastUnder + (seat > 0 && rules.ending === 'LAST_TURN' ? MAX_STEPS * step : 0);
+    // A total reaches the target only where last turns follow, and the seat on turn's only if it has been passed since.
+    const passed = knockOut && seats.slice(1).some((other) => other.score >= score);
+    const max = lastUnder + (lastTurns && (seat > 0 || passed) ? MAX_STEPS * step : 0);
     const fault = checkPoints(`seats[${seat}].score`, score, penalty ? -MAX_STEPS * step : 0, max, step);
     if (fault) return fault;
-    // Only a penalty can take a seat that has entered back to 0.
-    if (entered === false ? score > 0 : entered && score === 0 && !penalty)
+    const mayHaveNothing = penalty !== null || rules.bump || rules.openingThrow;
+    if (entered === false ? score > 0 : entered && score === 0 && !mayHaveNothing)
       return bad(`seats[${seat}].entered`, `cannot be ${entered} with a score of ${score}`);
     const most = (penalty?.after ?? 1) - 1;
     if ((strikes ?? 0) < 0 || (strikes ?? 0) > most)
@@ -55,7 +69,11 @@ function checkSeats(rules: Rules, seats: readonly AskedSeat[], step: number): Ba
   return null;
 }
 
-function checkTurn({ setup: { rules }, turn }: GameInPlay, asked: number): BadField | null {
+function checkTurn(game: GameInPlay, asked: number): BadField | null {
+  const {
+    setup: { rules },
+    turn,
+  } = game;
   const { dice, bust } = diceGameOf(rules);
   const { numbers, step } = turnGraphOf(rules);
   const { hand, flash, points, lastThrow } = turn;
@@ -71,9 +89,11 @@ function checkTurn({ setup: { rules }, turn }: GameInPlay, asked: number): BadFi
     const odd = lastThrow.find(({ id, face }) => !dice[id]!.includes(face));
     if (odd)
       return bad('faces', `must be real: die ${hand.indexOf(odd.id) + 1} shows ${dice[odd.id]!.join(', ')}`);
-    const { outcome } = judgeThrow(rules, lastThrow, flash);
+    const judgement = judgeIn(game);
+    const { outcome } = judgement;
+    const why = outcome === 'BUST' && judgement.cause ? `, as ${judgement.cause.text}` : '';
     const causes = {
-      BUST: `the throw is a ${bust}, and the turn's points are lost`,
+      BUST: `the throw is a ${bust}${why}, and the turn's points are lost`,
       VOID: `a ${flash} shows while that flash waits, so the throw is void and is rolled again`,
       INSTANT_WIN: 'five 6s win the game at once',
       SUPERNOVA: 'five 10s are a Supernova, which puts you out of the game',
@@ -83,6 +103,36 @@ function checkTurn({ setup: { rules }, turn }: GameInPlay, asked: number): BadFi
   if (points === 0 && (asked < dice.length || flash !== null))
     return bad('points', 'cannot be 0 once dice have been set aside');
   return checkPoints('points', points, 0, MAX_STEPS * step, step);
+}
+
+/** What the house rules make impossible once a turn has points. */
+function checkLimits(game: GameInPlay): BadField | null {
+  const { points, step } = game.turn;
+  const { least = 0, most = 0 } = limitsOf(game) ?? {};
+  if (most < 0) return bad('points', `must be at most ${points + most}, which lands on the exact target`);
+  if (points > 0 && least > 0)
+    return bad('seats[0].entered', 'cannot be false after a keep, with openingThrow');
+  if (step === 'CHOOSE' && isLastThrow(game))
+    return bad('points', 'leave no choice: a last throw is banked by itself');
+  return null;
+}
+
+/** The start of the turn, with the points and the dice in `game` on offer. */
+function withOffer(game: GameInPlay): GameInPlay | BadField {
+  const {
+    setup: { rules },
+    seats,
+    turn,
+  } = game;
+  const { points, hand } = turn;
+  if (turn.step !== 'CHOOSE') return bad('piggyback', 'needs the points on offer, and no faces');
+  if (!diceGameOf(rules).mayPiggyback(rules, seats[0]!, points))
+    return bad(
+      'piggyback',
+      'is not on offer: the rules must have it, and the seat must need no opening and have room for the points',
+    );
+  const start = { step: 'ROLL', points: 0, hand: fullHand(rules), hotDice: false } as const;
+  return { ...game, turn: { ...turn, ...start, piggyback: { points, hand } } };
 }
 
 /** The game that a question describes, or why there can be none. */
@@ -102,16 +152,17 @@ export function gameOf(question: Question): GameInPlay | BadField {
   const table = { moveSeconds: null, commitment: null, secretId: null };
   const seating = asked.map(() => ({ kind: 'LOCAL', playerId: null, level: null }) as const);
   const empty = begin({ type: 'GameCreated', at: '', data: { ...setup, ...table, seats: seating } });
+  const points = question.points ?? 0;
+  const opened = rules.openingThrow && points > 0 && !question.piggyback;
   const seats = asked.map(({ score, strikes, entered }, seat): SeatState => ({
     ...empty.seats[seat]!,
     score,
     strikes: strikes ?? 0,
-    entered: entered ?? score !== 0,
+    entered: entered ?? (score !== 0 || (seat === 0 && opened)),
   }));
   const all = fullHand(rules);
   const count = question.dice ?? faces?.length ?? all.length;
   const hand = (question.sunInHand === false ? all.slice(0, -1) : all).slice(-count);
-  const points = question.points ?? 0;
   const closer = seats.findIndex(({ score }) => score >= rules.target);
   const game: GameInPlay = {
     ...empty,
@@ -129,7 +180,9 @@ export function gameOf(question: Question): GameInPlay | BadField {
       aside: [],
       flash: question.flash || null,
       hotDice: !faces && points > 0 && hand.length === all.length,
+      piggyback: null,
     },
   };
-  return checkTurn(game, count) ?? game;
+  if (question.piggyback) return checkTurn(game, count) ?? withOffer(game);
+  return checkLimits(game) ?? checkTurn(game, count) ?? game;
 }

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { PRESETS } from '@rollbook/rules';
 import { shippedTable } from '@rollbook/tables';
-import { gameCreated, playGame, type GamePlan } from '../../../../test/support/play-game.js';
-import { Scene } from '../../../../test/support/scene.js';
+import { playGame, type GamePlan } from '../../../../test/support/play-game.js';
+import { started, type Scene } from '../../../../test/support/scene.js';
 import { analyse, describeMove, describeSeat, TABLE_SPECS } from '../index.js';
 
 const analysed = (plan: GamePlan) => analyse(playGame(plan).events, shippedTable);
@@ -70,13 +70,9 @@ test.each(PRESETS.map(({ id }) => id))(
 
 /** The analysis of moves staged with table dice. */
 function staged(preset: string, stage: (scene: Scene) => unknown) {
-  const plan = { preset, seats: 2, dice: 'TABLE' } as const;
-  const scene = new Scene(plan);
-  const events: Parameters<typeof analyse>[0][number][] = [gameCreated(plan)];
-  const send = scene.send.bind(scene);
-  scene.send = (command) => (events.push(...send(command).events), scene);
-  stage(scene.send({ type: 'start' }));
-  return analyse(events, shippedTable);
+  const scene = started(preset, 2);
+  stage(scene);
+  return analyse(scene.history, shippedTable);
 }
 
 test('throwing one die with 2,000 at stake is a blunder, and the bust is bad luck', () => {

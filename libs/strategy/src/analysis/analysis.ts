@@ -1,5 +1,14 @@
-import { advance, turnOf, type Game, type GameEvent, type GameInPlay } from '@rollbook/game';
-import { diceGameOf } from '@rollbook/rules';
+import {
+  advance,
+  hasLeft,
+  isLastThrow,
+  judgeIn,
+  turnForRoll,
+  turnOf,
+  type Game,
+  type GameEvent,
+  type GameInPlay,
+} from '@rollbook/game';
 import { outlookOf } from '../outlook/outlook-of.js';
 import type { Outlook } from '../outlook/outlook.js';
 import { Race } from '../outlook/race.js';
@@ -71,17 +80,18 @@ class Analyst {
       return {
         ...plain,
         seat,
-        cost: reason === 'SUPERNOVA' ? 0 : last[seat]!,
+        cost: hasLeft(reason) ? last[seat]! : 0,
         values: this.race.chances(game, game.turn.seat),
       };
     }
-    if (!isMove(event) || before.phase !== 'PLAYING')
+    const byItself = event.type === 'PointsBanked' && isLastThrow(before);
+    if (!isMove(event) || byItself || before.phase !== 'PLAYING')
       return {
         ...plain,
         values: event.type === 'TurnStarted' ? this.valuesOf(game, this.worthOf(game)) : last,
       };
 
-    const { turn } = before;
+    const turn = event.type === 'DiceRolled' ? turnForRoll(before.turn, event.data) : before.turn;
     const prospects = prospectsOf(viewOf(before), this.tables);
     const decision = judgeDecision(prospects, before, event, measure);
     const worth = event.type === 'PointsBanked' ? prospects.bank(turn.points) : this.worthOf(game);
@@ -101,14 +111,12 @@ class Analyst {
 
   /** To the seat on turn, with the best play from here. */
   private worthOf(game: GameInPlay): number {
-    const {
-      setup: { rules },
-      turn,
-    } = game;
+    const { turn } = game;
     const prospects = prospectsOf(viewOf(game), this.tables);
-    const { bust, instantWin, supernova } = prospects.stakes;
-    const outcome =
-      turn.step === 'KEEP' ? diceGameOf(rules).judge(rules, turn.lastThrow, turn.flash).outcome : 'KEEP';
+    if (turn.step === 'CHOOSE' && isLastThrow(game)) return prospects.bank(turn.points);
+    const { opening, instantWin, supernova } = prospects.stakes;
+    const bust = turn.points === 0 && opening ? opening.missed : prospects.stakes.bust;
+    const outcome = turn.step === 'KEEP' ? judgeIn(game).outcome : 'KEEP';
     if (outcome === 'KEEP') return prospects.alternatives(turnOf(game))[0]!.worth;
     if (outcome === 'VOID') return prospects.roll({ dice: turn.hand, flash: turn.flash }, turn.points);
     return { BUST: bust, INSTANT_WIN: instantWin, SUPERNOVA: supernova }[outcome];

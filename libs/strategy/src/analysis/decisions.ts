@@ -59,7 +59,9 @@ const facesOf = ({ keep }: Alternative, turn: Turn): Face[] =>
 
 /** What a move looks like, whichever dice show its faces. */
 function lookOf(move: Alternative, turn: Turn): string {
-  return move.keep ? nameOf(facesOf(move, turn), move.keep.sunAs, move.keep.flash) : move.choice.type;
+  return move.keep
+    ? nameOf(facesOf(move, turn), move.keep.sunAs, move.keep.flash)
+    : JSON.stringify(move.choice);
 }
 
 /** The distinct moves of a turn as it stands, the best first. */
@@ -86,7 +88,8 @@ export function weigh(prospects: Prospects, turn: Turn, measure: Measure): Weigh
 }
 
 function isPlayed({ type, data }: MoveEvent, { choice, keep }: Alternative): boolean {
-  if (type !== 'DiceSetAside') return choice.type === (type === 'DiceRolled' ? 'roll' : 'bank');
+  if (type === 'PointsBanked') return choice.type === 'bank';
+  if (type === 'DiceRolled') return choice.type === 'roll' && choice.piggyback === data.piggyback;
   return (
     keep !== null &&
     keep.dice.join() === data.dice.join() &&

@@ -1,6 +1,7 @@
-import { diceGameOf, type Rules } from '@rollbook/rules';
+import { diceGameOf, endingOf, type Rules } from '@rollbook/rules';
 import { leastBank, stepsIn } from '../solver/single-turn.js';
 import { turnGraphOf } from '../solver/turn-graph.js';
+import { withTurnLimits } from '../solver/turn-limits.js';
 import type { SeatView } from '../strategy.js';
 import type { Outlook, Standings } from './outlook.js';
 import { Race } from './race.js';
@@ -18,15 +19,24 @@ function afterBust(rules: Rules, seat: SeatView): SeatView {
     : { ...seat, strikes: seat.strikes + 1 };
 }
 
+/** The seats after a bank has taken one of them from `was` to `total`. */
+function afterBump(seats: readonly SeatView[], was: number, total: number): SeatView[] {
+  return seats.map((seat) => (!seat.out && seat.score === total ? { ...seat, score: was } : seat));
+}
+
 /** The turn is solved exactly. What each of its endings is worth is the race's guess. */
 export function estimatedOutlook(rules: Rules, solo: boolean, race = new Race(rules)): Outlook {
   const { step } = turnGraphOf(rules);
   const forgiving = diceGameOf(rules).penalty(rules)?.consecutive === true;
+  const { lastTurns, knockOut } = endingOf(rules, solo ? 1 : 2);
 
   function worth({ seats, closer }: Standings, seat: number, now: SeatView): number {
     const reached = closer === null && now.score >= rules.target;
     if (solo) return reached ? 0 : -race.turnsLeft(now);
-    if (reached && rules.ending === 'IMMEDIATE') return 1;
+    if (reached && !lastTurns) return 1;
+    const passedBy = (other: SeatView, index: number): boolean =>
+      index !== seat && !other.out && other.score >= now.score;
+    if (knockOut && closer !== null && seats.some(passedBy)) return 0;
     return race.chances({ seats: seats.with(seat, now), closer: reached ? seat : closer }, seat)[seat]!;
   }
 
@@ -35,21 +45,33 @@ export function estimatedOutlook(rules: Rules, solo: boolean, race = new Race(ru
     exact: false,
     stakes(standings, seat) {
       const me = standings.seats[seat]!;
-      const bust = worth(standings, seat, afterBust(rules, me));
+      const missed = worth(standings, seat, afterBust(rules, me));
+      // An opening that is made in one throw stands, though the turn goes on to bust.
+      const bust = rules.openingThrow
+        ? worth(standings, seat, afterBust(rules, { ...me, entered: true }))
+        : missed;
       const banked = { ...me, entered: true, strikes: forgiving ? 0 : me.strikes };
-      const lastTurn = !solo && rules.ending === 'LAST_TURN';
+      const lastTurn = lastTurns !== null;
       const mark = Math.max(rules.target, ...standings.seats.map(({ score, out }) => (out ? 0 : score)));
       const short = stepsIn(rules, mark - me.score) + (lastTurn ? MARGIN : 0);
-      return {
-        bank: (steps) => worth(standings, seat, { ...banked, score: me.score + steps * step }),
+      const bank = (steps: number): number => {
+        const score = me.score + steps * step;
+        const after = rules.bump
+          ? { ...standings, seats: afterBump(standings.seats, me.score, score) }
+          : standings;
+        return worth(after, seat, { ...banked, score });
+      };
+      const stakes = {
+        bank,
         bust,
         instantWin: solo ? 0 : 1,
         supernova: solo ? bust : 0,
         least: leastBank(rules, me.entered),
         // A last turn must be chased however far.
         enough: standings.closer === null ? Math.min(short, REACH) : short,
-        moreCanHurt: lastTurn,
+        moreCanHurt: lastTurn || rules.bump,
       };
+      return withTurnLimits(stakes, { ...standings, rules }, seat, missed);
     },
   };
 }

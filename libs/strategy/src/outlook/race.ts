@@ -1,5 +1,6 @@
-import { diceGameOf, type Rules } from '@rollbook/rules';
-import { bestTurn, chaseOdds, leastBank } from '../solver/single-turn.js';
+import { diceGameOf, endingOf, isExact, type Rules } from '@rollbook/rules';
+import { lastTurnOdds, throwOdds } from '../solver/last-turn-odds.js';
+import { bestTurn, chaseOdds, leastBank, stepsIn } from '../solver/single-turn.js';
 import { turnGraphOf } from '../solver/turn-graph.js';
 import type { SeatView } from '../strategy.js';
 import type { Standings } from './outlook.js';
@@ -14,10 +15,13 @@ export interface RaceShape {
   readonly tempo: number;
 }
 
-export const RACE_SHAPES: Readonly<Record<Rules['ending'], RaceShape>> = {
-  IMMEDIATE: { spread: 0.5, doubt: -1, tempo: 1.1 },
-  LAST_TURN: { spread: 0.72, doubt: 0, tempo: 1 },
+const RACE_SHAPES: Readonly<Record<'AT_ONCE' | 'LAST_TURNS', RaceShape>> = {
+  AT_ONCE: { spread: 0.5, doubt: -1, tempo: 1.1 },
+  LAST_TURNS: { spread: 0.72, doubt: 0, tempo: 1 },
 };
+
+/** The turns that it takes, beyond the usual, to land on an exact target. */
+const LANDING = 1;
 
 /** About one turn in five is a bust under any preset. */
 const BUST_RATE = 0.2;
@@ -29,6 +33,18 @@ function decay(x: number): number {
   return value;
 }
 
+/** The points by which having yet to enter sets a seat back. */
+function entryCostOf(rules: Rules, best: number): number {
+  if (rules.openingThrow) return best * (1 / throwOdds(rules)(stepsIn(rules, rules.opening)) - 1);
+  const opening = bestTurn({ ...rules, minimumBank: Math.max(rules.minimumBank, rules.opening) });
+  return (best - opening) / chaseOdds(rules)(leastBank(rules, false));
+}
+
+/** Of equals the earlier in `running` leads, and the seat that has just played comes last there. */
+function leaderOf(seats: readonly SeatView[], running: readonly number[]): number {
+  return running.reduce((best, seat) => (seats[seat]!.score > seats[best]!.score ? seat : best));
+}
+
 /** An estimate for any rules and any number of seats: each seat runs towards the target at its best turn's pace. */
 export class Race {
   private readonly step: number;
@@ -37,28 +53,27 @@ export class Race {
   private readonly strikeCost: number;
   private readonly entryCost: number;
   private readonly chase: (need: number) => number;
+  private readonly shape: RaceShape;
 
-  constructor(
-    private readonly rules: Rules,
-    private readonly shape = RACE_SHAPES[rules.ending],
-  ) {
+  constructor(private readonly rules: Rules) {
+    const { lastTurns, oneThrow } = endingOf(rules);
+    this.shape = RACE_SHAPES[lastTurns && !oneThrow ? 'LAST_TURNS' : 'AT_ONCE'];
     const penalty = diceGameOf(rules).penalty(rules);
     const best = bestTurn(rules);
     const charge = penalty ? penalty.points / penalty.after : 0;
     this.strikeCost = penalty?.consecutive && penalty.after > 1 ? charge * BUST_RATE : charge;
     this.pace = Math.max(best - BUST_RATE * this.strikeCost, best / 4);
-    const opening = bestTurn({ ...rules, minimumBank: Math.max(rules.minimumBank, rules.opening) });
-    this.entryCost = (best - opening) / chaseOdds(rules)(leastBank(rules, false));
-    this.chase = chaseOdds(rules);
+    this.entryCost = entryCostOf(rules, best);
+    this.chase = lastTurnOdds(rules);
     this.step = turnGraphOf(rules).step;
-    this.leastBanks = [leastBank(rules, false), leastBank(rules, true)];
+    this.leastBanks = oneThrow ? [0, 0] : [leastBank(rules, false), leastBank(rules, true)];
   }
 
   /** The turns that a seat still needs to reach the target. */
   turnsLeft({ score, strikes, entered }: SeatView): number {
     const distance = this.rules.target - score + strikes * this.strikeCost + (entered ? 0 : this.entryCost);
     // The last turn counts in full, however little of it is needed.
-    return distance / this.pace + 0.8;
+    return distance / this.pace + (isExact(this.rules) ? 0.8 + LANDING : 0.8);
   }
 
   /** Each seat's chance of winning, once the turn of seat `after` is over. */
@@ -67,6 +82,7 @@ export class Race {
     const running = order.filter((seat) => !seats[seat]!.out);
     if (running.length === 1) return seats.map(({ out }) => Number(!out));
     if (closer !== null) {
+      if (endingOf(this.rules).knockOut) return this.challenges(seats, running);
       const toCome = order.slice(0, order.indexOf(closer)).filter((seat) => running.includes(seat));
       return this.lastTurns(seats, toCome, running);
     }
@@ -86,19 +102,29 @@ export class Race {
     toCome: readonly number[],
     running: readonly number[],
   ): number[] {
-    // Of equals the earlier in `running` leads, and the seat that has just played comes last there.
-    const leader = running.reduce((best, seat) => (seats[seat]!.score > seats[best]!.score ? seat : best));
+    const leader = leaderOf(seats, running);
     const chances = seats.map(() => 0);
     let unbeaten = 1;
     for (const seat of toCome.toReversed().filter((each) => each !== leader)) {
-      const { score, entered } = seats[seat]!;
-      const need = Math.max(
-        (seats[leader]!.score - score) / this.step + 1,
-        this.leastBanks[Number(entered)]!,
-      );
-      chances[seat] = unbeaten * this.chase(need);
+      chances[seat] = unbeaten * this.oddsAgainst(seats[leader]!, seats[seat]!);
       unbeaten -= chances[seat];
     }
     return chances.with(leader, unbeaten);
+  }
+
+  /** The leader must outlast each challenger. The challengers share the rest by their odds against the leader. */
+  private challenges(seats: readonly SeatView[], running: readonly number[]): number[] {
+    const leader = leaderOf(seats, running);
+    const odds = seats.map((seat, index) =>
+      seat.out || index === leader ? 0 : this.oddsAgainst(seats[leader]!, seat),
+    );
+    const unbeaten = odds.reduce((chance, each) => chance * (1 - each), 1);
+    const total = odds.reduce((sum, each) => sum + each);
+    return odds.map((each) => each && ((1 - unbeaten) * each) / total).with(leader, unbeaten);
+  }
+
+  private oddsAgainst(leader: SeatView, { score, entered }: SeatView): number {
+    const need = (leader.score - score) / this.step + (this.rules.bump ? 0 : 1);
+    return this.chase(Math.max(need, this.leastBanks[Number(entered)]!));
   }
 }

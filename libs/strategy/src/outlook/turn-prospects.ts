@@ -1,4 +1,4 @@
-import { Prospects } from '../prospects.js';
+import { Prospects, reachOf } from '../prospects.js';
 import { memo } from '../solver/memo.js';
 import { turnGraphOf } from '../solver/turn-graph.js';
 import type { View } from '../strategy.js';
@@ -23,7 +23,5 @@ const wholeTurn = memo<[View, Tables], { prospects: Prospects; through: number }
 export function prospectsOf(view: View, tables: Tables): Prospects {
   const { rules, turn } = view;
   const { prospects, through } = wholeTurn([view, tables]);
-  return turn.points + (turn.keeps[0]?.points ?? 0) <= through
-    ? prospects
-    : Prospects.at(rules, prospects.stakes, turn);
+  return reachOf(turn) <= through ? prospects : Prospects.at(rules, prospects.stakes, turn);
 }

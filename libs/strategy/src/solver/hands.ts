@@ -1,10 +1,4 @@
-import { diceGameOf, type Die, type Face, type Keep, type Rules } from '@rollbook/rules';
-
-/** Dice to throw, and the flash that waits. */
-export interface Hand {
-  readonly dice: readonly number[];
-  readonly flash: Face | null;
-}
+import { diceGameOf, type Hand, type Keep, type Rules } from '@rollbook/rules';
 
 /** What a keep leaves, and whether the game's own rules then allow a bank. */
 export function afterKeep(rules: Rules, { dice }: Hand, keep: Keep): { hand: Hand; mayBank: boolean } {
@@ -13,7 +7,7 @@ export function afterKeep(rules: Rules, { dice }: Hand, keep: Keep): { hand: Han
   const hotDice = left.length === 0;
   return {
     hand: { dice: hotDice ? game.dice.map((_, id) => id) : left, flash: keep.flash },
-    mayBank: game.objectToBank({ flash: keep.flash, hotDice }).length === 0,
+    mayBank: game.objectToBank({ flash: keep.flash, hotDice }, rules).length === 0,
   };
 }
 
@@ -24,26 +18,4 @@ export function keyOf(rules: Rules, { dice, flash }: Hand): string {
     .map((id) => faces.indexOf(faces[id]!))
     .sort()
     .join('')} ${flash}`;
-}
-
-/** Each throw of a hand once, with the number of orders in which like dice can show it. */
-export function throwsOf(rules: Rules, { dice }: Hand): { thrown: Die[]; ways: number }[] {
-  const faces = diceGameOf(rules).dice;
-  let throws = [{ thrown: [] as Die[], ways: 1 }];
-  for (const id of dice) {
-    const longer = new Map<string, (typeof throws)[number]>();
-    for (const { thrown, ways } of throws) {
-      for (const face of faces[id]!) {
-        const next = [...thrown, { id, face }];
-        const key = next
-          .map((die) => `${faces.indexOf(faces[die.id]!)}:${die.face}`)
-          .sort()
-          .join();
-        if (!longer.has(key)) longer.set(key, { thrown: next, ways: 0 });
-        longer.get(key)!.ways += ways;
-      }
-    }
-    throws = [...longer.values()];
-  }
-  return throws;
 }

@@ -1,6 +1,6 @@
 import { fullHand } from '@rollbook/game';
-import { diceGameOf, type Rules } from '@rollbook/rules';
-import { afterKeep, keyOf, throwsOf, type Hand } from './hands.js';
+import { diceGameOf, throwsOf, type Hand, type Rules } from '@rollbook/rules';
+import { afterKeep, keyOf } from './hands.js';
 import { plantKeepTree, type KeepTree, type Option, type Scoring } from './keep-tree.js';
 import { memo } from './memo.js';
 
@@ -101,7 +101,16 @@ function build(rules: Rules): TurnGraph {
 }
 
 /** The options that have no bearing on what a throw offers are left out of the key. */
-export const turnGraphOf: (rules: Rules) => TurnGraph = memo(
-  (rules) => JSON.stringify({ ...rules, target: 0, opening: 0, minimumBank: 0, ending: 0, penalty: 0 }),
+const graphFor = memo(
+  (rules: Rules) =>
+    JSON.stringify({ ...rules, target: 0, opening: 0, minimumBank: 0, ending: 0, penalty: 0 }),
   build,
 );
+
+/** A move asks many times, and the key is slow to make. */
+let latest: { rules: Rules; graph: TurnGraph } | undefined;
+
+export function turnGraphOf(rules: Rules): TurnGraph {
+  if (latest?.rules !== rules) latest = { rules, graph: graphFor(rules) };
+  return latest.graph;
+}

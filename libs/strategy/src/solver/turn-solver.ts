@@ -12,6 +12,12 @@ export interface Stakes {
   readonly enough: number;
   /** Set where a larger bank can be worth less, as when it begins the last turns. */
   readonly moreCanHurt?: boolean;
+  /** The steps to an exact target. A bank of just so many is always allowed, and no keep may pass it. */
+  readonly ceiling?: number;
+  /** The first keep must make `least` steps, and a first throw that has none is worth `missed`. */
+  readonly opening?: { readonly least: number; readonly missed: number };
+  /** The turn is one throw, and its keep is banked. */
+  readonly oneThrow?: boolean;
 }
 
 /** Finds the best play within one turn, working down from the most turn points. Each solve replaces the last. */
@@ -35,14 +41,21 @@ export class TurnSolver {
     return this.values[(steps - this.from) * this.width + 2 * hand]!;
   }
 
+  /** The worth of having kept dice that leave `spot`, with this many steps at stake. */
+  afterKeep(spot: number, steps: number): number {
+    return this.values[(steps - this.from) * this.width + spot]!;
+  }
+
   /**
    * Solves from `from` steps up, with a roll's true worth through `through` at least. Returns the worth of throwing
    * every die at `from`.
    */
   solve(stakes: Stakes, from = 0, through = from): number {
     const { graph, width, best, endings } = this;
-    const { ends, parents, offsets, chances } = stakes.moreCanHurt ? graph.everyKeep : graph.dearestKeeps;
-    const top = Math.max(stakes.enough, stakes.least, through + 1) + graph.overrun;
+    const { ceiling = Infinity } = stakes;
+    const { ends, parents, offsets, chances } =
+      stakes.moreCanHurt || ceiling < Infinity ? graph.everyKeep : graph.dearestKeeps;
+    const top = Math.min(Math.max(stakes.enough, stakes.least, through + 1) + graph.overrun, ceiling);
     const size = (top + graph.longestKeep - from) * width;
     if (this.values.length < size) this.values = new Float64Array(size);
     const { values } = this;
@@ -51,7 +64,8 @@ export class TurnSolver {
       endings[hand] = bust * stakes.bust + instantWin * stakes.instantWin + supernova * stakes.supernova;
     });
     for (let steps = top, cell = (top - from) * width; cell < size; steps++) {
-      const bank = stakes.bank(steps);
+      // A keep past the ceiling is taken only where there is no other, and that is a bust.
+      const bank = steps > ceiling ? stakes.bust : stakes.bank(steps);
       for (const end = cell + width; cell < end; cell++) values[cell] = bank;
     }
     for (let steps = top - 1; steps >= from; steps--) {

@@ -1,6 +1,7 @@
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import { MAX_EVENTS, RULES_VERSION, type GameEvent, type Setup } from '@rollbook/game';
+import { MAX_EVENTS, type GameEvent, type Setup } from '@rollbook/game';
+import { rulesVersionOf } from '@rollbook/rules';
 import { newId, repeatableId, SETTINGS, type Settings } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
 import type { StoredGame } from '../game-stream.js';
@@ -39,7 +40,7 @@ export class CreateGameHandler {
     const { dice, names, seats, ...chosen } = choices;
     const data: Setup = {
       ...chosen,
-      rulesVersion: RULES_VERSION,
+      rulesVersion: rulesVersionOf(chosen.preset, chosen.rules),
       // In the record, so that an audit can check a time-out whatever the setting is by then.
       idleSeconds: Math.ceil(this.settings.idleDays * 24 * 60 * 60),
       maxEvents: MAX_EVENTS,

@@ -7,7 +7,7 @@ import {
   type SeatSetup,
   type Setup,
 } from '@rollbook/game';
-import type { HouseRules } from '@rollbook/rules';
+import { storedRules, type HouseRules } from '@rollbook/rules';
 import { badInput, type Maybe } from '../../platform/index.js';
 import { checkName } from '../../players/index.js';
 import { checkRules } from '../inputs.js';
@@ -54,7 +54,7 @@ function checkSeat(
 }
 
 export function checkGameChoices(input: CreateGameInput): GameChoices {
-  const resolved = checkRules(input.preset, input.houseRules);
+  const { rules, houseRules } = checkRules(input.preset, input.houseRules);
   if (input.seats.length < 1 || input.seats.length > MAX_SEATS)
     throw badInput('seats', `must hold 1 to ${MAX_SEATS} seats`);
   const { moveSeconds = null } = input;
@@ -63,7 +63,8 @@ export function checkGameChoices(input: CreateGameInput): GameChoices {
   const dice = input.dice ?? 'SERVER';
   return {
     preset: input.preset,
-    ...resolved,
+    rules: storedRules(rules),
+    houseRules,
     dice,
     listed: input.listed ?? true,
     moveSeconds,

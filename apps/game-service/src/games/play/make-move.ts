@@ -114,16 +114,18 @@ export class MakeMoveHandler {
       ({ game }, circumstances) => decideMove(command, game, circumstances),
       receiptFor(command),
     );
-    if (decided?.refusal) await this.record(command.gameId, decided.refusal);
+    if (decided?.refusal) await this.record(state, decided.refusal);
     else if (decided) this.moves.inc({ move: command.move.type });
     return { stored: state, events: events.map(recordedOf), refusal: decided?.refusal ?? null };
   }
 
   /** Past the limit a move is still refused, but no longer recorded. */
-  private async record(gameId: string, { at, ...data }: Refusal): Promise<void> {
-    await this.repository.change(refusalStream(gameId), (seats) => {
+  private async record({ id, game }: StoredGame, { at, ...data }: Refusal): Promise<void> {
+    // A verifier of the first rules knows no piggyback, and would fail the game for an unjust refusal.
+    const unknown = 'piggyback' in data.move && game.setup.rulesVersion === 1;
+    await this.repository.change(refusalStream(id), (seats) => {
       const full = seats.filter((seat) => seat === data.seat).length >= MAX_REFUSALS_OF_A_SEAT;
-      return { events: full ? [] : [{ type: 'MoveRefused', at, data, meta: {} }] };
+      return { events: full || unknown ? [] : [{ type: 'MoveRefused', at, data, meta: {} }] };
     });
     this.refusals.inc({ rule: data.rule });
   }

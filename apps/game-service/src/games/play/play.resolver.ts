@@ -16,6 +16,7 @@ interface MoveInput {
 interface RollInput extends MoveInput {
   readonly entropy?: Maybe<string>;
   readonly faces?: Maybe<string[]>;
+  readonly piggyback?: Maybe<boolean>;
 }
 
 interface SetAsideInput extends MoveInput {
@@ -54,6 +55,7 @@ export class PlayResolver {
       type: 'roll',
       ...checkEntropy(input.entropy),
       ...(faces && { faces }),
+      ...(input.piggyback && { piggyback: true }),
     });
   }
 

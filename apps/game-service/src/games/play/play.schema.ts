@@ -33,6 +33,8 @@ export const PLAY_SCHEMA = /* GraphQL */ `
     entropy: String
     "Table dice: one face for each die in Turn.hand, in that order."
     faces: [String!]
+    "Takes over Turn.piggyback. With table dice, faces are then those of the dice taken over."
+    piggyback: Boolean
   }
 
   "A keep. Turn.keeps lists the legal ones."

@@ -2,6 +2,15 @@ export const PRESETS_SCHEMA = /* GraphQL */ `
   extend type Query {
     "Every named rule set. A released preset never changes."
     presets: [Preset!]! @cost(length: 12)
+    "How to play, in plain paragraphs, under exactly these rules."
+    description(
+      "An id from Query.presets."
+      preset: ID!
+      "Changes to the preset."
+      houseRules: HouseRulesInput
+      "Whether the game has one seat."
+      solo: Boolean = false
+    ): String! @cost(weight: 2000)
     "Every rule that can be applied or cited."
     rules: [Rule!]! @cost(length: 40)
   }
@@ -16,7 +25,7 @@ export const PRESETS_SCHEMA = /* GraphQL */ `
     game: ID!
     "One line on what sets this preset apart."
     summary: String!
-    "How the game is played, in plain paragraphs."
+    "How the game is played under these rules, by two or more, in plain paragraphs."
     description: String!
     "The preset's options, named as in HouseRulesInput."
     rules: JSON!

@@ -1,0 +1,45 @@
+import { endingOf, type Rules } from '@rollbook/rules';
+import { memo } from './memo.js';
+import { worthOfThrow } from './one-throw.js';
+import { chaseOdds, chaseStakes } from './single-turn.js';
+import { turnGraphOf } from './turn-graph.js';
+import { TurnSolver } from './turn-solver.js';
+
+type Odds = (need: number) => number;
+
+/** A challenge is followed for leads of up to this many steps, and for this many changes of the lead. */
+const LONGEST_LEAD = 400;
+const EXCHANGES = 24;
+
+/** For a number of steps, the chance that one throw of every die has a keep of as many, or wins on the spot. */
+export const throwOdds: (rules: Rules) => Odds = memo(JSON.stringify, (rules: Rules) => {
+  const graph = turnGraphOf(rules);
+  const odds = Array.from({ length: graph.longestKeep + 2 }, (_, need) => {
+    const stakes = chaseStakes(need, 0);
+    return worthOfThrow(graph, 0, stakes, (steps) => stakes.bank(steps));
+  });
+  return (need: number) => odds[Math.min(Math.max(Math.ceil(need), 0), odds.length - 1)]!;
+});
+
+/** For the steps that would take the lead, the chance of outlasting the leader, who answers each time it is passed. */
+const challengeOdds: (rules: Rules) => Odds = memo(JSON.stringify, (rules: Rules) => {
+  const solver = new TurnSolver(turnGraphOf(rules));
+  // As in `chaseOdds`, only the distance to go matters, so one turn holds every need.
+  const oddsIn = (odds: readonly number[], need: number): number =>
+    odds[Math.min(Math.max(need, 1), LONGEST_LEAD) - 1]!;
+  let odds: readonly number[] = Array<number>(LONGEST_LEAD).fill(0);
+  for (let exchange = 0; exchange < EXCHANGES; exchange++) {
+    const answers = odds;
+    const bank = (steps: number): number =>
+      steps < LONGEST_LEAD ? 0 : 1 - oddsIn(answers, steps - LONGEST_LEAD + 2);
+    solver.solve({ ...chaseStakes(LONGEST_LEAD, 0), bank, enough: 1.25 * LONGEST_LEAD });
+    odds = answers.map((_, index) => solver.roll(0, LONGEST_LEAD - 1 - index));
+  }
+  return (need: number) => oddsIn(odds, need);
+});
+
+/** For the steps that would take the lead once the target is reached, the chance of ending ahead of the leader. */
+export function lastTurnOdds(rules: Rules): Odds {
+  const { oneThrow, knockOut } = endingOf(rules);
+  return (oneThrow ? throwOdds : knockOut ? challengeOdds : chaseOdds)(rules);
+}
