@@ -57,6 +57,33 @@ describeInChromium('the screen never loses a game for a player', () => {
     await page.getByText(new RegExp(`^Turn (${number}|${number + 1})$`)).waitFor();
   });
 
+  test.each([
+    ['at once, under a clock', 600, 2],
+    ['once the table has reconnected', null, 1],
+  ])(
+    'after a short silence, a roll made %s does not try each dead connection',
+    async (_, moveSeconds, tries) => {
+      const { ada } = suite;
+      const id = await ada.begin({ seats: [LOCAL], moveSeconds });
+      const { page, network } = await sit(ada, `/games/${id}`);
+      await rollButton(page).waitFor();
+      // Fills the browser's pool of idle connections.
+      network.delay(100);
+      await page.evaluate(
+        `Promise.all([1, 2, 3, 4, 5, 6].map(() => fetch('/graphql', { method: 'POST' }).then((answer) => answer.text())))`,
+      );
+      let sent = 0;
+      page.on('request', (request) => (sent += Number(/mutation Roll/.test(request.postData() ?? ''))));
+      network.silence();
+      if (!moveSeconds) await page.getByText('Reconnecting').waitFor();
+      network.restore();
+      await page.getByText('Reconnecting').waitFor({ state: 'hidden' });
+      await press(page, /^Roll/);
+      await page.getByText('Ada rolls').first().waitFor();
+      expect(sent).toBeLessThanOrEqual(tries);
+    },
+  );
+
   test('a link that falls silent is noticed, and the turn and the move get through once it is back', async () => {
     const { ada, bob } = suite;
     const id = await ada.begin({ seats: [LOCAL, OPEN], moveSeconds: 600 }, [bob]);

@@ -133,10 +133,19 @@ describeInChromium('what is shown is true, and in view', () => {
   });
 
   test.each([2, 8])(
-    'at 360 by 640 with %d seats, the dice and the reason for a forbidden bank are on screen',
+    'at 360 by 640 with %d seats, a clock and a notice, the dice and the reason for a forbidden bank are on screen',
     async (count) => {
-      const page = await sit(await staged({ ...WIMPOUT, seats: seats(count) }, '4 4 6 6 SUN'), SMALL_PHONE);
-      const reason = (await page.getByText('must be cleared before you bank').boundingBox())!;
+      const player = await Api.signUp(suite.server, 'Cy');
+      await player.begin({ seats: [LOCAL], moveSeconds: 600 });
+      const id = await player.begin({ ...WIMPOUT, dice: 'TABLE', seats: seats(count), moveSeconds: 600 });
+      await player.move('roll', id, { faces: ['4', '4', '6', '6', 'SUN'] });
+      const page = await sit(id, SMALL_PHONE, player);
+      await page.getByText('Your clock is running').waitFor();
+      await page.getByRole('timer').waitFor();
+      const reason = (await page
+        .locator('#advice')
+        .getByText('must be cleared before you bank')
+        .boundingBox())!;
       expect(reason.y + reason.height).toBeLessThanOrEqual(640);
       const [dice, controls] = [
         await page.getByLabel('Throw').boundingBox(),

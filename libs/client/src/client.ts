@@ -28,6 +28,10 @@ interface GraphqlAnswer {
 /** A connection can die without a word, and only a time limit lets the request be sent again. */
 const REQUEST_TIMEOUT_MS = 15_000;
 
+/** A browser keeps up to this many idle connections to a server, and hands them out without checking them. */
+const IDLE_CONNECTIONS = 6;
+const PROBE_MS = 1000;
+
 export class Client {
   private readonly url: string;
 
@@ -46,16 +50,12 @@ export class Client {
     variables: NoInfer<Variables>,
     timeoutMs = REQUEST_TIMEOUT_MS,
   ): Promise<Result> {
+    const signal = AbortSignal.timeout(timeoutMs);
     let answer: GraphqlAnswer | null;
     try {
-      const response = await fetch(this.url, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json', ...this.credentials() },
-        body: JSON.stringify({ query: print(document), variables }),
-        signal: AbortSignal.timeout(timeoutMs),
-      });
-      answer = (await response.json()) as GraphqlAnswer | null;
+      answer = await this.post({ query: print(document), variables }, signal);
     } catch (cause) {
+      if (signal.aborted) this.dropDeadConnections();
       throw ApiError.unreachable(this.url, cause);
     }
     if (answer?.errors?.[0]) throw ApiError.answered(answer.errors[0]);
@@ -77,6 +77,7 @@ export class Client {
       webSocket: this.options.webSocket,
       credentials: () => this.credentials(),
       connected: (connected) => listener.connected?.(connected),
+      silent: () => this.dropDeadConnections(),
     });
     return socket.subscribe<Result>(
       { query: print(document), variables },
@@ -92,6 +93,22 @@ export class Client {
         complete: () => listener.complete?.(),
       },
     );
+  }
+
+  /**
+   * A link that falls silent kills the idle connections too, and each would cost a later request its whole time
+   * limit. Giving a request up closes its connection, so this tries them all at once, briefly.
+   */
+  private dropDeadConnections(): void {
+    const signal = AbortSignal.timeout(PROBE_MS);
+    for (let count = 0; count < IDLE_CONNECTIONS; count++)
+      this.post({ query: '{ __typename }' }, signal).catch(() => {});
+  }
+
+  private async post(body: object, signal: AbortSignal): Promise<GraphqlAnswer | null> {
+    const headers = { 'content-type': 'application/json', ...this.credentials() };
+    const response = await fetch(this.url, { method: 'POST', headers, body: JSON.stringify(body), signal });
+    return (await response.json()) as GraphqlAnswer | null;
   }
 
   private credentials(): Record<string, string> {

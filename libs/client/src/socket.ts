@@ -1,4 +1,4 @@
-import { createClient, type Client } from 'graphql-ws/client';
+import { createClient, MessageType, type Client } from 'graphql-ws/client';
 import { backOff } from './back-off.js';
 
 /** Together these notice a dead link in 6 seconds, which leaves most of the shortest clock that the set-up offers. */
@@ -12,16 +12,21 @@ interface SocketOptions {
   readonly webSocket: unknown;
   readonly credentials: () => Record<string, string>;
   readonly connected: (connected: boolean) => void;
+  /** Told when the link is given up for its silence. */
+  readonly silent: () => void;
 }
 
 /** A graphql-ws client that connects again whenever its link closes or falls silent. */
-export function openSocket({ url, webSocket, credentials, connected }: SocketOptions): Client {
+export function openSocket({ url, webSocket, credentials, connected, silent }: SocketOptions): Client {
   let silence: ReturnType<typeof setTimeout> | undefined;
   let tries = 0;
   const heard = (): void => clearTimeout(silence);
   const expectAnswer = (ms: number): void => {
     heard();
-    silence = setTimeout(() => client.terminate(), ms);
+    silence = setTimeout(() => {
+      client.terminate();
+      silent();
+    }, ms);
   };
 
   const client = createClient({
@@ -46,7 +51,7 @@ export function openSocket({ url, webSocket, credentials, connected }: SocketOpt
       },
       ping: (received) => received || expectAnswer(ANSWER_MS),
       // A pong waits behind the frames, so each of them restarts the wait for it.
-      message: ({ type }) => (type === 'next' ? expectAnswer(PING_MS + ANSWER_MS) : heard()),
+      message: ({ type }) => (type === MessageType.Next ? expectAnswer(PING_MS + ANSWER_MS) : heard()),
       closed: () => {
         heard();
         connected(false);

@@ -5,7 +5,7 @@ export async function* pagesThrough(store: EventStore, end: Position | null): As
   if (end === null) return;
   for await (const page of pagesOfLog(store)) {
     const count = page.findIndex(({ position }) => position === end) + 1;
-    if (count > 0) return yield page.slice(0, count);
-    yield page;
+    yield count > 0 ? page.slice(0, count) : page;
+    if (count > 0) return;
   }
 }

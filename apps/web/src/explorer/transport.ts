@@ -50,8 +50,6 @@ export const transport: Transport = {
   send(request) {
     authorization = new Headers(request.headers).get('authorization');
     const sent = plain.send(request);
-    return isAsyncIterable(sent)
-      ? accumulated(sent as AsyncIterable<TransportResponse>)
-      : sent.then(asAnswer);
+    return isAsyncIterable(sent) ? accumulated(sent) : sent.then(asAnswer);
   },
 };

@@ -113,7 +113,13 @@ export function statementsOn(review: Review, keys: readonly string[] | null): St
   ];
   // No part of a record that fails may look like good news.
   return statements.map((statement) =>
-    findings.length > 0 && statement.tone === 'good' ? { ...statement, tone: null } : statement,
+    findings.length > 0 && statement.tone === 'good'
+      ? {
+          ...statement,
+          tone: null,
+          text: `${statement.text} That proves nothing, as the record fails elsewhere.`,
+        }
+      : statement,
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Game, SeatState } from '@rollbook/game';
 import { diceGameOf } from '@rollbook/rules';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import './scoreboard.css';
 
 function Notes({ game, seat }: { readonly game: Game; readonly seat: SeatState }): ReactElement {
@@ -27,8 +27,18 @@ interface Props {
 export function Scoreboard({ game, labels }: Props): ReactElement {
   const onTurn = game.phase === 'PLAYING' ? game.turn.seat : null;
   const winner = game.phase === 'FINISHED' ? game.winner : null;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const [row, seat] = [list.current!, list.current!.children[onTurn ?? winner ?? 0] as HTMLElement];
+    row.scrollLeft = seat.offsetLeft - (row.clientWidth - seat.offsetWidth) / 2;
+  }, [onTurn, winner]);
   return (
-    <ol className="scoreboard" aria-label="Scores">
+    <ol
+      ref={list}
+      className="scoreboard"
+      aria-label="Scores"
+      tabIndex={game.seats.length > 3 ? 0 : undefined}
+    >
       {game.seats.map((seat, index) => (
         <li key={index} className="card" aria-current={index === onTurn || undefined}>
           <bdi>{labels[index]}</bdi>

@@ -45,7 +45,7 @@ const bad = (field: string, problem: string): BadField => ({ field, problem });
 function checkPoints(field: string, value: number, min: number, max: number, step: number): BadField | null {
   return value >= min && value <= max && value % step === 0
     ? null
-    : bad(field, `must be a multiple of ${step} from ${min} to ${max}`);
+    : bad(field, `must be a multiple of ${step} from ${min} to ${max}, not ${value}`);
 }
 
 function checkSeats(rules: Rules, seats: readonly AskedSeat[], step: number): BadField | null {
