@@ -67,6 +67,11 @@ test.each([
 
 test.each([
   ['wimpout-300', { piggyback: true }, /houseRules\.piggyback is not an option of Cosmic Wimpout/],
+  [
+    'wimpout-300',
+    { piggyback: true, toxicTwos: true },
+    /piggyback is not an option.*; houseRules\.toxicTwos is not/,
+  ],
   ['farkle-classic', { fullHouse: 5050 }, /houseRules\.fullHouse must be a multiple of 50 from 0 to 5000/],
   ['farkle-classic', { exactTarget: true, target: 999 }, /houseRules\.target .* exactTarget/],
   ['farkle-minimal', { openingThrow: true, opening: 3000 }, /houseRules\.opening .* openingThrow/],

@@ -105,7 +105,9 @@ describeInChromium('house rules in the browser', () => {
     await expectFitAndAccessible(page);
     await page.keyboard.type('123rb');
     await page.getByText('Ben banks 500').first().waitFor();
-    await page.keyboard.type('123346rb');
+    await page.keyboard.type('123346r');
+    await page.getByText('Banking 100 sends Ben back to 400.').waitFor();
+    await page.keyboard.type('b');
     await page.getByText('Ben is bumped back to 400.').first().waitFor();
     expect(await totals(page)).toEqual([500, 400]);
   });

@@ -36,7 +36,9 @@ export function describeChase(game: GameInPlay, points: number, labels: readonly
   const [who, total] = [labels[chase.leader], game.seats[chase.leader]!.score];
   const level = game.seats[game.turn.seat]!.score + points === total;
   if (points >= chase.needed) return `Banking ${points} ${level ? 'bumps' : 'passes'} ${who}'s ${total}.`;
-  const tie = level && !game.setup.rules.bump;
-  const need = `You need ${chase.needed} ${isLastThrow(game) ? 'from this throw' : 'this turn'} to pass ${who}'s ${total}.`;
+  // A throw that waits for its keep will add to the points.
+  const tie = level && !game.setup.rules.bump && (points > game.turn.points || game.turn.step === 'CHOOSE');
+  const bumps = game.setup.rules.bump && game.seats[game.turn.seat]!.score + chase.needed === total;
+  const need = `You need ${chase.needed} this turn to ${bumps ? 'bump' : 'pass'} ${who}'s ${total}.`;
   return tie ? `${need} ${points} only ties, and a tie goes to ${who}, who had it first.` : need;
 }

@@ -146,7 +146,7 @@ export function narrate({ type, data }: GameEvent, game: Game, labels: readonly 
     case 'SeatBumped':
       return `${who} is bumped back to ${data.to}.`;
     case 'LastTurnsBegan':
-      return `${who} has reached ${rules.target}: ${endingOf(rules).lastTurns ?? 'the game is won'}${rules.game === 'wimpout' ? ' (Last Licks)' : ''}.`;
+      return `${who} has reached ${rules.target}: ${endingOf(rules).lastTurns ?? 'the game is won'}${rules.game === 'wimpout' && endingOf(rules).knockOut ? ' (Last Licks)' : ''}.`;
     case 'MoveUndone':
       return `${who} takes back ${game.phase === 'PLAYING' && game.turn.step === 'KEEP' ? 'the keep' : 'the latest move'}.`;
     case 'ClockExtended':

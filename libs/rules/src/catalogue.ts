@@ -18,7 +18,7 @@ const CATALOGUE = {
     'A bank that brings a seat to the target or beyond ends the game, or begins the last turns.',
   ],
   'game.last-turns': [
-    'Last turns (Last Licks)',
+    'Last turns',
     'Once a seat reaches the target, each other seat has one last whole turn.',
   ],
   'game.until-unbeaten': [

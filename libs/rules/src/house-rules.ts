@@ -16,6 +16,9 @@ export interface ResolvedRules {
   readonly houseRules: HouseRules | null;
 }
 
+/** A record's house rules may be any number of anything, and a message must stay short. */
+const MAX_FAULTS = 30;
+
 function checkNumber(field: string, { min, max, step }: NumberSpec, value: unknown): BadField | null {
   if (typeof value === 'number' && value >= min && value <= max && value % step === 0) return null;
   return {
@@ -57,15 +60,20 @@ export function resolveRules(presetId: string, overrides?: HouseRules | null): R
   const { options, name } = diceGameOf(preset.rules);
   const standard: HouseRules = { ...preset.rules };
   const changed: Record<string, unknown> = {};
+  const faults: BadField[] = [];
   for (const [option, value] of Object.entries(overrides ?? {})) {
     const field = `houseRules.${option}`;
     const spec = Object.hasOwn(options, option) ? options[option] : undefined;
     if (value === undefined || (value === null && spec?.kind !== 'penalty')) continue;
-    if (!spec) return { field, problem: `is not an option of ${name}` };
-    const bad = checkOption(field, spec, value);
-    if (bad) return bad;
-    if (!sameValue(standard[option], value))
+    const bad = spec ? checkOption(field, spec, value) : { field, problem: `is not an option of ${name}` };
+    if (bad) faults.push(bad);
+    else if (!sameValue(standard[option], value))
       changed[option] = typeof value === 'object' && value ? { ...value } : value;
+  }
+  const [first, ...others] = faults.slice(0, MAX_FAULTS);
+  if (first) {
+    const problem = [first.problem, ...others.map((other) => `${other.field} ${other.problem}`)].join('; ');
+    return { ...first, problem };
   }
   const rules = { ...preset.rules, ...changed };
   const clash = clashIn(rules);

@@ -33,6 +33,12 @@ export function withinLimits(judgement: Judgement, limits: KeepLimits): Judgemen
   const cause =
     judgement.keeps[0]!.points < limits.least
       ? ({ rule: 'keep.below-opening', text: `no keep makes the ${limits.least} needed to enter` } as const)
-      : ({ rule: 'keep.past-target', text: `no keep fits the ${limits.most} left to the target` } as const);
+      : ({
+          rule: 'keep.past-target',
+          text:
+            limits.most > 0
+              ? `no keep fits the ${limits.most} left to the target`
+              : 'any keep would pass the target',
+        } as const);
   return { outcome: 'BUST', cause };
 }

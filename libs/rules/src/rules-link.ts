@@ -1,4 +1,5 @@
 import { resolveRules, type HouseRules } from './house-rules.js';
+import { faultInWords } from './wording.js';
 
 /** A preset and its house rules, under a name that a player gave them. */
 export interface RuleSet {
@@ -30,7 +31,7 @@ export function ruleSetIn(query: URLSearchParams): RuleSet | { readonly problem:
   if (!given) return { problem: 'The rules in this link cannot be read. Check that the link is whole.' };
   const resolved = resolveRules(preset, given);
   if ('problem' in resolved)
-    return { problem: `The rules in this link cannot be played: ${resolved.field} ${resolved.problem}.` };
+    return { problem: `The rules in this link cannot be played. ${faultInWords(preset, resolved)}` };
   const name = [...(query.get('name') ?? '').trim()].slice(0, MAX_RULE_SET_NAME).join('');
   return { name, preset, houseRules: resolved.houseRules ?? {} };
 }

@@ -35,3 +35,12 @@ export function describeValue(spec: OptionSpec, value: unknown): string {
 export function problemInWords({ problem }: BadField, options: OptionSpecs): string {
   return problem.replace(/\b[a-z]+[A-Z]\w+/g, (name) => (options[name] ? `“${options[name].label}”` : name));
 }
+
+/** A fault of `resolveRules` as a sentence for a player. */
+export function faultInWords(preset: string, fault: BadField): string {
+  const rules = findPreset(preset)?.rules;
+  if (!rules) return 'There is no such preset here.';
+  const { options } = diceGameOf(rules);
+  const option = fault.field.split('.')[1]!;
+  return `${options[option]?.label ?? option} ${problemInWords(fault, options)}.`;
+}

@@ -81,6 +81,7 @@ test('a leader who has been passed may ask for advice', () => {
 test.each<[Record<string, unknown>, Omit<Question, 'rules'>, string]>([
   [{}, { points: 300, dice: 3, piggyback: true }, 'piggyback'],
   [{ piggyback: true }, { piggyback: true }, 'piggyback'],
+  [{ piggyback: true }, { seats: [{ score: 500 }], points: 300, dice: 3, piggyback: true }, 'piggyback'],
   [{ exactTarget: true }, { seats: [{ score: 3900 }], points: 150, dice: 3 }, 'points'],
   [{ exactTarget: true }, { seats: [{ score: 3950 }], faces: ['1', '2', '3', '3', '4', '6'] }, 'faces'],
   [{ exactTarget: true, ending: 'LAST_TURN' }, { seats: [{ score: 0 }, { score: 4000 }] }, 'seats[1].score'],

@@ -1,8 +1,8 @@
 import {
   describeValue,
   diceGameOf,
+  faultInWords,
   OPTION_GROUPS,
-  problemInWords,
   resolveRules,
   type HouseRules,
   type OptionSpec,
@@ -53,7 +53,12 @@ export async function askHouseRules(
       { label: 'Done', value: 'DONE' },
       ...grouped.map((name) => {
         const spec = options[name]!;
-        return { label: spec.label, note: describeValue(spec, values[name]), value: name, aliases: [name] };
+        return {
+          label: spec.label,
+          note: describeValue(spec, values[name]),
+          value: name,
+          aliases: name === 'target' ? [name, 'goal'] : [name],
+        };
       }),
       { label: 'Standard rules', note: 'take every change back', value: 'STANDARD', aliases: ['reset'] },
     ]);
@@ -63,8 +68,7 @@ export async function askHouseRules(
     else {
       const resolved = resolveRules(id, chosen);
       if ('rules' in resolved) return resolved.houseRules ?? {};
-      const { label } = options[resolved.field.split('.')[1]!]!;
-      io.say(`${label} ${problemInWords(resolved, options)}.`, 'yellow');
+      io.say(faultInWords(id, resolved), 'yellow');
     }
   }
 }

@@ -1,6 +1,7 @@
 import {
   diceSourceOf,
   foresee,
+  isLastThrow,
   limitsOf,
   objectTo,
   turnOf,
@@ -114,6 +115,8 @@ function readPlainMove(game: GameInPlay, text: string, verb: Then | null): Parse
     const roll = table ? 'the faces that you threw' : 'r to roll';
     return { problem: `${faces ? 'No throw is waiting for a keep. ' : ''}Type ${roll}${bank}, or help.` };
   }
+  if (table && rest !== text && faces.length === 0 && game.turn.piggyback)
+    return { problem: 'Type p and the faces that you threw on one line, such as p 1 5 3.' };
   const sunLast = faces.toSorted((a, b) => Number(a === SUN) - Number(b === SUN));
   const move: Move =
     then === 'bank'
@@ -130,9 +133,12 @@ export function readMove(game: GameInPlay, line: string): Parsed<Wish> {
   if (game.turn.step !== 'KEEP') return readPlainMove(game, rest, then);
   if (then !== null && rest === '' && distinctKeeps(game).length > 1)
     return { problem: `Say which dice to keep first, or type all ${verb} to keep the most and ${then}.` };
+  if (then === 'roll' && isLastThrow(game))
+    return { problem: 'This is your only throw, and its keep is banked. Nothing has been kept yet.' };
   const keeps = readKeeps(game, rest);
   if ('problem' in keeps) return keeps;
-  // Real dice are thrown after the keep, so their faces are asked for next.
-  const waits = then === null || (then === 'roll' && diceSourceOf(game.setup) === 'TABLE');
+  // A last throw banks itself. Real dice are thrown after the keep, so their faces are asked for next.
+  const waits =
+    then === null || isLastThrow(game) || (then === 'roll' && diceSourceOf(game.setup) === 'TABLE');
   return { value: { keeps: keeps.value, then: waits ? null : { type: then } } };
 }

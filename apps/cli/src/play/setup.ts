@@ -5,6 +5,7 @@ import {
   diceGameOf,
   findPreset,
   linkQueryOf,
+  nameOfRules,
   resolveRules,
   ruleSetIn,
   termsOf,
@@ -98,7 +99,9 @@ export class SetupMenu {
       if (/^(h|house|rules|house ?rules?)$/.test(tidy(line))) return { value: await this.houseRules() };
       if (line.includes('preset=')) {
         const set = ruleSetIn(new URLSearchParams(line.slice(line.indexOf('?') + 1).trim()));
-        return 'problem' in set ? set : { value: set };
+        if ('problem' in set) return set;
+        this.io.say(`→ ${set.name && `${set.name}, from `}${nameOfRules(set.preset, set.houseRules)}`, 'dim');
+        return { value: set };
       }
       const goal = readNumber(line, rules.target, diceGameOf(rules).options.target as NumberSpec);
       return 'value' in goal ? { value: { preset, houseRules: { target: goal.value } } } : goal;

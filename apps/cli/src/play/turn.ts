@@ -1,7 +1,6 @@
 import {
   describeChase,
   diceSourceOf,
-  isLastThrow,
   lastTurnName,
   limitsOf,
   timeSpan,
@@ -82,11 +81,6 @@ export async function movesFor(io: Prompter, game: GameInPlay, line: string): Pr
   if ('problem' in wish) return wish;
   const { keeps, then } = wish.value;
   const keep = await whichKeep(io, game, keeps);
-  if (keep && isLastThrow(game)) {
-    if (then?.type === 'roll')
-      return { problem: 'This is your only throw, and its keep is banked. Nothing has been kept yet.' };
-    return { value: [{ type: 'setAside', dice: keep.dice, sunAs: keep.sunAs, flash: keep.flash }] };
-  }
   const problem = keep && then && objectAfter(game, keep, then);
   if (problem) return { problem: `${problem} Nothing has been kept yet.` };
   const setAside: Move[] = keep

@@ -1,6 +1,6 @@
-import { turnOf, type Game, type GameInPlay } from '@rollbook/game';
+import { limitsOf, turnOf, type Game, type GameInPlay } from '@rollbook/game';
 import type { Frame } from '@rollbook/record';
-import { diceGameOf, idsOf } from '@rollbook/rules';
+import { diceGameOf, idsOf, isExact } from '@rollbook/rules';
 import { drawDice } from './dice-art.js';
 import { printable } from './printable.js';
 import { columns, fill, paint, paragraph, type Style } from './text.js';
@@ -23,11 +23,15 @@ export function scoreLines(game: Game, labels: readonly string[]): string[] {
     return `${labels[seat]} ${score}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
   });
   const lastTurns = game.phase === 'PLAYING' && game.closer !== null;
-  return facts([...seats, `goal ${rules.target}`, lastTurns && 'last turns'], 'bold');
+  return facts(
+    [...seats, `goal ${isExact(rules) ? 'exactly ' : ''}${rules.target}`, lastTurns && 'last turns'],
+    'bold',
+  );
 }
 
 function turnLines(game: GameInPlay, labels: readonly string[]): string[] {
   const { number, seat, step, points, hand, lastThrow, aside, flash, hotDice, keeps } = turnOf(game);
+  const { most = Infinity } = limitsOf(game) ?? {};
   const loose = lastThrow.filter(({ id }) => !idsOf(aside).includes(id));
   const scoring = hotDice ? idsOf(loose) : keeps.flatMap((keep) => keep.dice);
   const choice = keeps.some((keep) => keep.points !== keeps[0]!.points);
@@ -38,6 +42,7 @@ function turnLines(game: GameInPlay, labels: readonly string[]): string[] {
       step === 'KEEP' && `throw worth ${choice ? 'up to ' : ''}${keeps[0]?.points ?? 'no points'}`,
       `${points} turn points`,
       `${hand.length} in hand, ${aside.length} aside`,
+      most < Infinity && `${most} to go`,
       hotDice && 'hot dice',
       flash !== null && `flash of ${flash}s to clear`,
     ]),

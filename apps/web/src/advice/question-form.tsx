@@ -129,7 +129,7 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
             checked={draft.piggyback === 'yes'}
             onChange={({ target }) => change({ piggyback: target.checked ? 'yes' : '' })}
           />
-          {LABELS.piggyback}
+          The last player left these points and dice
         </label>
       )}
       <p className="muted wide">

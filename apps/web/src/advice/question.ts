@@ -32,7 +32,7 @@ export type AdviceInput = VariablesOf<typeof ADVICE>['input'];
 export const LABELS = {
   preset: 'Game',
   rules: 'House rules',
-  piggyback: 'The last player left these points and dice',
+  piggyback: 'A piggyback',
   points: 'Points this turn',
   dice: 'Dice in hand',
   sun: 'The Sun die is in hand',

@@ -120,6 +120,7 @@ function beforeRoll(
 function onRoll(game: GameInPlay, inView: Frame, offers: Offers, entry: Entry | null): Hint {
   const { dice } = diceGameOf(game.setup.rules);
   const black = game.turn.hand.length > 1 && game.turn.hand.some((id) => dice[id]!.includes(SUN));
+  if (limitsOf(game)?.most === 0) return { lead: 'Bank to win.', rule: ruleOf('keep.past-target') };
   const lead = !entry
     ? game.turn.points > 0 && !offers.bank.objection
       ? 'Roll on, or bank.'
@@ -139,6 +140,12 @@ export function hintOf(
 ): Hint {
   const hint = pick ? onPick(game, pick, offers) : onRoll(game, inView, offers, entry);
   const chase = describeChase(game, offers.points, labels);
+  const total = game.seats[game.turn.seat]!.score + offers.points;
+  const hit = labels.filter((_, seat) => !game.seats[seat]!.out && game.seats[seat]!.score === total);
+  if (game.setup.rules.bump && chase === null && !offers.bank.objection && hit.length > 0) {
+    const text = `Banking ${offers.points} sends ${hit.join(' and ')} back to ${total - offers.points}.`;
+    return { ...hint, rule: { name: ruleOf('bank.bump').name, text } };
+  }
   const barred = offers.bank.objection && game.turn.lastThrow.length > 0;
   return chase === null || barred ? hint : { ...hint, rule: { name: lastTurnName(game), text: chase } };
 }

@@ -103,7 +103,7 @@ export function OptionField({
           ))}
         </select>
         <small id={`${id}-about`} className="muted about">
-          {aboutOf({ ...spec, text: `${spec.text} ${spec.meanings[value as string]!.text}` })}
+          {aboutOf({ ...spec, text: spec.meanings[value as string]!.text })}
         </small>
       </div>
     );

@@ -87,10 +87,16 @@ export const FARKLE_OPTIONS: OptionSpecs = {
   tripleOnes: combination('Three 1s', 'three 1s', '1, 1, 1', 1000),
   manyOfAKind: {
     ...oneOf('ManyOfAKind', {
-      FLAT: { label: '1,000, 2,000, 3,000', text: '1000, 2000, 3000.' },
-      DOUBLING: { label: '2, 4, 8 × the triple', text: '2, 4, 8 times the triple.' },
-      ADDING: { label: '2, 3, 4 × the triple', text: '2, 3, 4 times the triple.' },
-      NONE: { label: 'None', text: 'No such combination.' },
+      FLAT: { label: '1,000, 2,000, 3,000', text: 'Four, five and six alike score 1000, 2000 and 3000.' },
+      DOUBLING: {
+        label: '2, 4, 8 × the triple',
+        text: 'Four, five and six alike score 2, 4 and 8 times the triple.',
+      },
+      ADDING: {
+        label: '2, 3, 4 × the triple',
+        text: 'Four, five and six alike score 2, 3 and 4 times the triple.',
+      },
+      NONE: { label: 'None', text: 'More than three alike are no combination.' },
     }),
     label: 'Four, five or six alike',
     group: 'Scoring',

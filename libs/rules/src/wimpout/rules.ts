@@ -46,13 +46,13 @@ export const WIMPOUT_PRESETS: readonly Preset<WimpoutRules>[] = [
   {
     id: 'wimpout-300',
     name: 'Cosmic Wimpout to 300',
-    summary: '35 to get on the board, 300 to begin Last Licks.',
+    summary: '35 to get on the board, 300 to begin the last turns.',
     rules: STANDARD,
   },
   {
     id: 'wimpout-500',
     name: 'Cosmic Wimpout to 500',
-    summary: '35 to get on the board, 500 to begin Last Licks.',
+    summary: '35 to get on the board, 500 to begin the last turns.',
     rules: { ...STANDARD, target: 500 },
   },
   {

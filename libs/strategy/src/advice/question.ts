@@ -9,7 +9,7 @@ import {
   type GameInPlay,
   type SeatState,
 } from '@rollbook/game';
-import { diceGameOf, endingOf, type BadField, type Face, type Rules } from '@rollbook/rules';
+import { diceGameOf, endingOf, type BadField, type Face, type Rules, type SeatScore } from '@rollbook/rules';
 import { keyOf } from '../solver/hands.js';
 import { turnGraphOf } from '../solver/turn-graph.js';
 
@@ -118,7 +118,7 @@ function checkLimits(game: GameInPlay): BadField | null {
 }
 
 /** The start of the turn, with the points and the dice in `game` on offer. */
-function withOffer(game: GameInPlay): GameInPlay | BadField {
+function withOffer(game: GameInPlay, solo: boolean): GameInPlay | BadField {
   const {
     setup: { rules },
     seats,
@@ -126,11 +126,14 @@ function withOffer(game: GameInPlay): GameInPlay | BadField {
   } = game;
   const { points, hand } = turn;
   if (turn.step !== 'CHOOSE') return bad('piggyback', 'needs the points on offer, and no faces');
-  if (!diceGameOf(rules).mayPiggyback(rules, seats[0]!, points))
-    return bad(
-      'piggyback',
-      'is not on offer: the rules must have it, and the seat must need no opening and have room for the points',
-    );
+  const allows = (seat: SeatScore, offered: number): boolean =>
+    diceGameOf(rules).mayPiggyback(rules, seat, offered);
+  if (!allows({ score: 0, entered: true }, 0)) return bad('piggyback', 'is not allowed by these rules');
+  if (solo) return bad('piggyback', 'needs an opponent');
+  if (!allows(seats[0]!, 0))
+    return bad('piggyback', 'is not offered to a player who still needs an opening score');
+  if (!allows(seats[0]!, points))
+    return bad('piggyback', 'is not offered where its points reach the exact target');
   const start = { step: 'ROLL', points: 0, hand: fullHand(rules), hotDice: false } as const;
   return { ...game, turn: { ...turn, ...start, piggyback: { points, hand } } };
 }
@@ -183,6 +186,6 @@ export function gameOf(question: Question): GameInPlay | BadField {
       piggyback: null,
     },
   };
-  if (question.piggyback) return checkTurn(game, count) ?? withOffer(game);
+  if (question.piggyback) return checkTurn(game, count) ?? withOffer(game, question.seats?.length === 1);
   return checkLimits(game) ?? checkTurn(game, count) ?? game;
 }
