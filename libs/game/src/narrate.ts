@@ -85,9 +85,9 @@ function ending(
 }
 
 function setUp({ preset, houseRules, rules: { target } }: EventData['GameCreated']): string {
-  const name = nameOfRules(preset, houseRules);
-  const goal = name.endsWith(` to ${target}`) ? '' : `, to ${target}`;
-  return `A game of ${name} is set up${houseRules ? ` with house rules${goal}` : ''}.`;
+  const name = nameOfRules(preset);
+  if (!houseRules) return `A game of ${name} is set up.`;
+  return `A game of ${name.replace(/ to \d+$/, '')} is set up with house rules, to ${target}.`;
 }
 
 function turnStarted(game: Game, who: string, number: number): string {

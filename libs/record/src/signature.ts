@@ -1,8 +1,11 @@
-import { ed25519 } from '@noble/curves/ed25519.js';
+import * as ed25519 from '@noble/ed25519';
 import { hmac } from '@noble/hashes/hmac.js';
-import { sha256 } from '@noble/hashes/sha2.js';
+import { sha256, sha512 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Signature } from './format.js';
+
+// The library brings no hash of its own, which keeps it small enough for the replay page.
+ed25519.hashes.sha512 = sha512;
 
 export interface Signer {
   readonly publicKey: string;
