@@ -4,8 +4,19 @@ import { defineConfig } from 'vite';
 
 const here = (path) => join(import.meta.dirname, path);
 
+/** Vite bundles a worker apart, with its own copy of the engine. As a chunk of the app, it shares the page's. */
+const workerAsChunk = {
+  name: 'worker-as-chunk',
+  apply: 'build',
+  enforce: 'pre',
+  load(id) {
+    if (!id.endsWith('/examiner/worker.ts?worker&url')) return null;
+    return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: id.split('?')[0] })}`;
+  },
+};
+
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), workerAsChunk],
   resolve: { tsconfigPaths: true },
   worker: { format: 'es' },
   build: {

@@ -49,6 +49,8 @@ test('every other type with an id is one that the id names for good', async () =
     fields?.some(({ name }: any) => /^_?id$/.test(name)),
   );
   // Apollo merges objects of one type and id, so think of that before adding to this list.
-  expect(keyed.map(({ name }: any) => name).sort()).toEqual(['Die', 'Game', 'Player', 'Preset', 'Rule']);
+  expect(keyed.map(({ name }: any) => name).sort()).toEqual(
+    'Club Die Game Member Player Preset Rule Season'.split(' '),
+  );
   for (const list of [presets, rules]) expect(new Set(list.map(({ id }: any) => id)).size).toBe(list.length);
 });

@@ -10,12 +10,10 @@ const suite = useServer();
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 const setupOf = async (id: string) => (await suite.visitor.record(id)).events[0].data;
 
-test('a game with no new option is stored as the first release stored it, refusals too', async () => {
+test('a game with no new option is stored as the first release stored it', async () => {
   const released = JSON.parse(read('test/fixtures/rollbook-1/records/farkle-casual.json')).events[0].data;
   const houseRules = { ...released.houseRules, bump: false };
   const id = await suite.ada.begin({ preset: released.preset, houseRules, dice: 'TABLE', seats: [LOCAL] });
-  const { refusal } = await suite.ada.move('roll', id, { ...ONE_SCORES, piggyback: true });
-  expect(refusal.rule).toBe('roll.no-piggyback');
   const { events } = await suite.ada.move('roll', id, { ...ONE_SCORES, piggyback: false });
   expect(Object.keys(events[0].data)).toEqual(['seat', 'dice']);
   const stored = await setupOf(id);
@@ -24,7 +22,10 @@ test('a game with no new option is stored as the first release stored it, refusa
     released.houseRules,
     1,
   ]);
-  expect((await suite.ada.record(id)).refusals).toEqual([]);
+  expect((await suite.ada.record(id)).format).toBe('rollbook/1');
+  // The first release could not judge this refusal, so it must ask for an upgrade.
+  await suite.ada.move('roll', id, { ...ONE_SCORES, piggyback: true });
+  expect((await suite.ada.record(id)).format).toBe('rollbook/2');
 });
 
 test('a piggyback is shown while it is on offer, and its refusal is recorded and audited', async () => {

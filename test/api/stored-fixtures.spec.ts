@@ -103,3 +103,30 @@ test.each(readdirSync(RULES_2).filter((file) => file.endsWith('.json')))(
     expect(audit(record, {}, SHIPPED_STRATEGIES)).toMatchObject({ ...SOUND, bots: 'PASSED' });
   },
 );
+
+test('the rollbook/2 folder gives its records, which pass, and its standings', async () => {
+  const folder = join(ROOT, 'test/fixtures/rollbook-2');
+  const manifest = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
+  const data = tempFolder();
+  cpSync(join(folder, 'data'), data, { recursive: true });
+  const stored = await TestServer.start({ data });
+  try {
+    const organiser = new Api(stored, manifest.token);
+    for (const [name, id] of Object.entries<string>(manifest.games)) {
+      const { record } = readRecord(readFileSync(join(folder, `records/${name}.json`)));
+      expect([record.format, await organiser.record(id)]).toEqual(['rollbook/2', record]);
+      expect(audit(record, { keys: [manifest.key] })).toMatchObject({ ...SOUND, dice: 'NOT_APPLICABLE' });
+    }
+    const { club } = await organiser.request(
+      `{ club(id: "${manifest.clubId}") { standings { member { name } wins points } } }`,
+    );
+    expect(club.standings.map(({ member, wins, points }) => [member.name, wins, points])).toEqual([
+      ['Di', 1, 900],
+      ['Ann', 0, 550],
+      ['Cy', 0, 200],
+      ['Ben', 0, 0],
+    ]);
+  } finally {
+    await stored.stop();
+  }
+});

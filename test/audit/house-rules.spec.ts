@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { BOT_LEVELS } from '@rollbook/game';
-import { audit, chain, emptyHead, RECORD_FORMAT, replay } from '@rollbook/record';
+import { audit, replay } from '@rollbook/record';
 import { diceGameOf, findPreset, resolveRules } from '@rollbook/rules';
 import { analyse } from '@rollbook/strategy';
 import { SHIPPED_STRATEGIES, shippedTable } from '@rollbook/tables';
@@ -12,16 +12,6 @@ import { started, type Scene } from '../support/scene.js';
 import { forge, type Loose } from './forge.js';
 
 const [FIFTY, HUNDRED, THOUSAND, BUST] = ['5 2 2 3 3 6', '1 2 3 3 4 6', '1 1 1 2 3 4', '2 2 3 3 4 6'];
-
-function recordOf({ history }: Scene) {
-  return {
-    format: RECORD_FORMAT,
-    gameId: 'staged',
-    names: [],
-    refusals: [],
-    events: chain(emptyHead('staged'), history),
-  } as const;
-}
 
 /** The same play, in a game that declares these house rules and not its own. */
 const declaring = (houseRules: Record<string, unknown>) => (events: Loose[]) =>
@@ -156,7 +146,7 @@ it.each<[string, Record<string, unknown>, (scene: Scene) => Scene, (events: Loos
     'game.rules-in-force',
   ],
 ])('fails %s', (_, houseRules, stage, edit, rule) => {
-  const honest = recordOf(stage(started('farkle-tavern', 3, houseRules)));
+  const honest = stage(started('farkle-tavern', 3, houseRules)).record;
   expect(audit(honest).findings).toEqual([]);
   expect(audit(forge(honest, edit))).toMatchObject({
     chain: 'PASSED',

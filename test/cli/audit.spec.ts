@@ -53,6 +53,9 @@ function edited(edit: string | ((db: Sqlite.Database) => void)) {
   return data;
 }
 
+const everyProjection = (state: object) =>
+  ['games', 'scores', 'results', 'clubs'].map((projection) => ({ projection, ...state }));
+
 test('an honest store passes, with its rules and faces counted', async () => {
   const report = await auditOf(server.data);
   const faces = record.events.flatMap(({ type, data }: any) => (type.endsWith('Rolled') ? data.dice : []));
@@ -64,10 +67,7 @@ test('an honest store passes, with its rules and faces counted', async () => {
       { verdict: 'UNFINISHED' },
     ],
     totals: { games: 2, passed: 1, unfinished: 1, failed: 0 },
-    readModels: [
-      { agrees: true, behind: 0 },
-      { agrees: true, behind: 0 },
-    ],
+    readModels: everyProjection({ agrees: true, behind: 0 }),
     dice: [
       { counts: [...'123456'].map((face) => faces.filter((die: any) => die.face === face).length) },
       { verdict: 'TOO_FEW', p: null },
@@ -118,7 +118,7 @@ test.each([
 test('a projection that lags still agrees', async () => {
   const data = edited(`insert into events (stream, version, type, at, data, meta)
     select stream, 2, 'PlayerRenamed', at, '{"name":"Eve"}', '{}' from events where position = 1`);
-  expect(await auditOf(data)).toMatchObject({ code: 0, readModels: [{ behind: 1 }, { behind: 1 }] });
+  expect(await auditOf(data)).toMatchObject({ code: 0, readModels: everyProjection({ behind: 1 }) });
 });
 
 test.each([
@@ -190,6 +190,6 @@ test('a store passes while the server writes to it', async () => {
   })();
   const report = await auditOf(server.data).finally(() => (auditing = false));
   await playing;
-  expect(report).toMatchObject({ code: 0, readModels: [{ agrees: true }, { agrees: true }] });
+  expect(report).toMatchObject({ code: 0, readModels: everyProjection({ agrees: true }) });
   expect(report.totals.games).toBeGreaterThan(2);
 });

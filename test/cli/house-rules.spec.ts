@@ -62,6 +62,22 @@ describeWithTerminal('house rules on a terminal', () => {
     });
   });
 
+  test('with real dice, a turn can be one number', async () => {
+    const terminal = await atTheGoal('stated');
+    for (const [question, line] of [
+      [/goal\?/, ''],
+      [/whom\?/, 'real dice'],
+      [/How many/, ''],
+      [/next\?/, 'Ben'],
+    ] as const)
+      await terminal.answer(question, line);
+    await terminal.answer(/Faces of/, '=475');
+    await terminal.answer(/multiple of 50[^]*Faces of/, '= 1,050');
+    await terminal.answer(/Ada banks 1050[^]*Faces of/, 'Bust');
+    await terminal.sees(/Ben scores nothing[^]*Faces of/);
+    expect((await gameLeftBy(terminal)).position.seats).toMatchObject([{ score: 1050 }, { score: 0 }]);
+  });
+
   test("a rule set's link answers the question of the goal", async () => {
     const terminal = await atTheGoal('link');
     await terminal.answer(/goal\?/, 'http://rollbook.test/setup?preset=wimpout-official&rules=%7B%22bump');

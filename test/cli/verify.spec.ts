@@ -76,7 +76,7 @@ test.each([
   [['-', '--head', 'abc'], '', '64 hex digits'],
   [['-', '--colour'], '', 'unknown option'],
   [['-'], writeRecord(record).slice(0, 500), 'cut off'],
-  [['-'], '{"format":"rollbook/2"}', 'Upgrade'],
+  [['-'], '{"format":"rollbook/99"}', 'Upgrade'],
 ])('no verdict is exit 2 with one line: case %#', async (args, input, reason) => {
   const { code, stdout, stderr } = await rollbook(['verify', ...args], { input });
   expect([code, stdout, stderr.trim().split('\n')]).toEqual([2, '', [expect.stringContaining(reason)]]);

@@ -67,8 +67,11 @@ function expectNoInternalError(request: unknown, answer: Answer) {
 async function gamesOf(player: Api) {
   const thrown = await player.begin({ dice: 'TABLE', seats: [LOCAL, LOCAL, LOCAL] });
   await player.move('roll', thrown, ONE_SCORES);
+  const stopped = await player.begin({ dice: 'TABLE', seats: [LOCAL, LOCAL] });
+  await player.move('resign', stopped);
   return [
     finished,
+    stopped,
     thrown,
     await player.begin({ preset: 'wimpout-strict', dice: 'TABLE' }),
     await player.begin(),
@@ -77,12 +80,29 @@ async function gamesOf(player: Api) {
   ];
 }
 
+/** A club, and values that it takes. */
+async function clubOf(player: Api) {
+  const { id } = (await player.request('mutation { createClub(name: "Fridays") { id } }')).createClub;
+  const { addMembers, addSeason } = await player.request(`mutation {
+    addMembers(clubId: "${id}", names: ["Ann", "Ben"]) { members { id claimCode } }
+    addSeason(clubId: "${id}", name: "Winter", since: "2026-01-01") { id } }`);
+  const ofMembers = (field: string) => fc.constantFrom(...addMembers.members.map((member) => member[field]));
+  return {
+    clubId: fc.constant(id),
+    memberId: ofMembers('id'),
+    code: ofMembers('claimCode'),
+    seasonId: fc.constant(addSeason.id),
+  };
+}
+
 test.each(ROOT_FIELDS)('no input to $name gives an internal error', async (root) => {
   const player = await Api.signUp(suite.server);
   const games = await gamesOf(player);
   const gameId = fc.constantFrom(...games);
   const playerId = fc.constantFrom(player.id, suite.ada.id);
-  const likely = { ...LIKELY, gameId, playerId, id: root.name === 'player' ? playerId : gameId };
+  const club = await clubOf(player);
+  const id = { player: playerId, club: club.clubId }[root.name] ?? gameId;
+  const likely = { ...LIKELY, ...club, gameId, playerId, id };
   const socket = createClient({
     url: `${suite.server.url.replace('http', 'ws')}/graphql`,
     webSocketImpl: WebSocket,

@@ -41,6 +41,8 @@ export const LIKELY: Likely = {
   preset: fc.constantFrom(...PRESETS.map(({ id }) => id)),
   name: fc.constant('Zoë'),
   faces: fc.array(face, { minLength: 5, maxLength: 6 }),
+  since: fc.constant('2026-01-01'),
+  until: fc.constant('2100-01-01T00:00:00Z'),
   flash: face,
   sunAs: fc.constantFrom(5, 10),
   after: fc.constantFrom(1, 3),

@@ -13,8 +13,9 @@ export const FRAME = `event { ${EVENT} } position { ${POSITION} } text`;
 export const LOCAL = { kind: 'LOCAL' };
 export const OPEN = { kind: 'OPEN' };
 export const BOT = { kind: 'BOT' };
+export const named = (...names: string[]) => names.map((name) => ({ ...LOCAL, name }));
 
-export type MoveName = 'roll' | 'setAside' | 'bank' | 'undo' | 'resign';
+export type MoveName = keyof typeof INPUTS;
 export type Strategy = (turn: any) => [MoveName, object?];
 
 const INPUTS = {
@@ -23,6 +24,10 @@ const INPUTS = {
   bank: 'MoveInput',
   undo: 'MoveInput',
   resign: 'MoveInput',
+  scoreTurn: 'ScoreTurnInput',
+  correctTurn: 'CorrectTurnInput',
+  returnSeat: 'MoveInput',
+  endGame: 'MoveInput',
 };
 
 /** Takes the dearest keep and banks as soon as it may. */
@@ -142,6 +147,28 @@ export class Api {
     for (const guest of guests) await guest.lobby('joinGame', id);
     await this.lobby('startGame', id);
     return id;
+  }
+
+  /** States one turn after another. Resolves to the position after the last. */
+  async score(gameId: string, ...turns: number[]) {
+    let answer;
+    for (const points of turns) {
+      answer = await this.move('scoreTurn', gameId, { points });
+      if (answer.refusal) throw new Error(`${points} was refused: ${answer.refusal.message}`);
+    }
+    return answer.game.position;
+  }
+
+  /** A mutation with its arguments written in, so that only scalars and lists of them can be given. */
+  async call(mutation: string, args: object, fields = 'id') {
+    const given = Object.entries(args).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+    return (await this.request(`mutation { ${mutation}(${given.join(', ')}) { ${fields} } }`))[mutation];
+  }
+
+  async addSeat(gameId: string, seat: object, commandId?: string) {
+    const query = `mutation ($gameId: ID!, $seat: SeatInput!, $commandId: ID) {
+      addSeat(gameId: $gameId, seat: $seat, commandId: $commandId) { ${GAME} } }`;
+    return (await this.request(query, { gameId, seat: { ...LOCAL, ...seat }, commandId })).addSeat;
   }
 
   async move(name: MoveName, gameId: string, details: object = {}) {

@@ -3,7 +3,9 @@ import axe from 'axe-core';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { describeNeeding, findProgram } from './needs.js';
 
-const CHROMIUM = process.env.ROLLBOOK_TEST_CHROMIUM || findProgram('chromium');
+// The headless shell is the same engine without the browser's own windows, and takes a fifth less time.
+const CHROMIUM =
+  process.env.ROLLBOOK_TEST_CHROMIUM || findProgram('chromium-headless-shell') || findProgram('chromium');
 
 export const describeInChromium = describeNeeding(
   CHROMIUM,

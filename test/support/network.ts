@@ -16,8 +16,8 @@ export class Network {
   }
 
   /** Options for a browser on this network that already is this player. */
-  signedInAs({ token }: Api): BrowserContextOptions {
-    return signedInAs(new Api(this, token));
+  signedInAs({ token }: Api, view?: 'dice' | 'sheet'): BrowserContextOptions {
+    return signedInAs(new Api(this, token), view);
   }
 
   /** For each way. */

@@ -3,13 +3,16 @@ import {
   decide,
   evolve,
   narrate,
+  objectTo,
   turnOf,
   type Command,
   type Decision,
   type Game,
   type GameEvent,
   type GameInPlay,
+  type Move,
 } from '@rollbook/game';
+import { chain, emptyHead, formatOf, type GameRecord } from '@rollbook/record';
 import { gameCreated, type GamePlan } from './play-game.js';
 
 const NAMES = ['Ada', 'Ben', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
@@ -81,6 +84,30 @@ export class Scene {
   /** A whole turn of one throw. */
   bank(faces: string, piggyback?: true) {
     return this.score(faces, piggyback).send({ type: 'bank', seat: this.playing.turn.seat });
+  }
+
+  /** One turn after another, each as one number. */
+  state(...turns: number[]) {
+    for (const points of turns) this.send({ type: 'scoreTurn', seat: this.playing.turn.seat, points });
+    return this;
+  }
+
+  correct(turn: number, points: number) {
+    return this.send({ type: 'correctTurn', seat: this.playing.turn.seat, turn, points });
+  }
+
+  undo() {
+    return this.send({ type: 'undo', seat: this.game.undo!.turn.seat });
+  }
+
+  /** The rule that refuses a move by the seat on turn, if one does. */
+  refusal(move: Move) {
+    return objectTo(this.game, { seat: this.playing.turn.seat, ...move })[0]?.rule;
+  }
+
+  get record(): GameRecord {
+    const parts = { events: chain(emptyHead('staged'), this.history), refusals: [] };
+    return { format: formatOf(parts), gameId: 'staged', names: [], ...parts };
   }
 
   resign(seat: number) {

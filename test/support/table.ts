@@ -3,9 +3,12 @@ import type { Api } from './api.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-/** Options for a browser that already is this player. */
-export function signedInAs({ server, token }: Api): BrowserContextOptions {
-  const localStorage = [{ name: 'rollbook.token', value: token! }];
+/** Options for a browser that already is this player, and that has chosen how to enter real dice. */
+export function signedInAs({ server, token }: Api, view: 'dice' | 'sheet' = 'dice'): BrowserContextOptions {
+  const localStorage = [
+    { name: 'rollbook.token', value: token! },
+    { name: 'rollbook.table-view', value: view },
+  ];
   return { storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] } };
 }
 

@@ -3,6 +3,7 @@ import { AnalysisModule } from './analysis/index.js';
 import { AuditModule } from './audit/index.js';
 import { BotsModule } from './bots/index.js';
 import { ClocksModule } from './clocks/index.js';
+import { ClubsModule } from './clubs/index.js';
 import { GamesModule } from './games/index.js';
 import { PlayersModule } from './players/index.js';
 import { ReplayModule } from './replay/index.js';
@@ -16,6 +17,7 @@ import { StandingsModule } from './standings/index.js';
     AuditModule,
     AnalysisModule,
     StandingsModule,
+    ClubsModule,
     BotsModule,
     ClocksModule,
   ],

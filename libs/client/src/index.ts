@@ -11,5 +11,7 @@ export * from './live/game-memory.js';
 export * from './live/live-game.js';
 export * from './live/moves.js';
 export * from './live/new-game.js';
+export * from './live/outbox.js';
+export * from './live/seat-for.js';
 export * from './live/snapshot.js';
 export * from './live/time-left.js';

@@ -1,5 +1,5 @@
 import type { Choice, Face, Objection } from '@rollbook/rules';
-import type { GameEvent } from './events.js';
+import type { EventData, GameEvent } from './events.js';
 
 /** What a seat can do in play. Also the `move` of a recorded refusal. */
 export type Move =
@@ -12,7 +12,15 @@ export type Move =
   | ({ readonly type: 'setAside' } & Choice)
   | { readonly type: 'bank' }
   | { readonly type: 'undo' }
-  | { readonly type: 'resign' };
+  | { readonly type: 'resign' }
+  | SheetMove;
+
+/** What is done on a score sheet, with table dice. `endGame` also stops a game that only bots are in. */
+export type SheetMove =
+  | { readonly type: 'scoreTurn'; readonly points: number }
+  | { readonly type: 'correctTurn'; readonly turn: number; readonly points: number }
+  | { readonly type: 'returnSeat' }
+  | { readonly type: 'endGame' };
 
 export type MoveCommand = Move & { readonly seat: number; readonly strategy?: string };
 
@@ -25,7 +33,11 @@ export type LobbyCommand =
 export type ClockCommand =
   { readonly type: 'timeOut' } | { readonly type: 'extendClock'; readonly milliseconds: number };
 
-export type Command = MoveCommand | LobbyCommand | ClockCommand;
+/** Given by whoever keeps the score, for no seat. */
+export type TableCommand =
+  { readonly type: 'addSeat' } | ({ readonly type: 'reopen' } & EventData['GameReopened']);
+
+export type Command = MoveCommand | LobbyCommand | ClockCommand | TableCommand;
 
 /** The server's dice. The engine asks for faces and never learns how they are made. */
 export interface Cup {

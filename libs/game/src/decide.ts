@@ -3,6 +3,7 @@ import { Draft } from './draft.js';
 import { decideInLobby } from './lobby.js';
 import { objectTo } from './objections.js';
 import type { Game } from './state.js';
+import { decideAtTable } from './table.js';
 import { decideByClock } from './time-out.js';
 import { play } from './turn.js';
 
@@ -13,6 +14,7 @@ export function decide(game: Game, command: Command, circumstances: Circumstance
     return decideInLobby(draft, command);
   if (command.type === 'timeOut' || command.type === 'extendClock')
     return decideByClock(draft, command, circumstances.at);
+  if (command.type === 'addSeat' || command.type === 'reopen') return decideAtTable(draft, command);
   const objections = objectTo(game, command);
   if (objections.length > 0 || game.phase !== 'PLAYING') return { kind: 'refused', objections };
   play(draft, game, command);

@@ -3,6 +3,8 @@ import type { Die, Face, HouseRules, Rules } from '@rollbook/rules';
 /** The newest that this release can judge. A game records the oldest that can judge it: see `rulesVersionOf`. */
 export const RULES_VERSION = 2;
 export const MAX_SEATS = 8;
+/** With table dice. */
+export const MAX_TABLE_SEATS = 16;
 /** The `maxEvents` of a new game. So many of the longest events must still fit a record file. */
 export const MAX_EVENTS = 50_000;
 
@@ -22,6 +24,7 @@ export const END_REASONS = [
   'INSTANT_WIN',
   'ABANDONED',
   'EVENT_LIMIT',
+  'STOPPED',
 ] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
@@ -77,10 +80,20 @@ export interface EventData {
   SeatLeft: { readonly seat: number };
   /** `entropy` is there with server dice only. */
   GameStarted: { readonly entropy?: string };
+  /** A latecomer, played by the creator. */
+  SeatAdded: { readonly seat: number };
+  /** A seat that had resigned is in the game again. */
+  SeatReturned: { readonly seat: number };
+  /** The events so far are copied from the game with this id, which ended at this hash, and whose result no longer counts. */
+  GameReopened: { readonly gameId: string; readonly hash: string };
   RollOffRolled: Throw;
   TurnStarted: { readonly seat: number; readonly number: number; readonly round: number };
   /** With `piggyback`, the turn first takes over the points and the dice that were on offer. */
   DiceRolled: Throw & ByStrategy & { readonly piggyback?: true };
+  /** The whole turn as one number, which nothing checks. A bank or, for 0, a bust follows. */
+  TurnStated: { readonly seat: number; readonly points: number };
+  /** The seat's turn with this number made `to` points, and not `from`. */
+  TurnCorrected: { readonly seat: number; readonly turn: number; readonly from: number; readonly to: number };
   ThrowVoided: { readonly seat: number; readonly flash: Face };
   DiceSetAside: ByStrategy & {
     readonly seat: number;
@@ -98,8 +111,8 @@ export interface EventData {
   LastTurnsBegan: { readonly seat: number };
   /** The service was down while this seat's time ran. */
   ClockExtended: { readonly seat: number; readonly milliseconds: number };
-  /** The game stands again as it did at `toVersion`, with `seat` on turn. */
-  MoveUndone: { readonly seat: number; readonly toVersion: number };
+  /** The game stands again as it did at `toVersion`, with `seat` on turn. The seats in `out` have resigned since, and stay out. */
+  MoveUndone: { readonly seat: number; readonly toVersion: number; readonly out?: readonly number[] };
   SeatWentOut: { readonly seat: number; readonly reason: OutReason };
   GameEnded: {
     readonly winner: number | null;

@@ -1,29 +1,28 @@
 import { completeRules, diceGameOf, diceWithIds } from '@rollbook/rules';
 import { restartsClock } from './clock.js';
-import { hasLeft, type EventData, type EventOf, type GameEvent, type Throw } from './events.js';
+import type { EventData, EventOf, GameEvent, SeatSetup, Setup, Throw } from './events.js';
+import { corrected, turnsOn, writeDown, type SheetTurn } from './sheet.js';
 import { diceSourceOf, fullHand, type Game, type SeatState, type TurnState } from './state.js';
-import { isLastThrow, turnForRoll } from './throw.js';
+import { turnForRoll } from './throw.js';
+import { undoAfter, undone } from './undo.js';
+
+function freshSeat({ kind, playerId, level }: SeatSetup): SeatState {
+  const standing = { score: 0, turns: 0, busts: 0, bestTurn: 0 };
+  return { kind, playerId, level, ...standing, entered: false, strikes: 0, out: false, scoredAt: 0 };
+}
+
+/** The set-up once a latecomer has taken the last seat. */
+export function withLatecomer(setup: Setup): Setup {
+  return { ...setup, seats: [...setup.seats, { kind: 'LOCAL', playerId: setup.creator, level: null }] };
+}
 
 export function begin({ data: setup, at }: EventOf<'GameCreated'>): Game {
-  const seats = setup.seats.map(({ kind, playerId, level }) => ({
-    kind,
-    playerId,
-    level,
-    score: 0,
-    turns: 0,
-    busts: 0,
-    bestTurn: 0,
-    entered: false,
-    strikes: 0,
-    out: false,
-    scoredAt: 0,
-  }));
   return {
     phase: 'WAITING',
     setup: { ...setup, rules: completeRules(setup.rules) },
     createdAt: at,
     version: 1,
-    seats,
+    seats: setup.seats.map(freshSeat),
     rolls: 0,
     entropy: '',
     starter: null,
@@ -31,6 +30,9 @@ export function begin({ data: setup, at }: EventOf<'GameCreated'>): Game {
     banked: null,
     clock: { since: at, extension: 0 },
     undo: null,
+    sheet: diceSourceOf(setup) === 'TABLE' ? {} : null,
+    corrections: 0,
+    resigned: [],
   };
 }
 
@@ -93,14 +95,24 @@ function setAside(game: Game, { dice, points, flash }: EventData['DiceSetAside']
   });
 }
 
+/** Ends the turn, and writes it on the sheet. */
+function scored(game: Game, points: number): Game {
+  if (game.phase !== 'PLAYING') return game;
+  const { turn } = game;
+  const stated = turn.lastThrow.length === 0;
+  const over: Game =
+    points > 0
+      ? // Nobody knows which dice a stated turn left.
+        { ...game, turn: { ...turn, step: 'OVER' }, banked: stated ? null : { points, hand: turn.hand } }
+      : { ...game, turn: { ...turn, step: 'OVER', points: 0, flash: null } };
+  const { number, round, seat } = turn;
+  return game.sheet ? writeDown(over, { number, round, seat, points, was: null, stated, bumped: [] }) : over;
+}
+
 function banked(game: Game, { seat, points }: EventData['PointsBanked']): Game {
   const { rules } = game.setup;
   const forgiven = diceGameOf(rules).penalty(rules)?.consecutive === true;
-  const over: Game =
-    game.phase === 'PLAYING'
-      ? { ...game, turn: { ...game.turn, step: 'OVER' }, banked: { points, hand: game.turn.hand } }
-      : game;
-  return withSeat(over, seat, (was) => ({
+  return withSeat(scored(game, points), seat, (was) => ({
     score: was.score + points,
     scoredAt: game.version,
     bestTurn: Math.max(was.bestTurn, points),
@@ -108,13 +120,16 @@ function banked(game: Game, { seat, points }: EventData['PointsBanked']): Game {
   }));
 }
 
-function undoAfter(before: Game, { type, data }: GameEvent): Game['undo'] {
-  if (before.phase !== 'PLAYING' || diceSourceOf(before.setup) === 'SERVER') return null;
-  if (type === 'DiceRolled' || type === 'DiceSetAside') return before;
-  if (type === 'PointsBanked' && !isLastThrow(before)) return before;
-  // Going back past a seat's own leaving would put it into the game again.
-  const final = type === 'GameEnded' || (type === 'SeatWentOut' && hasLeft(data.reason));
-  return final ? null : before.undo;
+function bumped(game: Game, { seat, to }: EventData['SeatBumped']): Game {
+  const bank = game.sheet?.turn;
+  const noted = writeDown(game, bank && { ...bank, bumped: [...bank.bumped, seat] });
+  return withSeat(noted, seat, () => ({ score: to, scoredAt: game.version }));
+}
+
+function wentOut(game: Game, { seat, reason }: EventData['SeatWentOut']): Game {
+  const over = withTurn(game, (turn) => (turn.seat === seat ? { step: 'OVER', piggyback: null } : {}));
+  const resigned = reason === 'RESIGNED' ? [...game.resigned, seat] : game.resigned;
+  return withSeat({ ...over, resigned }, seat, () => ({ out: true }));
 }
 
 /** Applies a fact. It never judges: that is `decide`'s job, and the audit's. */
@@ -125,7 +140,20 @@ export function evolve(before: Game, event: GameEvent): Game {
   const game: Game = { ...before, version, clock, undo: undoAfter(before, event) };
   switch (type) {
     case 'GameCreated':
+    case 'GameReopened':
       return game;
+    case 'SeatAdded': {
+      const setup = withLatecomer(game.setup);
+      return { ...game, setup, seats: [...game.seats, freshSeat(setup.seats.at(-1)!)] };
+    }
+    case 'SeatReturned': {
+      const resigned = game.resigned.filter((seat) => seat !== data.seat);
+      return withSeat({ ...game, resigned }, data.seat, () => ({ out: false }));
+    }
+    case 'TurnStated':
+      return withTurn(game, () => ({ step: 'OVER', points: data.points, piggyback: null }));
+    case 'TurnCorrected':
+      return corrected(game, data);
     case 'SeatTaken':
       return withSeat(game, data.seat, () => ({ playerId: data.playerId }));
     case 'SeatLeft':
@@ -146,11 +174,7 @@ export function evolve(before: Game, event: GameEvent): Game {
     case 'DiceSetAside':
       return setAside(game, data);
     case 'TurnBusted':
-      return withSeat(
-        withTurn(game, () => ({ step: 'OVER', points: 0, flash: null })),
-        data.seat,
-        (was) => ({ busts: was.busts + 1, strikes: data.strikes }),
-      );
+      return withSeat(scored(game, 0), data.seat, (was) => ({ busts: was.busts + 1, strikes: data.strikes }));
     case 'PenaltyCharged':
       return withSeat(game, data.seat, (was) => ({
         score: was.score - data.points,
@@ -162,19 +186,15 @@ export function evolve(before: Game, event: GameEvent): Game {
     case 'SeatEntered':
       return withSeat(game, data.seat, () => ({ entered: true }));
     case 'SeatBumped':
-      return withSeat(game, data.seat, () => ({ score: data.to, scoredAt: version }));
+      return bumped(game, data);
     case 'LastTurnsBegan':
       return { ...game, closer: data.seat };
     case 'MoveUndone':
-      return { ...(before.undo ?? game), version, clock };
+      return { ...undone(before), version, clock };
     case 'ClockExtended':
       return { ...game, clock: { ...clock, extension: clock.extension + data.milliseconds } };
     case 'SeatWentOut':
-      return withSeat(
-        withTurn(game, (turn) => (turn.seat === data.seat ? { step: 'OVER', piggyback: null } : {})),
-        data.seat,
-        () => ({ out: true }),
-      );
+      return wentOut(game, data);
     case 'GameEnded':
       return { ...game, phase: 'FINISHED', winner: data.winner, reason: data.reason };
   }
@@ -191,4 +211,9 @@ export function fold(events: readonly GameEvent[]): Game {
   const game = events.reduce<Game | null>(advance, null);
   if (!game) throw new Error('A game has at least one event');
   return game;
+}
+
+/** The turns of any game as they finally stood, whoever threw its dice. */
+export function sheetOf([created, ...events]: readonly GameEvent[]): SheetTurn[] {
+  return turnsOn(events.reduce(evolve, { ...advance(null, created!), sheet: {} }).sheet);
 }

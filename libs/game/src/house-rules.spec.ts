@@ -1,15 +1,12 @@
 import { describe, expect, it } from '@jest/globals';
 import { started, type Scene } from '../../../test/support/scene.js';
-import { chaseOf, objectTo, type Move } from './index.js';
+import { chaseOf } from './index.js';
 
 const [FIFTY, HUNDRED, THOUSAND, BUST] = ['5 2 2 3 3 6', '1 2 3 3 4 6', '1 1 1 2 3 4', '2 2 3 3 4 6'];
 const STRAIGHT = '1 2 3 4 5 6';
 
 const tavern = (seats: number, houseRules: Record<string, unknown>) =>
   started('farkle-tavern', seats, houseRules);
-const refusal = ({ playing }: Scene, move: Move) =>
-  objectTo(playing, { ...move, seat: playing.turn.seat })[0]?.rule;
-const undo = (scene: Scene) => scene.send({ type: 'undo', seat: scene.game.undo!.turn.seat });
 
 describe('until unbeaten', () => {
   const closed = (seats: number, more = {}) =>
@@ -36,7 +33,7 @@ describe('until unbeaten', () => {
   });
 
   it('a mistyped bust that put a seat out can be undone', () => {
-    expect(undo(closed(3).roll(BUST)).playing).toMatchObject({
+    expect(closed(3).roll(BUST).undo().playing).toMatchObject({
       turn: { seat: 1 },
       seats: [{}, { out: false }, {}],
     });
@@ -64,7 +61,7 @@ describe('a last throw', () => {
   });
 
   it('is undone with its bank, back to the choice of keep', () => {
-    const scene = undo(closed().score(FIFTY));
+    const scene = closed().score(FIFTY).undo();
     expect([scene.playing.turn.step, scene.scores]).toEqual(['KEEP', [1000, 0, 0]]);
   });
 
@@ -84,7 +81,7 @@ describe('an opening in one throw', () => {
 
   it('refuses a cheaper keep, enters with the keep, and outlasts a bust', () => {
     const scene = opening().roll('5 5 5 2 3 4');
-    expect(refusal(scene, { type: 'setAside', dice: [0] })).toBe('keep.below-opening');
+    expect(scene.refusal({ type: 'setAside', dice: [0] })).toBe('keep.below-opening');
     expect(scene.send({ type: 'setAside', seat: 0, dice: [0, 1, 2] }).types).toEqual([
       'DiceSetAside',
       'SeatEntered',
@@ -132,7 +129,7 @@ describe('a piggyback', () => {
     ],
   ])('is not offered %s', (_, scene) => {
     const faces = scene.playing.turn.hand.map(() => '1');
-    expect([offerAfter(scene), refusal(scene, { type: 'roll', faces, piggyback: true })]).toEqual([
+    expect([offerAfter(scene), scene.refusal({ type: 'roll', faces, piggyback: true })]).toEqual([
       null,
       'roll.no-piggyback',
     ]);
@@ -140,10 +137,10 @@ describe('a piggyback', () => {
 
   it('needs the faces of the dice taken over, and is on offer again after an undo', () => {
     const scene = tavern(2, { piggyback: true }).bank(THOUSAND);
-    expect(refusal(scene, { type: 'roll', faces: BUST.split(' '), piggyback: true })).toBe(
+    expect(scene.refusal({ type: 'roll', faces: BUST.split(' '), piggyback: true })).toBe(
       'dice.impossible-throw',
     );
-    expect(offerAfter(undo(scene.roll('1 2 3', true)))).toEqual({ points: 1000, hand: [3, 4, 5] });
+    expect(offerAfter(scene.roll('1 2 3', true).undo())).toEqual({ points: 1000, hand: [3, 4, 5] });
   });
 });
 

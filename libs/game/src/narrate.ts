@@ -49,7 +49,7 @@ function keep(game: Game, who: string, { dice, points, sunAs, flash }: EventData
 
 /** A house rule that makes a bust of a scoring throw. The turn's points are gone by now, so they are put back. */
 function causeOfBust(game: Game, lost: number): string {
-  if (game.phase !== 'PLAYING') return '';
+  if (game.phase !== 'PLAYING' || game.turn.lastThrow.length === 0) return '';
   const judgement = judgeIn({ ...game, turn: { ...game.turn, points: lost } });
   return judgement.outcome === 'BUST' && judgement.cause ? `, as ${judgement.cause.text}` : '';
 }
@@ -72,6 +72,7 @@ function ending(
     return reason === 'ABANDONED' ? 'The game is called off.' : 'The game ends with no winner.';
   const who = labels[winner];
   const { score, turns } = standings[winner]!;
+  if (reason === 'STOPPED') return `The game is ended early, and ${who} wins with ${score}.`;
   if (reason === 'INSTANT_WIN') return `Five 6s: ${who} wins on the spot.`;
   if (standings.length === 1)
     return `${who} reaches ${score} in ${turns} ${turns === 1 ? 'turn' : 'turns'} and wins.`;
@@ -112,7 +113,7 @@ const EXITS: Readonly<Record<OutReason, (who: string) => string>> = {
 
 /** One sentence for an event, given the game just after it and `seatLabels`. */
 export function narrate({ type, data }: GameEvent, game: Game, labels: readonly string[]): string {
-  const who = 'seat' in data ? labels[data.seat]! : '';
+  const who = 'seat' in data ? (labels[data.seat] ?? `Seat ${data.seat + 1}`) : '';
   const { rules } = game.setup;
   switch (type) {
     case 'GameCreated':
@@ -121,6 +122,16 @@ export function narrate({ type, data }: GameEvent, game: Game, labels: readonly 
       return `${who} joins the game.`;
     case 'SeatLeft':
       return `${who} is open again.`;
+    case 'SeatAdded':
+      return `${who} arrives, and takes the last seat.`;
+    case 'SeatReturned':
+      return `${who} is back in the game.`;
+    case 'GameReopened':
+      return 'The game is reopened, as it stood before the move that had ended it.';
+    case 'TurnStated':
+      return `${who}'s turn is written down as ${data.points || 'a bust'}: stated, not checked.`;
+    case 'TurnCorrected':
+      return `${who}'s turn ${data.turn} is corrected from ${data.from || 'a bust'} to ${data.to || 'a bust'}, for a total of ${game.seats[data.seat]!.score}.`;
     case 'GameStarted':
       return 'The game starts.';
     case 'RollOffRolled':

@@ -1,5 +1,6 @@
 import { diceGameOf, isExact, type Objection } from '@rollbook/rules';
 import type { Move, MoveCommand } from './commands.js';
+import { objectOnSheet } from './sheet-objections.js';
 import { diceSourceOf, type Game, type GameInPlay } from './state.js';
 import { chooseKeepIn, turnForRoll } from './throw.js';
 
@@ -60,23 +61,29 @@ export function objectToBank({ setup: { rules }, turn, seats }: GameInPlay): Obj
   return objections;
 }
 
-function objectToUndo({ setup, undo }: GameInPlay, seat: number): Objection[] {
+function objectToUndo({ setup, undo, resigned }: GameInPlay, seat: number): Objection[] {
   if (diceSourceOf(setup) === 'SERVER')
     return [{ rule: 'undo.table-only', message: 'Only a game with table dice has an undo.' }];
-  if (undo === null) return [{ rule: 'undo.latest-move', message: 'There is no move to undo.' }];
+  if (undo === null || resigned.includes(undo.turn.seat))
+    return [{ rule: 'undo.latest-move', message: 'There is no move to undo.' }];
   if (undo.turn.seat === seat) return [];
   return [{ rule: 'undo.latest-move', message: 'Only the player who made the latest move can undo it.' }];
 }
 
+export function notInPlay({ phase }: Game): Objection {
+  const message =
+    phase === 'FINISHED'
+      ? 'This game is over. Start a new one to play again.'
+      : 'This game has not started. Start it once every seat is filled.';
+  return { rule: 'game.not-in-play', message };
+}
+
 /** Every rule that a move breaks, the most helpful first. None means that it is legal. */
 export function objectTo(game: Game, command: MoveCommand): readonly Objection[] {
-  if (game.phase !== 'PLAYING') {
-    const message =
-      game.phase === 'FINISHED'
-        ? 'This game is over. Start a new one to play again.'
-        : 'This game has not started. Start it once every seat is filled.';
-    return [{ rule: 'game.not-in-play', message }];
-  }
+  if (game.phase !== 'PLAYING') return [notInPlay(game)];
+  const { type } = command;
+  if (type === 'scoreTurn' || type === 'correctTurn' || type === 'returnSeat' || type === 'endGame')
+    return objectOnSheet(game, command);
   // A mistyped Supernova can be undone by the seat that it put out.
   if (command.type === 'undo') return objectToUndo(game, command.seat);
   const { turn } = game;

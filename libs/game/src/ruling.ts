@@ -63,6 +63,7 @@ function ruleOnKeep(
 }
 
 function causeOfBust(game: GameInPlay): { text: string; rule?: RuleId } {
+  if (game.turn.lastThrow.length === 0) return { text: 'a stated bust' };
   const judgement = judgeIn(game);
   if (judgement.outcome === 'BUST' && judgement.cause) return judgement.cause;
   const { rules } = game.setup;
@@ -116,6 +117,8 @@ function ruleOnEnding(game: Game, { reason, winner }: EventData['GameEnded']): R
         'game.highest-total',
       );
     }
+    case 'STOPPED':
+      return ruling(`ended on the totals of ${totals.join(', ')}`, 'game.stopped');
     case 'INSTANT_WIN':
       return ruling('five 6s win at once; no points are added', 'wimpout.instant-win');
     case 'BEATEN':
@@ -132,13 +135,26 @@ export function rulingOf({ type, data }: GameEvent, before: Game | null, after: 
   if (before === null) return null;
   const { rules } = after.setup;
   const inPlay = before.phase === 'PLAYING' ? before : null;
-  const [was, now] = 'seat' in data ? [before.seats[data.seat]!.score, after.seats[data.seat]!.score] : [];
+  const [was, now] = 'seat' in data ? [before.seats[data.seat]?.score, after.seats[data.seat]!.score] : [];
   switch (type) {
     case 'GameCreated':
     case 'SeatTaken':
     case 'SeatLeft':
     case 'GameStarted':
       return null;
+    case 'SeatAdded':
+      return ruling(`seat ${data.seat + 1} starts from 0`, 'table.latecomer');
+    case 'SeatReturned':
+      return ruling(`back in, with ${now}`, 'table.return');
+    case 'GameReopened':
+      return ruling(`the events so far are those of game ${data.gameId}`, 'table.reopen');
+    case 'TurnStated':
+      return ruling(`${data.points}: stated, not checked`, 'table.stated');
+    case 'TurnCorrected':
+      return ruling(
+        `${data.from} becomes ${data.to}, so the total goes from ${was} to ${now}`,
+        'table.correction',
+      );
     case 'RollOffRolled':
       return ruling(`${listFaces(data.dice)}; the highest face starts`, 'game.roll-off');
     case 'TurnStarted':
@@ -157,7 +173,7 @@ export function rulingOf({ type, data }: GameEvent, before: Game | null, after: 
     case 'PenaltyCharged':
       return ruling(`${was} − ${data.points} = ${now}; the strikes return to 0`, 'farkle.penalty');
     case 'PointsBanked':
-      return isLastThrow(before)
+      return isLastThrow(before) && inPlay?.turn.lastThrow.length
         ? ruling(
             `a last throw is banked by itself: ${was} + ${data.points} = ${now}`,
             'game.last-throw',
@@ -167,7 +183,7 @@ export function rulingOf({ type, data }: GameEvent, before: Game | null, after: 
     case 'SeatBumped':
       return ruling(`the bank lands on ${was}, so that seat goes to ${now}`, 'bank.bump');
     case 'SeatEntered':
-      if (rules.openingThrow)
+      if (rules.openingThrow && inPlay?.turn.lastThrow.length)
         return ruling(`a first throw's keep, of at least ${rules.opening}`, 'bank.entering');
       if (isLastThrow(before)) return ruling('a first bank', 'bank.entering');
       return ruling(

@@ -1,5 +1,6 @@
 import { diceGameOf, type Die, type Face, type Rules } from '@rollbook/rules';
 import type { DiceSource, EndReason, SeatSetup, Setup, Standing } from './events.js';
+import type { Sheet } from './sheet.js';
 
 export interface SeatState extends SeatSetup, Standing {
   readonly entered: boolean;
@@ -39,6 +40,7 @@ export interface TurnState {
 }
 
 interface Table {
+  /** As the first event has it, with its rules complete and any latecomers' seats. */
   readonly setup: Setup;
   readonly createdAt: string;
   /** The number of events so far. */
@@ -56,6 +58,11 @@ interface Table {
   readonly clock: { readonly since: string; readonly extension: number };
   /** With table dice, the game before the latest move that can be undone. It holds the one before that in turn. */
   readonly undo: GameInPlay | null;
+  /** Kept with table dice only, where a turn can be corrected. */
+  readonly sheet: Sheet | null;
+  /** How many have been made, undone or not. */
+  readonly corrections: number;
+  readonly resigned: readonly number[];
 }
 
 export type Game = Table &
@@ -86,6 +93,11 @@ export function seatsOf(game: Game, playerId: string | null): number[] {
   return game.seats.flatMap((seat, index) =>
     playerId !== null && seat.playerId === playerId ? [index] : [],
   );
+}
+
+/** With table dice, the creator may enter any seat's moves. */
+export function keepsScore({ setup }: Game, playerId: string | null): boolean {
+  return setup.creator === playerId && diceSourceOf(setup) === 'TABLE';
 }
 
 /** Of a player's seats, the one on turn, else the next to play, else the first. */

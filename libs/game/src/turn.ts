@@ -1,9 +1,11 @@
 import { diceGameOf, endingOf, type Choice } from '@rollbook/rules';
 import type { MoveCommand } from './commands.js';
 import type { Draft } from './draft.js';
+import { turnsOn } from './sheet.js';
 import type { GameInPlay } from './state.js';
 import { chooseKeepIn, isLastThrow, judgeIn, turnForRoll } from './throw.js';
-import { passTurn, putOut } from './turn-order.js';
+import { leader, passTurn, putOut } from './turn-order.js';
+import { resignedSinceMove } from './undo.js';
 
 type Roll = Extract<MoveCommand, { type: 'roll' }>;
 
@@ -59,11 +61,7 @@ function setAside(draft: Draft, game: GameInPlay, command: MoveCommand & Choice)
   if (isLastThrow(game)) bank(draft, draft.game as GameInPlay, {});
 }
 
-function bank(
-  draft: Draft,
-  { setup: { rules }, turn, seats, closer }: GameInPlay,
-  by: { strategy?: string },
-): void {
+function bank(draft: Draft, { setup: { rules }, turn, seats }: GameInPlay, by: { strategy?: string }): void {
   const { seat, points } = turn;
   const { entered, score } = seats[seat]!;
   draft.add('PointsBanked', { seat, points, ...by });
@@ -71,11 +69,45 @@ function bank(
   if (rules.bump)
     for (const [other, { out, score: total }] of seats.entries())
       if (!out && total === score + points) draft.add('SeatBumped', { seat: other, to: score });
-  if (closer === null && score + points >= rules.target) {
-    if (!endingOf(rules, seats.length).lastTurns) return draft.end(seat, 'TARGET_REACHED');
-    draft.add('LastTurnsBegan', { seat });
-  }
-  passTurn(draft, turn);
+  checkTarget(draft, seat);
+  if (draft.game.phase === 'PLAYING') passTurn(draft, turn);
+}
+
+/** Ends the game, or begins the last turns, if this seat is the first to reach the target. */
+function checkTarget(draft: Draft, seat: number): void {
+  const {
+    setup: { rules },
+    seats,
+    closer,
+  } = draft.game;
+  const { score, out } = seats[seat]!;
+  if (closer !== null || out || score < rules.target) return;
+  if (endingOf(rules, seats.length).lastTurns) draft.add('LastTurnsBegan', { seat });
+  else draft.end(seat, 'TARGET_REACHED');
+}
+
+function scoreTurn(draft: Draft, seat: number, points: number): void {
+  draft.add('TurnStated', { seat, points });
+  const game = draft.game as GameInPlay;
+  if (points > 0) bank(draft, game, {});
+  else bust(draft, game);
+}
+
+function correctTurn(draft: Draft, turn: number, to: number): void {
+  const { seat, points: from } = turnsOn(draft.game.sheet).find(({ number }) => number === turn)!;
+  draft.add('TurnCorrected', { seat, turn, from, to });
+  checkTarget(draft, seat);
+}
+
+/** The highest total wins, unless it was never scored or had nobody to beat. */
+function endGame(draft: Draft, game: GameInPlay): void {
+  const ahead = leader(game);
+  draft.end(game.seats.length > 1 && game.seats[ahead]!.entered ? ahead : null, 'STOPPED');
+}
+
+function undo(draft: Draft, game: GameInPlay, seat: number): void {
+  const out = resignedSinceMove(game);
+  draft.add('MoveUndone', { seat, toVersion: game.undo!.version, ...(out.length > 0 && { out }) });
 }
 
 /** Drafts a legal move and all that follows from it. */
@@ -88,8 +120,16 @@ export function play(draft: Draft, game: GameInPlay, command: MoveCommand): void
     case 'bank':
       return bank(draft, game, strategyOf(command));
     case 'undo':
-      return draft.add('MoveUndone', { seat: command.seat, toVersion: game.undo!.version });
+      return undo(draft, game, command.seat);
     case 'resign':
       return putOut(draft, game.turn, command.seat, 'RESIGNED');
+    case 'scoreTurn':
+      return scoreTurn(draft, command.seat, command.points);
+    case 'correctTurn':
+      return correctTurn(draft, command.turn, command.points);
+    case 'returnSeat':
+      return draft.add('SeatReturned', { seat: command.seat });
+    case 'endGame':
+      return endGame(draft, game);
   }
 }

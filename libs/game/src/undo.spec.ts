@@ -36,8 +36,8 @@ test('only the seat that moved may undo, even when the move put it out', () => {
   expect(scene.send(undo(0)).game.seats[0]!.out).toBe(false);
 });
 
-test('nothing is undone past a resignation, after the end, or with server dice', () => {
-  expect(refusalOf(started('farkle-rookie', 3).roll('1 2 3 4 6 6').resign(2), 0)).toBe('undo.latest-move');
+test('nothing is undone past one’s own resignation, after the end, or with server dice', () => {
+  expect(refusalOf(started('farkle-rookie', 3).roll('1 2 3 4 6 6').resign(0), 0)).toBe('undo.latest-move');
   expect(refusalOf(started('wimpout-300', 2).roll('6 6 6 6 6'), 0)).toBe('game.not-in-play');
   const server = new Scene({ preset: 'farkle-rookie', seats: 1, dice: 'SERVER' }, [...'123466']);
   expect(refusalOf(server.send({ type: 'start' }).send({ type: 'roll', seat: 0 }), 0)).toBe(

@@ -56,6 +56,19 @@ const STEPS: Record<string, string[]> = {
     `alter table checkpoints add column version integer not null default 1`,
     `create table reaction_checkpoints (reaction text primary key, version integer not null, position text not null)`,
   ],
+  '006-results': [
+    `create table results (
+       game_id text not null, seat integer not null, club_id text, member_id text, keeper text, holder text,
+       own integer not null, player_id text, finished_at text, score integer not null, won integer not null,
+       turns integer not null, busts integer not null, best_turn integer not null, primary key (game_id, seat))`,
+    `create index results_by_player on results (player_id) where player_id is not null`,
+    `create index results_by_club on results (club_id, finished_at, game_id) where club_id is not null`,
+    `create table running_totals (
+       member_id text not null, mark text not null, games integer not null, wins integer not null,
+       points bigint not null, primary key (member_id, mark))`,
+    `create table club_people (club_id text not null, role text not null, player_id text, primary key (club_id, role))`,
+    `create index club_people_by_player on club_people (player_id) where player_id is not null`,
+  ],
 };
 
 export function readMigrations(database: Database): Record<string, Migration> {

@@ -3,7 +3,7 @@ import type { GameEvent, SeatSetup } from '@rollbook/game';
 import { gameIdOf } from './streams.js';
 import type { Db, ReadTables } from './tables.js';
 
-export type GameFact = GameEvent & { readonly gameId: string; readonly version: number };
+export type GameFact = GameEvent & Pick<LogEvent, 'version' | 'meta'> & { readonly gameId: string };
 
 export interface Projection {
   readonly name: string;
@@ -17,10 +17,19 @@ export interface Projection {
 
 /** The events of games. */
 export function factsIn(page: readonly LogEvent[]): GameFact[] {
-  return page.flatMap(({ stream, version, type, at, data }) => {
+  return page.flatMap(({ stream, version, type, at, data, meta }) => {
     const gameId = gameIdOf(stream);
-    return gameId === null ? [] : [{ gameId, version, type, at, data } as GameFact];
+    return gameId === null ? [] : [{ gameId, version, type, at, data, meta } as GameFact];
   });
+}
+
+/** The games that these facts are of, and those whose results they withdraw. */
+export function gamesIn(facts: readonly GameFact[]): string[] {
+  return [
+    ...new Set(
+      facts.flatMap(({ gameId, type, data }) => (type === 'GameReopened' ? [gameId, data.gameId] : gameId)),
+    ),
+  ];
 }
 
 /** Applies facts in order, naming the one that cannot be applied. */

@@ -3,6 +3,8 @@ import { GAMES } from './games/games-projection.js';
 import { readMigrations } from './migrations.js';
 import type { Projection } from './projection.js';
 import { Projector } from './projector.js';
+import { CLUBS } from './results/club-people.js';
+import { RESULTS } from './results/results-projection.js';
 import { SCORES } from './scores/scores-projection.js';
 import type { Db } from './tables.js';
 
@@ -16,7 +18,7 @@ export class ReadModels {
   static async open(
     store: EventStore,
     database: Database,
-    projections: readonly Projection[] = [GAMES, SCORES],
+    projections: readonly Projection[] = [GAMES, SCORES, RESULTS, CLUBS],
   ): Promise<ReadModels> {
     await migrate(database, 'read_model', readMigrations(database));
     const projectors = projections.map((projection) => new Projector(projection, store, database));

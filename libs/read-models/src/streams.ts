@@ -2,10 +2,16 @@
 export const streams = {
   game: (gameId: string): string => `game-${gameId}`,
   refusals: (gameId: string): string => `refusals-${gameId}`,
+  names: (gameId: string): string => `names-${gameId}`,
+  club: (clubId: string): string => `club-${clubId}`,
   player: (playerId: string): string => `player-${playerId}`,
 };
 
-/** The game whose events a stream holds, or null for any other stream. */
-export function gameIdOf(stream: string): string | null {
-  return stream.startsWith('game-') ? stream.slice('game-'.length) : null;
+/** The id in the name of a stream of this kind, or null for any other stream. */
+export function idIn(stream: string, kind: keyof typeof streams): string | null {
+  const prefix = streams[kind]('');
+  return stream.startsWith(prefix) ? stream.slice(prefix.length) : null;
 }
+
+/** The game whose events a stream holds, or null for any other stream. */
+export const gameIdOf = (stream: string): string | null => idIn(stream, 'game');

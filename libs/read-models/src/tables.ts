@@ -64,6 +64,47 @@ export interface HighScoreRow {
   game_id: string | null;
 }
 
+/** A seat of a game that has table dice or belongs to a club. Such a result can change later, so each is kept. */
+export interface ResultRow {
+  game_id: string;
+  seat: number;
+  club_id: string | null;
+  member_id: string | null;
+  /** With table dice, the game's creator. */
+  keeper: string | null;
+  /** The player who plays the seat. */
+  holder: string | null;
+  /** It bears its holder's own name. */
+  own: Flag;
+  /** The player whose statistics it counts in. */
+  player_id: string | null;
+  /** Null until the game ends. */
+  finished_at: string | null;
+  score: number;
+  won: Flag;
+  turns: number;
+  busts: number;
+  best_turn: number;
+}
+
+/** A member's totals over all their games up to and including one, so that any span of time is two rows. */
+export interface RunningTotalRow {
+  member_id: string;
+  /** When that game ended, a space, and its id. */
+  mark: string;
+  games: number;
+  wins: number;
+  points: number;
+}
+
+/** A member of a club, or one of its organisers. */
+export interface ClubPersonRow {
+  club_id: string;
+  /** A member's id, or `organiser:` and a player's. */
+  role: string;
+  player_id: string | null;
+}
+
 export interface ReadTables {
   /** The column `landmark` names the last event applied, if the log is in another database. */
   checkpoints: { projection: string; version: number; position: string; landmark: string };
@@ -73,6 +114,9 @@ export interface ReadTables {
   unscored_games: UnscoredRow;
   player_stats: StatsRow;
   high_scores: HighScoreRow;
+  results: ResultRow;
+  running_totals: RunningTotalRow;
+  club_people: ClubPersonRow;
   /** These two are not projections, so a rebuild leaves them alone. */
   heartbeat: { at: string };
   outages: { began_at: string; ended_at: string };

@@ -1,6 +1,9 @@
-import type { GameEvent, Move } from '@rollbook/game';
+import { MAX_SEATS, type GameEvent, type Move } from '@rollbook/game';
 
 export const RECORD_FORMAT = 'rollbook/1';
+/** Oldest first. The second adds the score sheet's events and moves. */
+export const RECORD_FORMATS = [RECORD_FORMAT, 'rollbook/2'] as const;
+export type RecordFormat = (typeof RECORD_FORMATS)[number];
 
 export type RecordedEvent = GameEvent & { readonly version: number; readonly hash: string };
 
@@ -21,13 +24,30 @@ export interface Signature {
 
 /** A whole game. `names` and `refusals` are outside the hash chain. */
 export interface GameRecord {
-  readonly format: typeof RECORD_FORMAT;
+  readonly format: RecordFormat;
   readonly gameId: string;
   readonly events: readonly RecordedEvent[];
   /** One for each seat; null while a seat is open. */
   readonly names: readonly (string | null)[];
   readonly refusals: readonly Refusal[];
   readonly signature?: Signature;
+}
+
+const SECOND_EVENTS = new Set(['SeatAdded', 'SeatReturned', 'GameReopened', 'TurnStated', 'TurnCorrected']);
+const SECOND_MOVES = new Set(['scoreTurn', 'correctTurn', 'returnSeat', 'endGame']);
+
+/** It may be given a damaged game, so it takes nothing for granted. */
+function needsSecondFormat({ type, data }: GameEvent): boolean {
+  if (type === 'GameCreated') return data?.seats?.length > MAX_SEATS;
+  if (type === 'MoveUndone') return data?.out !== undefined;
+  return type === 'GameEnded' ? data?.reason === 'STOPPED' : SECOND_EVENTS.has(type);
+}
+
+/** The oldest format that holds a game. An older verifier then audits it, or asks for an upgrade, and never fails it. */
+export function formatOf({ events, refusals }: Pick<GameRecord, 'events' | 'refusals'>): RecordFormat {
+  const newMove = ({ move }: Refusal): boolean =>
+    SECOND_MOVES.has(move?.type) || (move?.type === 'roll' && move.piggyback === true);
+  return events.some(needsSecondFormat) || refusals.some(newMove) ? 'rollbook/2' : RECORD_FORMAT;
 }
 
 /** The text of a record file: JSON with one event or refusal on each line, so that it diffs and greps. */

@@ -1,5 +1,5 @@
 import { RULES_VERSION } from '@rollbook/game';
-import { RECORD_FORMAT } from './format.js';
+import { RECORD_FORMAT, RECORD_FORMATS, type RecordFormat } from './format.js';
 
 /** A record whose envelope has been read. Its parts may be anything. */
 export interface UncheckedRecord {
@@ -18,9 +18,10 @@ export function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
 }
 
+const isKnown = (format: unknown): format is RecordFormat => RECORD_FORMATS.some((known) => known === format);
+
 function newerFormat(format: unknown): string | null {
-  const newer =
-    typeof format === 'string' && /^rollbook\/[1-9]\d{0,8}$/.test(format) && format !== RECORD_FORMAT;
+  const newer = typeof format === 'string' && /^rollbook\/[1-9]\d{0,8}$/.test(format) && !isKnown(format);
   return newer ? `This record has the newer format ${format}. Upgrade Rollbook to read it.` : null;
 }
 
@@ -62,7 +63,7 @@ export function readRecord(bytes: Uint8Array): { record: UncheckedRecord } | { u
   const parsed = parse(bytes);
   if ('unreadable' in parsed) return parsed;
   const { format, gameId, events, names, refusals, signature } = fieldsOf(parsed.json);
-  if (format !== RECORD_FORMAT) {
+  if (!isKnown(format)) {
     return {
       unreadable:
         newerFormat(format) ?? `This is not a Rollbook record: its "format" is not "${RECORD_FORMAT}".`,

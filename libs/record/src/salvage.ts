@@ -1,6 +1,6 @@
-import type { EventType, Setup } from '@rollbook/game';
+import { withLatecomer, type EventType, type Setup } from '@rollbook/game';
 import { diceGameOf } from '@rollbook/rules';
-import { RECORD_FORMAT, type GameRecord, type RecordedEvent, type Refusal } from './format.js';
+import { formatOf, type GameRecord, type RecordedEvent, type Refusal } from './format.js';
 import { fieldsOf, type UncheckedRecord } from './read-record.js';
 import { EVENT_SHAPES, REFUSAL_SHAPE, TIME } from './shapes.js';
 
@@ -12,6 +12,8 @@ export interface Flaw {
 
 /** Seats and dice that this game does not have. */
 function misfit({ type, data }: RecordedEvent, { seats, rules }: Setup): Flaw | null {
+  if (type === 'SeatAdded')
+    return data.seat === seats.length ? null : { field: 'data.seat', value: data.seat };
   if ('seat' in data && data.seat >= seats.length) return { field: 'data.seat', value: data.seat };
   if (type === 'GameEnded') {
     if ((data.winner ?? 0) >= seats.length) return { field: 'data.winner', value: data.winner };
@@ -25,7 +27,13 @@ function misfit({ type, data }: RecordedEvent, { seats, rules }: Setup): Flaw | 
   return real ? null : { field: 'data.dice', value: data.dice };
 }
 
-/** `setup` is null for the first event. */
+const setupAfter = (setup: Setup | null, { type, data }: RecordedEvent): Setup | null =>
+  type === 'GameCreated' ? data : type === 'SeatAdded' ? setup && withLatecomer(setup) : setup;
+
+/** The set-up of well-formed events, with every seat that was added. Null if there are none. */
+export const setupOf = (events: readonly RecordedEvent[]): Setup | null => events.reduce(setupAfter, null);
+
+/** `setup` is that of the events before; null for the first. */
 export function flawIn(event: unknown, setup: Setup | null): Flaw | null {
   const { type, at, data } = fieldsOf(event);
   if (
@@ -48,8 +56,10 @@ export function flawIn(event: unknown, setup: Setup | null): Flaw | null {
 /** The leading events that have the right shape, numbered by their place. They can be folded and shown. */
 export function wellFormedEvents({ events }: UncheckedRecord): RecordedEvent[] {
   const sound: RecordedEvent[] = [];
+  let setup: Setup | null = null;
   for (const event of events) {
-    if (flawIn(event, (sound[0]?.data as Setup | undefined) ?? null)) break;
+    if (flawIn(event, setup)) break;
+    setup = setupAfter(setup, event as RecordedEvent);
     const { type, at, data, hash } = fieldsOf(event);
     sound.push({
       version: sound.length + 1,
@@ -71,15 +81,10 @@ export function wellFormedRefusals({ refusals }: UncheckedRecord): Refusal[] {
 /** As much of any record as can be replayed. */
 export function salvage(record: UncheckedRecord): GameRecord {
   const events = wellFormedEvents(record);
-  const seats = (events[0]?.data as Setup | undefined)?.seats ?? [];
+  const seats = setupOf(events)?.seats ?? [];
   const names = seats
     .map((_, seat) => fieldsOf(record.names)[seat])
     .map((name) => (typeof name === 'string' ? name.slice(0, 80) : null));
-  return {
-    format: RECORD_FORMAT,
-    gameId: record.gameId,
-    events,
-    names,
-    refusals: wellFormedRefusals(record),
-  };
+  const refusals = wellFormedRefusals(record);
+  return { format: formatOf({ events, refusals }), gameId: record.gameId, events, names, refusals };
 }

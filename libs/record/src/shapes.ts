@@ -2,7 +2,7 @@ import { isEntropy } from '@rollbook/fair-dice';
 import {
   BOT_LEVELS,
   END_REASONS,
-  MAX_SEATS,
+  MAX_TABLE_SEATS,
   OUT_REASONS,
   type EventData,
   type EventType,
@@ -17,7 +17,7 @@ const int = z.int();
 const text = z.string().check(z.maxLength(1000));
 const upTo = <T extends z.ZodMiniType>(max: number, item: T): z.ZodMiniArray<T> =>
   z.array(item).check(z.maxLength(max));
-const seat = z.int().check(z.gte(0), z.lt(MAX_SEATS));
+const seat = z.int().check(z.gte(0), z.lt(MAX_TABLE_SEATS));
 const piggyback = z.optional(z.literal(true));
 const strategy = z.optional(text);
 const entropy = z.optional(z.string().check(z.refine(isEntropy)));
@@ -48,7 +48,7 @@ export const EVENT_SHAPES: { readonly [Type in EventType]: z.ZodMiniType<EventDa
     rules: z.custom<Rules>(isRules),
     rulesVersion: z.int().check(z.gte(1)),
     seats: upTo(
-      MAX_SEATS,
+      MAX_TABLE_SEATS,
       z.object({
         kind: z.enum(['LOCAL', 'OPEN', 'BOT']),
         playerId: z.nullable(text),
@@ -66,9 +66,14 @@ export const EVENT_SHAPES: { readonly [Type in EventType]: z.ZodMiniType<EventDa
   SeatTaken: z.object({ seat, playerId: text }),
   SeatLeft: z.object({ seat }),
   GameStarted: z.object({ entropy }),
+  SeatAdded: z.object({ seat }),
+  SeatReturned: z.object({ seat }),
+  GameReopened: z.object({ gameId: text, hash: HEX_32_BYTES }),
   RollOffRolled: z.object(thrown),
   TurnStarted: z.object({ seat, number: int, round: int }),
   DiceRolled: z.object({ ...thrown, piggyback, strategy }),
+  TurnStated: z.object({ seat, points: int }),
+  TurnCorrected: z.object({ seat, turn: int, from: int, to: int }),
   ThrowVoided: z.object({ seat, flash: face }),
   DiceSetAside: z.object({
     seat,
@@ -85,13 +90,13 @@ export const EVENT_SHAPES: { readonly [Type in EventType]: z.ZodMiniType<EventDa
   SeatBumped: z.object({ seat, to: int }),
   LastTurnsBegan: z.object({ seat }),
   ClockExtended: z.object({ seat, milliseconds: z.int().check(z.gte(1)) }),
-  MoveUndone: z.object({ seat, toVersion: int }),
+  MoveUndone: z.object({ seat, toVersion: int, out: z.optional(upTo(MAX_TABLE_SEATS, seat)) }),
   SeatWentOut: z.object({ seat, reason: z.enum(OUT_REASONS) }),
   GameEnded: z.object({
     winner: z.nullable(seat),
     reason: z.enum(END_REASONS),
     seed: z.nullable(text),
-    standings: upTo(MAX_SEATS, z.object({ score: int, turns: int, busts: int, bestTurn: int })),
+    standings: upTo(MAX_TABLE_SEATS, z.object({ score: int, turns: int, busts: int, bestTurn: int })),
   }),
 };
 
@@ -113,5 +118,9 @@ export const REFUSAL_SHAPE: z.ZodMiniType<Refusal> = z.object({
     z.object({ type: z.literal('bank') }),
     z.object({ type: z.literal('undo') }),
     z.object({ type: z.literal('resign') }),
+    z.object({ type: z.literal('scoreTurn'), points: int }),
+    z.object({ type: z.literal('correctTurn'), turn: int, points: int }),
+    z.object({ type: z.literal('returnSeat') }),
+    z.object({ type: z.literal('endGame') }),
   ]),
 });

@@ -51,6 +51,10 @@ const CATALOGUE = {
     'Time during which the service was down is added to the clock.',
   ],
   'game.event-limit': ['Too long', 'A game that reaches its limit of events ends there. Nobody wins.'],
+  'game.stopped': [
+    'Ended early',
+    'Its creator may end a game with table dice, or one that only bots are in. The highest total still in wins, if it has scored and is not solo.',
+  ],
   'turn.order': [
     'Turn order',
     'Play goes up the seat numbers and wraps round, passing over seats that are out.',
@@ -82,7 +86,36 @@ const CATALOGUE = {
   'undo.table-only': ['No undo with server dice', 'A move can be undone only in a game with table dice.'],
   'undo.latest-move': [
     'Undo',
-    'The seat that made the latest roll, keep or bank may take it back, with all that followed from it. Nothing is undone past a resignation or a time-out, or once the game is over.',
+    'The seat that made the latest roll, keep or bank may take it back, with all that followed from it. So may a stated turn or a correction be. Nothing is undone for a seat that has resigned, past a time-out, or once the game is over.',
+  ],
+  'table.real-dice-only': [
+    'Real dice only',
+    'Scores and seats can be set by hand only in a game with table dice.',
+  ],
+  'table.stated': [
+    'Stated turn',
+    'With table dice a turn may be given as one number. Its throws are not recorded, so nothing checks it.',
+  ],
+  'table.impossible-total': [
+    'Impossible total',
+    'A stated or corrected turn must be a total that the game can produce.',
+  ],
+  'table.turn-begun': [
+    'Turn under way',
+    'No turn is stated or corrected while one is being entered throw by throw.',
+  ],
+  'table.correction': [
+    'Correction',
+    "An earlier turn may be changed, from now on. That seat's total, strikes and penalties are worked out again, and bumps stand.",
+  ],
+  'table.latecomer': ['Latecomer', 'A latecomer takes the last seat, of at most 16, and starts from 0.'],
+  'table.return': [
+    'Returning',
+    'A seat that resigned may return with its total, until the last turns begin.',
+  ],
+  'table.reopen': [
+    'Reopening',
+    'An ended game goes on as a new one, from before the move that ended it. The old result no longer counts.',
   ],
   'keep.empty': ['Keep something', 'A keep holds at least one die.'],
   'keep.not-in-throw': [

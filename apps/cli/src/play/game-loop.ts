@@ -1,4 +1,11 @@
-import { timeLeft, type LiveGame, type MoveFailure, type Snapshot } from '@rollbook/client';
+import {
+  isMyTurn,
+  takesPart,
+  timeLeft,
+  type LiveGame,
+  type MoveFailure,
+  type Snapshot,
+} from '@rollbook/client';
 import { actingSeat, openSeats, seatLabels, type GameInPlay } from '@rollbook/game';
 import { Leaving, type Prompter } from '../terminal/prompter.js';
 import { confirm } from '../terminal/questions.js';
@@ -15,6 +22,7 @@ const HELP = [
   ['sun, *', 'the Sun; sun=5 and sun=10 give it a value'],
   ['r, b', 'roll, bank; after a keep, as in 155 b, both at once'],
   ['p', 'piggyback, where it is on offer; with real dice, p and the faces'],
+  ['=450, bust', 'with real dice, a whole turn as one number'],
   ['hint', 'the best move, and what the others are worth'],
   ['table', 'draw the dice and the scores again'],
   ['rules', 'how to play, and what scores'],
@@ -82,8 +90,7 @@ export class GameLoop {
 
   private async step(now: Snapshot): Promise<void> {
     const { game, mySeats, busy } = now;
-    if (!busy && game.phase === 'PLAYING' && mySeats.includes(game.turn.seat))
-      return this.takeTurn(now, game);
+    if (!busy && game.phase === 'PLAYING' && isMyTurn(now)) return this.takeTurn(now, game);
     if (!busy && game.phase === 'WAITING' && mySeats.length > 0 && openSeats(game).length === 0) {
       const line = await this.io.ask('Every seat is taken. Start the game? [start]', this.change.signal);
       if (line === null || (await this.obeyed(line))) return;
@@ -127,7 +134,7 @@ export class GameLoop {
       await describeGame(this.io, this.gameServer, now.game.setup, now.game.seats.length === 1);
     else if (word === 'hint') this.io.show(hintLines(now));
     else if (word !== 'undo' && word !== 'resign') this.io.show(twoColumns(HELP));
-    else if (now.mySeats.length === 0) this.io.say('You are only watching. Type menu to leave.', 'yellow');
+    else if (!takesPart(now)) this.io.say('You are only watching. Type menu to leave.', 'yellow');
     else if (word === 'undo') await this.send(this.live.play({ type: 'undo' }));
     else if (await confirm(this.io, `Give up ${whoseSeat(now)} seat for good?`, false)) await this.giveUp();
   }

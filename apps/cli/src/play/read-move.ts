@@ -128,6 +128,12 @@ function readPlainMove(game: GameInPlay, text: string, verb: Then | null): Parse
 
 /** What the seat on turn means by a line. An empty one takes the dearest keep, or rolls. */
 export function readMove(game: GameInPlay, line: string): Parsed<Wish> {
+  const stated = /^(?:(?:=|score) ?(\d{1,3}[,. ]\d{3}|\d{1,9})|bust)$/.exec(tidy(line));
+  if (stated) {
+    const move: Move = { type: 'scoreTurn', points: Number(stated[1]?.replace(/\D/, '') ?? 0) };
+    const [objection] = objectTo(game, { ...move, seat: game.turn.seat });
+    return objection ? { problem: objection.message } : { value: { keeps: [], then: move } };
+  }
   const [, rest = '', verb] = /^(.*?)(?:[ ,]*(?<![a-z])(r|roll|b|bank)[.!]?)?$/.exec(tidy(line))!;
   const then = verb === undefined ? null : verb.startsWith('r') ? 'roll' : 'bank';
   if (game.turn.step !== 'KEEP') return readPlainMove(game, rest, then);

@@ -1,5 +1,5 @@
 import type { KeyValueStore, NewGame } from '@rollbook/client';
-import { BOT_LEVELS, MAX_SEATS, type BotLevel } from '@rollbook/game';
+import { BOT_LEVELS, MAX_SEATS, MAX_TABLE_SEATS, type BotLevel } from '@rollbook/game';
 import {
   DICE_GAMES,
   diceGameOf,
@@ -152,7 +152,10 @@ export class SetupMenu {
   }
 
   private async peopleAtTheTable(): Promise<Seat[]> {
-    const count = await askNumber(this.io, 'How many play, you included?', 2, { min: 1, max: MAX_SEATS });
+    const count = await askNumber(this.io, 'How many play, you included?', 2, {
+      min: 1,
+      max: MAX_TABLE_SEATS,
+    });
     const seats: Seat[] = [{ kind: 'LOCAL' }];
     while (seats.length < count)
       seats.push({ kind: 'LOCAL', name: await this.name('Who plays next?', seats.length) });

@@ -1,4 +1,12 @@
-import { fetchRecord, GameMemory, LiveGame, sameAgain, type NewGame, type Snapshot } from '@rollbook/client';
+import {
+  fetchRecord,
+  GameMemory,
+  LiveGame,
+  sameAgain,
+  takesPart,
+  type NewGame,
+  type Snapshot,
+} from '@rollbook/client';
 import { openSeats } from '@rollbook/game';
 import { audit } from '@rollbook/record';
 import { SHIPPED_STRATEGIES } from '@rollbook/tables';
@@ -26,10 +34,11 @@ async function offerSeat(io: Prompter, { game, mySeats }: Snapshot): Promise<boo
   return choose(io, 'This game has a free seat. Join or watch?', options);
 }
 
-function greet(io: Prompter, { url, embedded }: GameServer, id: string, { game, mySeats }: Snapshot): void {
+function greet(io: Prompter, { url, embedded }: GameServer, id: string, now: Snapshot): void {
+  const { game } = now;
   if (game.phase === 'FINISHED') return;
   io.show(['']);
-  if (mySeats.length === 0) return io.say('You are watching. Type menu to leave.', 'dim');
+  if (!takesPart(now)) return io.say('You are watching. Type menu to leave.', 'dim');
   io.say('Enter takes what is in [brackets]. Type help at any time.', 'dim');
   if (game.phase !== 'WAITING' || openSeats(game).length === 0) return;
   io.say('Waiting for players. Send them this link, for a browser or for rollbook play:');

@@ -63,7 +63,7 @@ export function reportLines(record: UncheckedRecord, trust: Trust, audit: Audit)
       `Seats   ${seats.join(', ') || '(unknown)'}; names are outside the chain, so nothing vouches for them`,
     ),
     `Chain   ${check(audit.chain)}`,
-    `Rules   ${check(audit.rules)}`,
+    `Rules   ${check(audit.rules)}${audit.stated > 0 ? ` (${counted(audit.stated, 'score')} stated, not checked)` : ''}`,
     `Dice    ${check(audit.dice)}${DICE_NOTES[audit.dice] ?? ''}`,
     `Bots    ${check(audit.bots)}${BOT_NOTES[audit.bots] ?? ''}`,
     printable(`Signed  ${signing(record, trust, audit)}`),

@@ -65,6 +65,8 @@ export const AUDIT_SCHEMA = /* GraphQL */ `
     heldThrough: Int
     "Each rule that was applied or that refused a move."
     ruleCounts: [RuleCount!]!
+    "How many turns were stated or corrected as one number. They keep to the rules, but no throw was recorded to check them by."
+    stated: Int!
   }
 
   "One thing that is wrong with a record."

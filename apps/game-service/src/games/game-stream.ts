@@ -1,6 +1,5 @@
-import type { StoredEvent } from '@rollbook/event-store';
 import type { Game } from '@rollbook/game';
-import { streams } from '@rollbook/read-models';
+import { seatingIn, streams, type Seating } from '@rollbook/read-models';
 import type { DomainError, Stream } from '../platform/offline.js';
 import { advanceIfSound, damagedFrom, newerRules } from './damage.js';
 import { recordedOf } from './stored-record.js';
@@ -12,7 +11,7 @@ export interface StoredGame {
   /** Of the latest event, as is `at`. */
   readonly hash: string;
   readonly at: string;
-  readonly names: readonly (string | null)[];
+  readonly seating: Seating;
   /** The players who have given up a seat. */
   readonly departed: readonly string[];
 }
@@ -24,9 +23,9 @@ export interface FoundGame {
   readonly fault: DomainError | null;
 }
 
-export function namesIn({ meta: { names } }: StoredEvent): StoredGame['names'] {
-  return Array.isArray(names) ? names.map((name) => (typeof name === 'string' ? name : null)) : [];
-}
+/** Whether an event has the seating beside it. */
+export const isSeating = ({ type }: { readonly type: string }): boolean =>
+  type === 'GameCreated' || type === 'SeatAdded';
 
 export const gameStream = (id: string): Stream<StoredGame | null> => ({
   name: streams.game(id),
@@ -35,10 +34,11 @@ export const gameStream = (id: string): Stream<StoredGame | null> => ({
     const event = recordedOf(stored);
     const game = advanceIfSound(from?.game ?? null, event);
     if (!game) throw newerRules(event) ?? damagedFrom((from?.game.version ?? 0) + 1);
-    const { names, departed } = from ?? { names: namesIn(stored), departed: [] };
+    const seating = from && !isSeating(event) ? from.seating : seatingIn(stored.meta);
+    const departed = from?.departed ?? [];
     const leaver = event.type === 'SeatLeft' && from?.game.seats[event.data.seat]?.playerId;
     const { hash, at } = event;
-    return { id, game, hash, at, names, departed: leaver ? [...new Set([...departed, leaver])] : departed };
+    return { id, game, hash, at, seating, departed: leaver ? [...new Set([...departed, leaver])] : departed };
   },
-  weigh: (stored) => 30 + (stored?.game.undo ? 4 * stored.game.version : 0),
+  weigh: (stored) => 30 + (stored?.game.sheet ? 4 * stored.game.version : 0),
 });

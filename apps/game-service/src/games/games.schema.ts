@@ -62,6 +62,10 @@ export const GAMES_SCHEMA = /* GraphQL */ `
     moveSeconds: Int
     "An ISO 8601 time."
     createdAt: String!
+    "An ISO 8601 time. Null until the game is over."
+    finishedAt: String
+    "The reason in GameEnded, such as TARGET_REACHED. Later releases may add reasons."
+    endReason: String
     "The player who created it."
     creatorId: ID!
     "The seats that the caller plays."

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { EventStore, NewEvent, StoredEvent } from '@rollbook/event-store';
-import type { Circumstances, GameEvent } from '@rollbook/game';
-import { streams } from '@rollbook/read-models';
+import { fold, type Circumstances, type Game, type GameEvent } from '@rollbook/game';
+import { streams, type Seating } from '@rollbook/read-models';
 import { chain, emptyHead } from '@rollbook/record';
 import {
   DomainError,
@@ -13,11 +13,21 @@ import {
   type Outcome,
   type Receipt,
 } from '../platform/index.js';
-import { gameStream, type FoundGame, type StoredGame } from './game-stream.js';
+import { gameStream, isSeating, type FoundGame, type StoredGame } from './game-stream.js';
 import { Keyring } from './keyring.js';
 import type { EventMeta } from './stored-record.js';
 
 const notFound = (): DomainError => new DomainError('NOT_FOUND', 'There is no game with this id.');
+
+const playerOnTurn = (game: Game): string | null =>
+  game.phase === 'PLAYING' ? game.seats[game.turn.seat]!.playerId : null;
+
+const handedTo = ({ type, data }: GameEvent, { seats }: Game): string | null =>
+  type === 'TurnStarted' || type === 'MoveUndone' ? seats[data.seat]!.playerId : null;
+
+function storedSeating({ names, own, clubId, members }: Seating): Partial<Seating> {
+  return { names, ...(own.length > 0 && { own }), ...(clubId !== null && { clubId, members }) };
+}
 
 /** Games in the repository. It adds what is particular to their events: the hash chain, and the signature. */
 @Injectable()
@@ -52,18 +62,18 @@ export class Games {
 
   async create(
     id: string,
-    decide: () => GameEvent,
-    names: StoredGame['names'],
+    decide: () => readonly GameEvent[],
+    seating: Seating,
     receipt?: Receipt,
   ): Promise<StoredGame> {
     const first = (stored: StoredGame | null): Outcome => {
       if (stored) throw new DomainError('CONFLICT', 'This commandId has already created a different game.');
-      return { events: this.seal(id, null, [decide()], names) };
+      return { events: this.seal(id, null, decide(), seating) };
     };
     return (await this.commit(id, first, receipt)).state;
   }
 
-  async change<Decided extends Outcome<GameEvent>>(
+  async change<Decided extends Outcome<GameEvent> & { readonly seating?: Seating }>(
     id: string,
     decide: (stored: StoredGame, circumstances: Circumstances) => Decided,
     receipt?: Receipt,
@@ -75,7 +85,7 @@ export class Games {
       const now = new Date().toISOString();
       const at = now > stored.at ? now : stored.at;
       const decided = decide(stored, { at, cup: this.keyring.cupFor(id, stored.game.setup) });
-      return { ...decided, events: this.seal(id, stored, decided.events) };
+      return { ...decided, events: this.seal(id, stored, decided.events, decided.seating) };
     };
     return this.commit(id, next, receipt);
   }
@@ -94,17 +104,19 @@ export class Games {
     id: string,
     from: StoredGame | null,
     events: readonly GameEvent[],
-    names?: StoredGame['names'],
+    seating?: Seating,
   ): NewEvent[] {
     const head = from ? { version: from.game.version, hash: from.hash } : emptyHead(id);
     return chain(head, events).map((event) => {
       const { type, at, data, hash } = event;
-      const handsTurn = event.type === 'TurnStarted' || event.type === 'MoveUndone';
-      const turnOf = handsTurn ? from?.game.seats[event.data.seat]?.playerId : null;
+      const turnOf = from
+        ? handedTo(event, from.game)
+        : type === 'GameReopened' && playerOnTurn(fold(events));
       const meta: EventMeta = {
         hash,
         ...(turnOf && { turnOf }),
-        ...(names && { names }),
+        ...(seating && isSeating(event) && storedSeating(seating)),
+        ...(type === 'SeatAdded' && { by: (from?.game ?? fold(events)).setup.creator }),
         // Signed here and never again: signing on export would vouch for a tampered store.
         ...(type === 'GameEnded' && { signature: this.keyring.signer.sign(hash) }),
       };

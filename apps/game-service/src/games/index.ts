@@ -13,12 +13,17 @@ import { MissingSecrets } from './missing-secrets.js';
 import { MakeMoveHandler } from './play/make-move.js';
 import { PlayResolver } from './play/play.resolver.js';
 import { PresetsResolver } from './presets/presets.resolver.js';
+import { AddSeatHandler, RenameSeatHandler } from './table/change-seats.js';
+import { FindReopeningHandler, ReopenGameHandler } from './table/reopen-game.js';
+import { SeatPeople } from './table/seat-people.js';
+import { TableResolver } from './table/table.resolver.js';
 import { Views } from './views.js';
 
 export { FindGame } from './find-game.js';
 export { checkRules } from './inputs.js';
 export * from './offline.js';
 export { MakeMove } from './play/make-move.js';
+export { GetMembersToSeat, sameName, type ClubMember } from './table/seat-people.js';
 export * from './views.js';
 export { Games };
 
@@ -33,6 +38,14 @@ export { Games };
     ...[PresetsResolver, Games, Views, GamesResolver, FindGameHandler, MissingSecrets],
     ...[LobbyResolver, CreateGameHandler, ChangeLobbyHandler, OpenGames],
     ...[PlayResolver, MakeMoveHandler],
+    ...[
+      TableResolver,
+      SeatPeople,
+      AddSeatHandler,
+      RenameSeatHandler,
+      ReopenGameHandler,
+      FindReopeningHandler,
+    ],
   ],
   exports: [Games, Views, Keyring],
 })

@@ -1,26 +1,49 @@
-import type { Game } from '@rollbook/game';
-import type { Player } from '../players/offline.js';
+import { diceSourceOf, type Game } from '@rollbook/game';
+import { streams, type SeatRenamed } from '@rollbook/read-models';
+import type { Stream } from '../platform/offline.js';
+import { playerStream, type Player } from '../players/offline.js';
 
-/** Today's names for the seats of one game. Each player is looked up once, and only if a name is asked for. */
+/** By seat. */
+export type Renamings = Readonly<Partial<Record<number, SeatRenamed>>>;
+
+/** Beside the game's stream, so that a new name changes no version, and can be given after the end. */
+export const renamingStream = (gameId: string): Stream<Renamings> => ({
+  name: streams.names(gameId),
+  initial: {},
+  evolve: (renamings, { data }) =>
+    typeof data.name === 'string'
+      ? { ...renamings, [Number(data.seat)]: data as unknown as SeatRenamed }
+      : renamings,
+  weigh: (renamings) => 2 + Object.keys(renamings).length,
+});
+
+export type ReadState = <State>(stream: Stream<State>) => Promise<State>;
+
+/** Today's names for the seats of one game. Each stream is read once, and only if a name is asked for. */
 export class SeatNames {
-  private readonly found = new Map<string, Promise<string | null>>();
+  private readonly players = new Map<string, Promise<Player | null>>();
+  private renamings?: Promise<Renamings>;
 
   constructor(
+    private readonly gameId: string,
     private readonly given: readonly (string | null)[],
-    private readonly findPlayer: (id: string) => Promise<Player | null>,
+    private readonly read: ReadState,
   ) {}
 
   /** Null while the seat is open. */
-  of(game: Game, seat: number): string | null | Promise<string | null> {
-    const { kind, playerId } = game.seats[seat]!;
-    const given = this.given[seat] ?? (kind === 'BOT' ? 'Computer' : null);
+  async of({ seats, setup }: Game, seat: number): Promise<string | null> {
+    const { kind, playerId } = seats[seat]!;
+    const renamings =
+      diceSourceOf(setup) === 'TABLE'
+        ? await (this.renamings ??= this.read(renamingStream(this.gameId)))
+        : {};
+    const given = renamings[seat]?.name ?? this.given[seat] ?? (kind === 'BOT' ? 'Computer' : null);
     if (given !== null || playerId === null) return given;
-    const name = this.found.get(playerId) ?? this.findPlayer(playerId).then((player) => player?.name ?? null);
-    this.found.set(playerId, name);
-    return name;
+    if (!this.players.has(playerId)) this.players.set(playerId, this.read(playerStream(playerId)));
+    return (await this.players.get(playerId))?.name ?? null;
   }
 
   all(game: Game): Promise<(string | null)[]> {
-    return Promise.all(game.seats.map(async (_, seat) => this.of(game, seat)));
+    return Promise.all(game.seats.map((_, seat) => this.of(game, seat)));
   }
 }

@@ -1,7 +1,7 @@
 import type { EventStore, NewEvent, StoredEvent } from '@rollbook/event-store';
-import { streams } from '@rollbook/read-models';
+import { streams, type Seating } from '@rollbook/read-models';
 import {
-  RECORD_FORMAT,
+  formatOf,
   type GameRecord,
   type RecordedEvent,
   type Refusal,
@@ -9,12 +9,12 @@ import {
 } from '@rollbook/record';
 
 /** What is stored with a game's event, outside the hashed data. The repository adds receipts. */
-export interface EventMeta {
+export interface EventMeta extends Partial<Seating> {
   readonly hash: string;
-  /** On GameCreated: the names given to seats, where they are not the player's own. */
-  readonly names?: readonly (string | null)[];
   /** On an event that hands a person the turn: their id, so that no node has to load the game to tell them. */
   readonly turnOf?: string;
+  /** On SeatAdded: the player who gave the names. */
+  readonly by?: string;
   /** On GameEnded. */
   readonly signature?: Signature;
 }
@@ -36,11 +36,9 @@ export async function readStoredRecord(store: EventStore, gameId: string): Promi
   const refusals = await store.read(streams.refusals(gameId));
   const events = await store.read(streams.game(gameId));
   const signature = events.length > 0 ? metaOf(events.at(-1)!).signature : undefined;
-  return {
-    format: RECORD_FORMAT,
-    gameId,
+  const parts = {
     events: events.map(recordedOf),
     refusals: refusals.map(({ at, data }) => ({ ...data, at }) as unknown as Refusal),
-    ...(signature && { signature }),
   };
+  return { format: formatOf(parts), gameId, ...parts, ...(signature && { signature }) };
 }

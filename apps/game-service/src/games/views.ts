@@ -10,9 +10,9 @@ import {
   type Setup,
 } from '@rollbook/game';
 import type { HouseRules, Rules } from '@rollbook/rules';
-import type { ApiContext } from '../platform/index.js';
-import { Players } from '../players/index.js';
+import { Repository, type ApiContext } from '../platform/index.js';
 import type { FoundGame, StoredGame } from './game-stream.js';
+import { Games } from './games.js';
 import { SeatNames } from './seat-names.js';
 
 // These are read by GraphQL's default resolver, which calls a method only if its field is asked for.
@@ -57,6 +57,8 @@ export class GameView {
   moveSeconds = (): number | null => this.setup.moveSeconds;
   creatorId = (): string => this.setup.creator;
   createdAt = (): string => this.stored.game.createdAt;
+  finishedAt = (): string | null => (this.stored.game.phase === 'FINISHED' ? this.stored.at : null);
+  endReason = (): string | null => (this.stored.game.phase === 'FINISHED' ? this.stored.game.reason : null);
   position = (): PositionView => positionView(this.stored.game, this.names);
 
   async mySeats(_: unknown, { caller }: ApiContext): Promise<number[]> {
@@ -68,15 +70,42 @@ export class GameView {
   }
 }
 
+export interface GamePage {
+  nodes(): Promise<GameView[]>;
+  readonly endCursor: string | null;
+  readonly hasNextPage: boolean;
+}
+
 @Injectable()
 export class Views {
-  constructor(private readonly players: Players) {}
+  constructor(
+    private readonly repository: Repository,
+    private readonly games: Games,
+  ) {}
+
+  /** A page of the `first` of these games. One more id means that another page follows. */
+  page(ids: readonly string[], first: number): GamePage {
+    const page = ids.slice(0, first);
+    return {
+      nodes: async () => {
+        const games = await Promise.all(page.map((id) => this.games.find(id)));
+        // A game whose first event is damaged or gone has nothing to list, and must not fail the page.
+        return games.flatMap((game) => (game?.stored ? this.found(game) : []));
+      },
+      // A game that the caller has been shown. Its place in the whole list would count the unlisted ones.
+      endCursor: page.at(-1) ?? null,
+      hasNextPage: ids.length > first,
+    };
+  }
 
   game(stored: StoredGame): GameView {
     return this.found({ id: stored.id, stored, fault: null });
   }
 
   found(found: FoundGame): GameView {
-    return new GameView(found, new SeatNames(found.stored?.names ?? [], (id) => this.players.find(id)));
+    return new GameView(
+      found,
+      new SeatNames(found.id, found.stored?.seating.names ?? [], this.repository.read),
+    );
   }
 }

@@ -1,11 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { Notifier, type StoredEvent } from '@rollbook/event-store';
 import type { Game } from '@rollbook/game';
-import { streams } from '@rollbook/read-models';
+import { seatingIn, streams } from '@rollbook/read-models';
 import type { RecordedEvent } from '@rollbook/record';
-import { damagedFrom, Games, recordedOf, SeatNames, undamaged, type StoredGame } from '../games/index.js';
-import { LogFeed, retryThroughOutage } from '../platform/index.js';
-import { Players, type Player } from '../players/index.js';
+import {
+  damagedFrom,
+  Games,
+  isSeating,
+  recordedOf,
+  SeatNames,
+  undamaged,
+  type ReadState,
+  type StoredGame,
+} from '../games/index.js';
+import { LogFeed, Repository, retryThroughOutage } from '../platform/index.js';
 import { frameViews, type FrameView } from './frame-view.js';
 
 /** The most that is kept for a subscriber who is busy. */
@@ -16,7 +24,7 @@ export class LiveFrames {
   constructor(
     private readonly games: Games,
     private readonly feed: LogFeed,
-    private readonly players: Players,
+    private readonly repository: Repository,
   ) {}
 
   /** What the feed brings is used only if it follows on. Otherwise the stream is read, so none is missed or repeated. */
@@ -32,22 +40,24 @@ export class LiveFrames {
       if (heard.push(event) > MAX_HEARD) heard = [];
       news.notify();
     }, streams.game(stored.id));
-    const find = (id: string): Promise<Player | null> =>
-      retryThroughOutage(() => this.players.find(id), signal);
+    const read: ReadState = (stream) => retryThroughOutage(() => this.repository.read(stream), signal);
+    let { names } = stored.seating;
     let game: Game | null = stored.game.version <= afterVersion ? stored.game : null;
     const { games } = this;
     // A function of its own, or a waiting subscriber would keep every event that it had read. True at the game's end.
     async function* catchUp(): AsyncGenerator<FrameView, boolean> {
       const after: number = game?.version ?? 0;
       const fresh: StoredEvent[] = heard.splice(0).filter(({ version }) => version > after);
-      const events: RecordedEvent[] = (
+      const arrived: StoredEvent[] =
         fresh[0]?.version === after + 1
           ? fresh
-          : await retryThroughOutage(() => games.read(stored.id, after), signal)
-      ).map(recordedOf);
+          : await retryThroughOutage(() => games.read(stored.id, after), signal);
+      const latecomer = arrived.findLast(isSeating);
+      if (latecomer) ({ names } = seatingIn(latecomer.meta));
+      const events: RecordedEvent[] = arrived.map(recordedOf);
       const frames: FrameView[] = frameViews(
         undamaged(events, game),
-        new SeatNames(stored.names, find),
+        new SeatNames(stored.id, names, read),
         game,
       );
       game = frames.at(-1)?.game ?? game;

@@ -4,7 +4,9 @@ import {
   highScores,
   listGames,
   playerStats,
+  RESULTS,
   SCORES,
+  tableStats,
   type Board,
   type GameFilter,
   type HighScore,
@@ -51,8 +53,18 @@ export class ListGamesHandler {
 export class GetStatsHandler {
   constructor(private readonly projections: Projections) {}
 
-  execute({ playerId }: GetStats): Promise<PlayerStats> {
-    return this.projections.query(SCORES, (db) => playerStats(db, playerId));
+  async execute({ playerId }: GetStats): Promise<PlayerStats> {
+    const [server, table] = await Promise.all([
+      this.projections.query(SCORES, (db) => playerStats(db, playerId)),
+      this.projections.query(RESULTS, (db) => tableStats(db, playerId)),
+    ]);
+    return {
+      games: server.games + table.games,
+      wins: server.wins + table.wins,
+      turns: server.turns + table.turns,
+      busts: server.busts + table.busts,
+      bestTurn: Math.max(server.bestTurn, table.bestTurn),
+    };
   }
 }
 

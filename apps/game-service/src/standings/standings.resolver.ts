@@ -2,7 +2,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import type { BotLevel, GameStatus } from '@rollbook/game';
 import type { HighScore, PlayerStats } from '@rollbook/read-models';
-import { checkRules, FindGame, Views, type GameView, type StoredGame } from '../games/index.js';
+import { checkRules, Views, type GamePage, type StoredGame } from '../games/index.js';
 import {
   abortable,
   badInput,
@@ -34,12 +34,6 @@ interface HighScoresArgs {
   readonly first?: Maybe<number>;
 }
 
-interface GamePage {
-  nodes(): Promise<GameView[]>;
-  readonly endCursor: string | null;
-  readonly hasNextPage: boolean;
-}
-
 @Resolver('Player')
 @TypeDefs(STANDINGS_SCHEMA)
 export class StandingsResolver {
@@ -67,17 +61,7 @@ export class StandingsResolver {
       filter.playerId === undefined || isId(filter.playerId)
         ? await this.queries.execute(new ListGames(filter))
         : [];
-    const page = found.slice(0, first);
-    return {
-      nodes: async () => {
-        const games = await Promise.all(page.map((id) => this.queries.execute(new FindGame(id))));
-        // A game whose first event is damaged or gone has nothing to list, and must not fail the page.
-        return games.flatMap((game) => (game?.stored ? this.views.found(game) : []));
-      },
-      // A game that the caller has been shown. Its place in the whole list would count the unlisted ones.
-      endCursor: page.at(-1) ?? null,
-      hasNextPage: found.length > first,
-    };
+    return this.views.page(found, first);
   }
 
   @ResolveField('games')

@@ -30,7 +30,7 @@ export const STANDINGS_SCHEMA = /* GraphQL */ `
   }
 
   extend type Player {
-    "Over finished games. Where the player held several seats, the first counts as theirs."
+    "Over finished games. Where the player held several seats, the first counts as theirs; with table dice, the first that bears their own name."
     stats: PlayerStats! @cost(weight: 200)
     "The player's history, newest first: listed games, and those that the caller is in."
     games(status: GameStatus, first: Int = 20, after: String): GamePage! @cost(weight: 200)

@@ -74,6 +74,12 @@ export function Home(): ReactElement {
           </button>
         </nav>
       </section>
+      <p className="spread panel card">
+        Playing with real dice? Keep score, and your group’s standings.
+        <Link href="/clubs" className="button">
+          Game night
+        </Link>
+      </p>
       {ending && (
         <EndGame onTried={() => setEndings((count) => count + 1)} onClose={() => setEnding(false)} />
       )}

@@ -2,38 +2,47 @@ import { graphql, type ResultOf, type VariablesOf } from '@rollbook/client';
 import { client, spectator } from '../api/client.js';
 import { isUnknownToken } from '../api/token.js';
 
-const LISTINGS = graphql(`
-  query Listings($status: GameStatus, $playerId: ID, $open: Boolean, $after: String) {
-    games(status: $status, playerId: $playerId, open: $open, first: 12, after: $after) {
-      nodes {
-        id
-        preset
-        houseRules
-        dice
-        listed
-        moveSeconds
-        createdAt
-        creatorId
-        mySeats
-        position {
-          status
-          winner
-          turn {
-            seat
-          }
-          seats {
-            name
-            score
-            out
-            turns
-          }
-        }
+export const LISTING = graphql(`
+  fragment Listing on Game @_unmask {
+    id
+    preset
+    houseRules
+    dice
+    listed
+    moveSeconds
+    createdAt
+    creatorId
+    mySeats
+    position {
+      status
+      winner
+      turn {
+        seat
       }
-      endCursor
-      hasNextPage
+      seats {
+        name
+        score
+        out
+        turns
+      }
     }
   }
 `);
+
+const LISTINGS = graphql(
+  `
+    query Listings($status: GameStatus, $playerId: ID, $open: Boolean, $after: String) {
+      games(status: $status, playerId: $playerId, open: $open, first: 12, after: $after) {
+        nodes {
+          ...Listing
+        }
+        endCursor
+        hasNextPage
+      }
+    }
+  `,
+  [LISTING],
+);
 
 export type Filter = VariablesOf<typeof LISTINGS>;
 export type Listings = ResultOf<typeof LISTINGS>['games'];

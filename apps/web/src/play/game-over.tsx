@@ -1,45 +1,86 @@
-import { beginGame, freshEntropy, sameAgain, type Snapshot } from '@rollbook/client';
+import { beginGame, freshEntropy, sameAgain, takesPart, type NewGame, type Snapshot } from '@rollbook/client';
+import { keepsScore } from '@rollbook/game';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
-import { asPlayer, client, messageOf } from '../api/client.js';
+import { asPlayer, client } from '../api/client.js';
 import { storage } from '../api/storage.js';
+import { useAction } from '../api/use-action.js';
+import { fetchAround, REOPEN_GAME, useAround, type Around } from '../scoresheet/documents.js';
+import { Confirm } from '../shell/confirm.js';
+
+/** A club's next game is the club's too, with the same members. */
+function inClub(game: NewGame, { club, memberIds }: Around): NewGame {
+  if (!club?.organisedByMe) return game;
+  const seats = game.seats.map((seat, index) => {
+    const member = club.members.find(({ id }) => id === memberIds[index]);
+    return member ? { kind: seat.kind, memberId: member.id } : seat;
+  });
+  return { ...game, clubId: club.id, seats };
+}
 
 export function GameOver({ id, now }: { readonly id: string; readonly now: Snapshot }): ReactElement {
   const [, navigate] = useLocation();
   // However often it is pressed, it makes one game.
   const [commandId] = useState(freshEntropy);
-  const [problem, setProblem] = useState<string>();
+  const { run, problem } = useAction();
+  const [asking, setAsking] = useState(false);
   const ending = useRef<HTMLElement>(null);
   // Not on a button: the key that made the last move may be pressed once more.
   useEffect(() => ending.current?.focus({ preventScroll: true }), []);
-  const seated = now.mySeats.length > 0;
+  const { game, playerId } = now;
+  const around = useAround(game.sheet && id, game.seats.length, true);
+  const seated = takesPart(now);
 
-  function playAgain(): void {
-    asPlayer(() => beginGame(client, storage, { ...sameAgain(now), commandId })).then(
-      (next) => navigate(`/games/${next}`),
-      (error: unknown) => setProblem(messageOf(error)),
-    );
+  async function playAgain(): Promise<void> {
+    const next = { ...sameAgain(now), commandId };
+    const input = game.sheet ? inClub(next, await fetchAround(id)) : next;
+    navigate(`/games/${await asPlayer(() => beginGame(client, storage, input))}`);
+  }
+
+  async function reopen(): Promise<void> {
+    navigate(`/games/${(await client.request(REOPEN_GAME, { gameId: id })).reopenGame.id}`);
   }
 
   return (
     <section ref={ending} className="play-over" aria-label="Game over" tabIndex={-1}>
-      <div className="actions">
-        {seated && (
-          <button className="button primary" onClick={playAgain}>
-            Play again
-          </button>
-        )}
-        <Link href={`/games/${id}/replay`} className={seated ? 'button' : 'button primary'}>
-          Watch the replay
+      {around?.reopenedAs ? (
+        <Link href={`/games/${around.reopenedAs}`} className="button primary">
+          This result was withdrawn: go to the reopened game
         </Link>
-        <Link href="/" className="button">
-          Menu
-        </Link>
-      </div>
+      ) : (
+        <div className="actions">
+          {seated && (
+            <button className="button primary" onClick={() => run(playAgain)}>
+              Play again
+            </button>
+          )}
+          {keepsScore(game, playerId) && (
+            <button className="button" onClick={() => setAsking(true)}>
+              Reopen
+            </button>
+          )}
+          <Link href={`/games/${id}/replay`} className={seated ? 'button' : 'button primary'}>
+            Watch the replay
+          </Link>
+          <Link href={around?.club ? `/clubs/${around.club.id}` : '/'} className="button">
+            {around?.club ? 'Club' : 'Menu'}
+          </Link>
+        </div>
+      )}
       {problem && (
         <p className="problem" role="alert">
           {problem}
         </p>
+      )}
+      {asking && (
+        <Confirm
+          title="Reopen the game?"
+          yes="Reopen it"
+          onYes={() => run(reopen)}
+          onClose={() => setAsking(false)}
+        >
+          It goes on from before the entry that ended it, and this result no longer counts.
+        </Confirm>
       )}
     </section>
   );

@@ -1,10 +1,11 @@
-import { clockNote, type Snapshot } from '@rollbook/client';
+import { clockNote, takesPart, type Snapshot } from '@rollbook/client';
 import { diceSourceOf } from '@rollbook/game';
 import type { ReactElement } from 'react';
 import { useTitle } from '../shell/use-title.js';
 import { titleOf } from '../table/title.js';
 
-export function Heading({ now: { game, mySeats } }: { readonly now: Snapshot }): ReactElement {
+export function Heading({ now }: { readonly now: Snapshot }): ReactElement {
+  const { game, mySeats } = now;
   const { preset, rules, houseRules, moveSeconds } = game.setup;
   const title = titleOf(preset);
   const awaited =
@@ -19,7 +20,7 @@ export function Heading({ now: { game, mySeats } }: { readonly now: Snapshot }):
         {diceSourceOf(game.setup) === 'TABLE' && ', real dice'}
         {moveSeconds !== null && `, ${clockNote(moveSeconds)}`}
       </span>
-      {mySeats.length === 0 && game.phase === 'PLAYING' && <span className="badge">Watching</span>}
+      {!takesPart(now) && game.phase === 'PLAYING' && <span className="badge">Watching</span>}
     </header>
   );
 }

@@ -1,8 +1,10 @@
-import { LiveGame } from '@rollbook/client';
+import { isMyTurn, LiveGame, Outbox } from '@rollbook/client';
+import { diceSourceOf } from '@rollbook/game';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { client, messageOf } from '../api/client.js';
 import { storage } from '../api/storage.js';
 import { useMe } from '../api/use-me.js';
+import { ScoreSheet } from '../scoresheet/score-sheet.js';
 import { Notice } from '../shell/notice.js';
 import { Alerts } from './alerts.js';
 import { Heading } from './heading.js';
@@ -18,13 +20,26 @@ function CalledOff(): ReactElement {
   );
 }
 
-function Room({ live }: { readonly live: LiveGame }): ReactElement {
+const VIEW_KEY = 'rollbook.table-view';
+
+function Room({ live, outbox }: { readonly live: LiveGame; readonly outbox: Outbox }): ReactElement {
+  const [view, setView] = useState(() => storage.getItem(VIEW_KEY));
   const now = useSyncExternalStore(live.listen, live.snapshot);
   const [waited] = useState(now.game.phase === 'WAITING');
   const me = useMe();
   // A token link or another tab may change who plays here.
   const stranger = me !== undefined && (me?.id ?? null) !== now.playerId;
   useEffect(() => void (stranger && live.reload()), [live, stranger, me]);
+
+  function show(chosen: 'dice' | 'sheet'): void {
+    storage.setItem(VIEW_KEY, chosen);
+    setView(chosen);
+  }
+  // The dice view shows only what the server has, so it waits until all is sent.
+  const { unsent, dropped } = useSyncExternalStore(outbox.listen, outbox.snapshot);
+  const realDice = diceSourceOf(now.game.setup) === 'TABLE';
+  // A turn that was begun throw by throw must be finished so.
+  const begun = now.game.phase === 'PLAYING' && now.game.turn.lastThrow.length > 0 && isMyTurn(now);
 
   if (now.game.phase === 'FINISHED' && now.game.reason === 'ABANDONED') return <CalledOff />;
   return (
@@ -33,8 +48,15 @@ function Room({ live }: { readonly live: LiveGame }): ReactElement {
       <Alerts now={now} />
       {now.game.phase === 'WAITING' ? (
         <WaitingRoom live={live} now={now} />
+      ) : realDice && (unsent + dropped.length > 0 || (view !== 'dice' && !begun)) ? (
+        <ScoreSheet live={live} outbox={outbox} onDice={() => show('dice')} />
       ) : (
-        <PlayTable live={live} now={now} waited={waited} />
+        <PlayTable
+          live={live}
+          now={now}
+          waited={waited && !realDice}
+          onSheet={realDice ? () => show('sheet') : null}
+        />
       )}
     </div>
   );
@@ -42,12 +64,14 @@ function Room({ live }: { readonly live: LiveGame }): ReactElement {
 
 /** A game as it goes on: its waiting room, and then its table. */
 export function PlayPage({ id }: { readonly id: string }): ReactElement {
-  const [opened, setOpened] = useState<{ live: LiveGame | null } | { problem: string }>();
+  const [opened, setOpened] = useState<
+    { live: LiveGame | null; outbox: Outbox | null } | { problem: string }
+  >();
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let wanted = true;
     const opening = LiveGame.open(client, storage, id).then(
-      (live) => ({ live }),
+      (live) => ({ live, outbox: live && new Outbox(live, storage) }),
       (error: unknown) => ({ problem: messageOf(error) }),
     );
     void opening.then((result) => wanted && setOpened(result));
@@ -65,7 +89,7 @@ export function PlayPage({ id }: { readonly id: string }): ReactElement {
       </Notice>
     );
   }
-  if (opened.live) return <Room live={opened.live} />;
+  if (opened.live) return <Room live={opened.live} outbox={opened.outbox!} />;
   return (
     <Notice title="No such game">This server has no game with that id. Check that the link is whole.</Notice>
   );

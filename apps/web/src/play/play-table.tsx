@@ -1,4 +1,4 @@
-import { isMyTurn, myClockRuns, type LiveGame, type Snapshot } from '@rollbook/client';
+import { isMyTurn, myClockRuns, takesPart, type LiveGame, type Snapshot } from '@rollbook/client';
 import { diceSourceOf, seatLabels } from '@rollbook/game';
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { Confirm } from '../shell/confirm.js';
@@ -29,10 +29,12 @@ interface Props {
   readonly now: Snapshot;
   /** The game has started since the page was opened. */
   readonly waited: boolean;
+  /** Goes to the score sheet, in a game that has one. */
+  readonly onSheet: (() => void) | null;
 }
 
 /** A game from its roll-off to its end, for whoever sits at it or looks on. */
-export function PlayTable({ live, now, waited }: Props): ReactElement {
+export function PlayTable({ live, now, waited, onSheet }: Props): ReactElement {
   const { game, mySeats } = now;
   const { rules } = game.setup;
   const realDice = diceSourceOf(game.setup) === 'TABLE';
@@ -117,7 +119,7 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
   function advise(): Hint {
     if (offers && game.phase === 'PLAYING') {
       const advice = hintOf(game, frame, labels, offers, pick, entry);
-      return mySeats.length > 1 && !pick && !entry?.problem
+      return mySeats.join() !== `${game.turn.seat}` && !pick && !entry?.problem
         ? { ...advice, lead: `${labels[game.turn.seat]}: ${advice.lead}` }
         : advice;
     }
@@ -150,7 +152,7 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
             advice={advise()}
             failure={moves.failure}
             ready={mine && !moves.resting}
-            seated={mySeats.length > 0}
+            seated={takesPart(now)}
             press={press}
             rollButton={rollButton}
           >
@@ -165,7 +167,14 @@ export function PlayTable({ live, now, waited }: Props): ReactElement {
           </ActionBar>
         )}
       </div>
-      <Sideboard id={live.id} shown={pace.shown} moves={moves} seated={mySeats.length > 0} press={press} />
+      <Sideboard
+        id={live.id}
+        shown={pace.shown}
+        moves={moves}
+        seated={takesPart(now)}
+        press={press}
+        onSheet={onSheet}
+      />
       {moves.question && (
         <Confirm
           title={moves.question.title}

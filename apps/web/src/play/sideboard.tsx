@@ -15,6 +15,7 @@ interface Props {
   readonly seated: boolean;
   /** A button does what its key does. */
   readonly press: (key: string) => void;
+  readonly onSheet: (() => void) | null;
 }
 
 /** What lies beside the table: the rarer actions, the latest moves and the rules. */
@@ -24,6 +25,7 @@ export function Sideboard({
   moves: { undo, resign, resting },
   seated,
   press,
+  onSheet,
 }: Props): ReactElement {
   const { game } = shown.at(-1)!;
   const realDice = diceSourceOf(game.setup) === 'TABLE';
@@ -54,6 +56,11 @@ export function Sideboard({
             Replay
           </Link>
         </div>
+      )}
+      {onSheet && (
+        <button className="button" onClick={onSheet}>
+          Score sheet
+        </button>
       )}
       <details className="card" open>
         <summary>Latest moves</summary>

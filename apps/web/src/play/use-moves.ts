@@ -1,4 +1,4 @@
-import type { LiveGame, Snapshot } from '@rollbook/client';
+import { seatFor, type LiveGame, type Snapshot } from '@rollbook/client';
 import {
   actingSeat,
   chaseOf,
@@ -8,7 +8,6 @@ import {
   limitsOf,
   objectTo,
   seatLabels,
-  undoingSeat,
   type GameInPlay,
   type Move,
 } from '@rollbook/game';
@@ -41,7 +40,7 @@ function questionOn({ game, names, playerId }: Snapshot, moves: readonly Move[])
   if (game.phase !== 'PLAYING') return undefined;
   const labels = seatLabels(names);
   if (moves[0]?.type === 'resign') {
-    const text = `${labels[actingSeat(game, playerId!)!]} will be out of the game. This cannot be undone.`;
+    const text = `${labels[actingSeat(game, playerId!)!]} will be out of the game.${game.sheet ? '' : ' This cannot be undone.'}`;
     return { title: 'Resign?', text, yes: 'Resign', moves };
   }
   if (moves.at(-1)?.type === 'bank') {
@@ -63,7 +62,7 @@ function questionOn({ game, names, playerId }: Snapshot, moves: readonly Move[])
   const result = after.winner === null ? 'Nobody wins' : `${labels[after.winner]} wins`;
   return {
     title: 'This ends the game',
-    text: `${result}, and it cannot be undone. Is the entry right?`,
+    text: `${result}. Is the entry right?`,
     yes: 'End the game',
     moves,
   };
@@ -94,8 +93,8 @@ export function useMoves(live: LiveGame, now: Snapshot, pace: Pace): Moves {
     guarded(() => (doubt ? setAsked({ ...doubt, version: game.version }) : send(moves)))();
   }
 
-  function ifLegal(type: 'undo' | 'resign', seatOf: typeof actingSeat): (() => void) | null {
-    const seat = playerId === null ? undefined : seatOf(game, playerId);
+  function ifLegal(type: 'undo' | 'resign'): (() => void) | null {
+    const seat = seatFor(game, playerId, { type });
     return seat === undefined || objectTo(game, { type, seat }).length > 0 ? null : () => make([{ type }]);
   }
 
@@ -106,7 +105,7 @@ export function useMoves(live: LiveGame, now: Snapshot, pace: Pace): Moves {
     make,
     agree: guarded(() => question && send(question.moves)),
     dismiss: () => setAsked(undefined),
-    undo: ifLegal('undo', undoingSeat),
-    resign: ifLegal('resign', actingSeat),
+    undo: ifLegal('undo'),
+    resign: ifLegal('resign'),
   };
 }

@@ -1,15 +1,7 @@
 import { writeRecord, type GameRecord } from '@rollbook/record';
 import { useState, type ReactElement } from 'react';
 import { copyText } from '../shell/copy.js';
-
-function download(record: GameRecord): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([writeRecord(record)], { type: 'application/json' }));
-  link.download = `rollbook-${record.gameId}.json`;
-  link.click();
-  // Some browsers read the blob well after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+import { download } from '../shell/download.js';
 
 interface Props {
   readonly record: GameRecord;
@@ -28,7 +20,10 @@ export function Share({ record, version }: Props): ReactElement {
       <button className="button" aria-live="polite" onClick={() => void copy()}>
         {copied ? 'Link copied' : 'Copy link'}
       </button>
-      <button className="button" onClick={() => download(record)}>
+      <button
+        className="button"
+        onClick={() => download(`rollbook-${record.gameId}.json`, writeRecord(record), 'application/json')}
+      >
         Download
       </button>
       {copied === false && (

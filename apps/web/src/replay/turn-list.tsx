@@ -22,7 +22,7 @@ interface RowProps extends Shared {
 }
 
 const Row = memo(function Row({ turn, grade, current, tabStop, labels, bust, goTo }: RowProps): ReactElement {
-  const { number, seat, version, outcome, total, corrected } = turn;
+  const { number, seat, version, outcome, total, stated, corrected } = turn;
   return (
     <li>
       <button aria-current={current || undefined} tabIndex={tabStop ? 0 : -1} onClick={() => goTo(version)}>
@@ -30,6 +30,7 @@ const Row = memo(function Row({ turn, grade, current, tabStop, labels, bust, goT
         <i className="swatch" style={{ color: `var(${seatColour(seat)})` }} />
         <bdi>{labels[seat]}</bdi>
         {grade && <GradeMark grade={grade} />}
+        {stated && <small className="muted">stated</small>}
         {corrected && <small className="muted">undo</small>}
         {typeof outcome === 'number' ? (
           <strong>+{outcome}</strong>

@@ -9,6 +9,8 @@ export interface TurnSummary {
   outcome: number | 'BUST' | 'OUT' | null;
   /** The seat's score after it. */
   total: number;
+  /** Given as one number, and not throw by throw. */
+  stated: boolean;
   /** Whether a move was taken back during it. */
   corrected: boolean;
 }
@@ -32,13 +34,22 @@ export function turnsOf(frames: readonly Frame[], undone: ReadonlySet<number>): 
   for (const { event, game } of frames) {
     if (event.type === 'TurnStarted' && !undone.has(event.version)) {
       const { number, seat } = event.data;
-      turns.push({ number, seat, version: event.version, outcome: null, total: 0, corrected: false });
+      turns.push({
+        number,
+        seat,
+        version: event.version,
+        outcome: null,
+        total: 0,
+        stated: false,
+        corrected: false,
+      });
     }
     const turn = turns.at(-1);
     if (!turn) continue;
     if (undone.has(event.version)) turn.corrected = true;
     else if (event.type !== 'MoveUndone') {
       turn.total = game.seats[turn.seat]!.score;
+      if (event.type === 'TurnStated') turn.stated = true;
       if (event.type === 'PointsBanked') turn.outcome = event.data.points;
       if (event.type === 'TurnBusted') turn.outcome = 'BUST';
       if (event.type === 'SeatWentOut' && event.data.seat === turn.seat) turn.outcome ??= 'OUT';
@@ -51,7 +62,7 @@ export function turnsOf(frames: readonly Frame[], undone: ReadonlySet<number>): 
 export function scoresOf(frames: readonly Frame[], undone: ReadonlySet<number>, seat: number): number[] {
   let score = 0;
   return frames.map(({ event, game }) => {
-    if (event.type !== 'MoveUndone' && !undone.has(event.version)) score = game.seats[seat]!.score;
+    if (event.type !== 'MoveUndone' && !undone.has(event.version)) score = game.seats[seat]?.score ?? 0;
     return score;
   });
 }

@@ -83,7 +83,7 @@ export function namesNote({ frames }: Review): string {
 }
 
 export function statementsOn(review: Review, keys: readonly string[] | null): Statement[] {
-  const { chain, rules, dice, bots, findings } = review.audit;
+  const { chain, rules, dice, bots, findings, stated } = review.audit;
   const statements: Statement[] = [
     {
       subject: 'Chain',
@@ -98,7 +98,9 @@ export function statementsOn(review: Review, keys: readonly string[] | null): St
       ...VERDICTS[rules],
       text:
         rules === 'PASSED'
-          ? 'Every move was legal and rightly scored.'
+          ? stated > 0
+            ? `Every move was legal, but ${stated === 1 ? 'one score was' : `${stated} scores were`} stated, not checked.`
+            : 'Every move was legal and rightly scored.'
           : 'The record is not a legal game as it stands.',
     },
     { subject: 'Dice', ...VERDICTS[dice], text: DICE[dice] },

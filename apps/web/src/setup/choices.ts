@@ -1,5 +1,5 @@
 import type { NewGame } from '@rollbook/client';
-import { BOT_LEVELS, MAX_SEATS, type BotLevel, type SeatKind } from '@rollbook/game';
+import { BOT_LEVELS, MAX_SEATS, MAX_TABLE_SEATS, type BotLevel, type SeatKind } from '@rollbook/game';
 import {
   checkOption,
   DICE_GAMES,
@@ -47,12 +47,14 @@ const DEFAULTS: Readonly<Record<GameKind, Choices>> = {
 };
 export const GAME_KINDS = Object.keys(DEFAULTS) as GameKind[];
 
-function isSound({ game, preset, houseRules, opponents, moveSeconds }: Choices): boolean {
+export const mostSeats = (scorekeeper: boolean): number => (scorekeeper ? MAX_TABLE_SEATS : MAX_SEATS);
+
+function isSound({ game, preset, houseRules, opponents, scorekeeper, moveSeconds }: Choices): boolean {
   return (
     findPreset(preset)?.rules.game === game &&
     'rules' in resolveRules(preset, houseRules) &&
     (moveSeconds === null || MOVE_TIMES.includes(moveSeconds)) &&
-    opponents.length < MAX_SEATS &&
+    opponents.length < mostSeats(scorekeeper) &&
     opponents.every(({ kind, level }) =>
       kind === 'BOT' ? BOT_LEVELS.includes(level!) : kind === 'LOCAL' || kind === 'OPEN',
     )

@@ -1,8 +1,8 @@
-import { BOT_LEVELS, MAX_SEATS, type BotLevel } from '@rollbook/game';
+import { BOT_LEVELS, type BotLevel } from '@rollbook/game';
 import { useRef, type ReactElement } from 'react';
 import { useMe } from '../api/use-me.js';
 import { wordsOf } from '../shell/words.js';
-import { sharesScreen, type Chooser, type Opponent } from './choices.js';
+import { mostSeats, sharesScreen, type Chooser, type Opponent } from './choices.js';
 import { ClockField } from './clock-field.js';
 
 const KINDS: readonly (readonly [string, Opponent])[] = [
@@ -22,7 +22,7 @@ export function SeatsForm({ choices, change }: Chooser): ReactElement {
   const me = useMe();
   const add = useRef<HTMLButtonElement>(null);
   const kinds = KINDS.filter(([, { kind }]) => !scorekeeper || kind !== 'BOT');
-  const full = opponents.length + 1 >= MAX_SEATS;
+  const full = opponents.length + 1 >= mostSeats(scorekeeper);
   const put = (index: number, opponent: Opponent): void =>
     change({ opponents: opponents.map((other, at) => (at === index ? opponent : other)) });
 
@@ -34,7 +34,7 @@ export function SeatsForm({ choices, change }: Chooser): ReactElement {
   function keepScore(on: boolean): void {
     // The computer cannot throw real dice.
     const people = opponents.map((seat): Opponent => (seat.kind === 'BOT' ? { kind: 'LOCAL' } : seat));
-    change({ scorekeeper: on, opponents: people });
+    change({ scorekeeper: on, opponents: people.slice(0, mostSeats(on) - 1) });
   }
 
   return (
@@ -97,7 +97,7 @@ export function SeatsForm({ choices, change }: Chooser): ReactElement {
         aria-disabled={full}
         onClick={() => full || change({ opponents: [...opponents, kinds[0]![1]] })}
       >
-        {full ? `All ${MAX_SEATS} seats are taken` : 'Add an opponent'}
+        {full ? `All ${mostSeats(scorekeeper)} seats are taken` : 'Add an opponent'}
       </button>
       <ClockField choices={choices} change={change} />
       <label className="check">

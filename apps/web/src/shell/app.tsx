@@ -20,6 +20,9 @@ const OwnPage = menuPage<object>((script) => script.OwnPage);
 const PlayerPage = menuPage((script) => script.PlayerPage);
 const ScoresPage = menuPage<object>((script) => script.ScoresPage);
 const SetupPage = menuPage((script) => script.SetupPage);
+const clubPage = lazyPages(() => import('../clubs/pages.js'));
+const ClubPage = clubPage((script) => script.ClubPage);
+const ClubsPage = clubPage<object>((script) => script.ClubsPage);
 const PlayPage = lazyPages(() => import('../play/play-page.js'))((script) => script.PlayPage);
 const ReplayPage = lazyPages(() => import('../replay/replay-page.js'))((script) => script.ReplayPage);
 
@@ -47,6 +50,8 @@ export function App(): ReactElement {
           <Route path="/lobby" component={LobbyPage} />
           <Route path="/scores" component={ScoresPage} />
           <Route path="/advice" component={AdvicePage} />
+          <Route path="/clubs" component={ClubsPage} />
+          <Route path="/clubs/:id">{({ id }) => <ClubPage key={id} id={id} />}</Route>
           <Route path="/me" component={OwnPage} />
           <Route path="/players/:id">{({ id }) => <PlayerPage id={id} />}</Route>
           <Route path="/">

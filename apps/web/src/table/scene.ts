@@ -63,6 +63,10 @@ export function callOf(frame: Frame): Call | null {
       return { text: `Banked +${data.points}` };
     case 'SeatEntered':
       return { text: 'On the board' };
+    case 'TurnStated':
+      return { text: 'Stated, not checked' };
+    case 'TurnCorrected':
+      return { text: 'Corrected' };
     case 'SeatBumped':
       return { text: 'Bumped!', bad: true };
     case 'DiceRolled':

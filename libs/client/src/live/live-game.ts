@@ -6,8 +6,9 @@ import type { Client } from '../client.js';
 import { fetchNames, fetchRecord, followGame, JOIN_GAME, LEAVE_GAME, START_GAME } from '../games.js';
 import { playerIdOf } from '../players.js';
 import { GameMemory, type KeyValueStore, type Pending } from './game-memory.js';
-import { sendMove, type MoveAnswer, type MoveFailure } from './moves.js';
-import { myClockRuns, type ClockReading, type Snapshot } from './snapshot.js';
+import { sendMove, type MoveAnswer, type MoveFailure, type SeatMove } from './moves.js';
+import { withSeat } from './seat-for.js';
+import { myClockRuns, takesPart, type ClockReading, type Snapshot } from './snapshot.js';
 import { readClock } from './time-left.js';
 import { witness } from './witness.js';
 
@@ -67,7 +68,7 @@ export class LiveGame {
     live.follow();
     live.poller = setInterval(() => void live.poll(), POLL_MS);
     const { pending } = live.memory.read();
-    if (pending?.moves.every(isRepeatable) && live.now.mySeats.length > 0) void live.carryOut(pending);
+    if (pending?.moves.every(isRepeatable) && takesPart(live.now)) void live.carryOut(pending);
     return live;
   }
 
@@ -92,14 +93,15 @@ export class LiveGame {
   }
 
   /** Makes moves one after another, such as a keep and a roll, adding entropy. Null if all were made. */
-  play(...moves: Move[]): Promise<MoveFailure | null> {
+  play(...moves: SeatMove[]): Promise<MoveFailure | null> {
     if (this.now.busy) return Promise.resolve(BUSY);
-    const { version, rolls, setup } = this.now.game;
+    const { game, playerId } = this.now;
+    const { version, rolls, setup } = game;
     const withEntropy = (move: Move): Move =>
       move.type === 'roll' && setup.commitment !== null
         ? { ...move, entropy: this.memory.entropyFor(rolls + 1) }
         : move;
-    const pending = { version, moves: moves.map(withEntropy) };
+    const pending = { version, moves: moves.map((move) => withSeat(game, playerId, withEntropy(move))) };
     if (moves.every(isRepeatable)) this.memory.write({ pending });
     return this.carryOut(pending);
   }
@@ -178,8 +180,9 @@ export class LiveGame {
   }
 
   private async poll(): Promise<void> {
-    if (myClockRuns(this.now)) return this.checkClock();
-    if (this.now.game.phase !== 'WAITING') return;
+    const { phase, sheet } = this.now.game;
+    if (myClockRuns(this.now)) await this.checkClock();
+    if (phase !== 'WAITING' && (phase === 'FINISHED' || !sheet)) return;
     const latest = await fetchNames(this.client.spectator, this.id).catch(() => null);
     if (latest?.version === this.now.game.version) this.hear([], latest.names);
   }

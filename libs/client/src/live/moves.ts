@@ -1,77 +1,34 @@
+import { parse } from '@0no-co/graphql.web';
 import type { Move } from '@rollbook/game';
 import type { RecordedEvent } from '@rollbook/record';
+import type { TadaDocumentNode } from 'gql.tada';
 import { ApiError } from '../api-error.js';
 import type { Client } from '../client.js';
-import { graphql } from '../graphql.js';
 
-const RESULT = graphql(`
-  fragment Result on MoveResult {
-    events {
-      version
-      type
-      at
-      data
-      hash
-    }
-    refusal {
-      rule
-      message
-    }
-  }
-`);
+const RESULT = '{ events { version type at data hash } refusal { rule message } }';
 
-const ROLL = graphql(
-  `
-    mutation Roll($input: RollInput!) {
-      result: roll(input: $input) {
-        ...Result
-      }
-    }
-  `,
-  [RESULT],
-);
-const SET_ASIDE = graphql(
-  `
-    mutation SetAside($input: SetAsideInput!) {
-      result: setAside(input: $input) {
-        ...Result
-      }
-    }
-  `,
-  [RESULT],
-);
-const PLAIN = {
-  bank: graphql(
-    `
-      mutation Bank($input: MoveInput!) {
-        result: bank(input: $input) {
-          ...Result
-        }
-      }
-    `,
-    [RESULT],
-  ),
-  undo: graphql(
-    `
-      mutation Undo($input: MoveInput!) {
-        result: undo(input: $input) {
-          ...Result
-        }
-      }
-    `,
-    [RESULT],
-  ),
-  resign: graphql(
-    `
-      mutation Resign($input: MoveInput!) {
-        result: resign(input: $input) {
-          ...Result
-        }
-      }
-    `,
-    [RESULT],
-  ),
+const INPUTS: Readonly<Record<Move['type'], string>> = {
+  roll: 'RollInput',
+  setAside: 'SetAsideInput',
+  scoreTurn: 'ScoreTurnInput',
+  correctTurn: 'CorrectTurnInput',
+  bank: 'MoveInput',
+  undo: 'MoveInput',
+  resign: 'MoveInput',
+  returnSeat: 'MoveInput',
+  endGame: 'MoveInput',
 };
+
+/** A move's type is its mutation, and its other fields are those of the mutation's input. */
+function mutationOf(type: Move['type']): TadaDocumentNode<{ result: MoveAnswer }, { input: object }> {
+  const name = type[0]!.toUpperCase() + type.slice(1);
+  return parse(
+    `mutation ${name}($input: ${INPUTS[type]}!) { result: ${type}(input: $input) ${RESULT} }`,
+  ) as never;
+}
+
+/** A move, for the seat named or else the player's own. */
+export type SeatMove = Move & { readonly seat?: number };
 
 const UNANSWERED_RESIGNATION =
   'The server did not answer, so you may still be in the game. The resignation will not be sent again.';
@@ -92,24 +49,15 @@ export async function sendMove(
   client: Client,
   gameId: string,
   version: number,
-  move: Move,
+  { type, ...details }: SeatMove,
   timeoutMs?: number,
 ): Promise<MoveAnswer> {
   // One move fits each version, so the version makes a command id that every tab and every retry agrees on.
-  const input = { gameId, expectedVersion: version, commandId: `v${version}` };
-  function request(): Promise<{ result: unknown }> {
-    if (move.type === 'roll') {
-      const roll = { ...input, entropy: move.entropy, faces: move.faces?.slice(), piggyback: move.piggyback };
-      return client.request(ROLL, { input: roll }, timeoutMs);
-    }
-    if (move.type !== 'setAside') return client.request(PLAIN[move.type], { input }, timeoutMs);
-    const { dice, sunAs, flash } = move;
-    return client.request(SET_ASIDE, { input: { ...input, dice: [...dice], sunAs, flash } }, timeoutMs);
-  }
+  const input = { ...details, gameId, expectedVersion: version, commandId: `v${version}` };
   try {
-    return (await request()).result as MoveAnswer;
+    return (await client.request(mutationOf(type), { input }, timeoutMs)).result;
   } catch (error) {
-    if (move.type !== 'resign' || !(error instanceof ApiError) || error.code !== 'UNREACHABLE') throw error;
+    if (type !== 'resign' || !(error instanceof ApiError) || error.code !== 'UNREACHABLE') throw error;
     throw new ApiError(error.code, UNANSWERED_RESIGNATION, { cause: error });
   }
 }

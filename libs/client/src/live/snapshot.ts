@@ -1,4 +1,4 @@
-import type { Game } from '@rollbook/game';
+import { keepsScore, type Game } from '@rollbook/game';
 import type { Frame } from '@rollbook/record';
 
 /** What the server last said of the time. */
@@ -29,8 +29,13 @@ export interface Snapshot {
   readonly alarm: string | null;
 }
 
-export function isMyTurn({ game, mySeats }: Snapshot): boolean {
-  return game.phase === 'PLAYING' && mySeats.includes(game.turn.seat);
+/** Whether the player may move at all: they have a seat, or keep the score. */
+export const takesPart = ({ game, mySeats, playerId }: Snapshot): boolean =>
+  mySeats.length > 0 || keepsScore(game, playerId);
+
+/** Whoever keeps the score has every turn. */
+export function isMyTurn({ game, mySeats, playerId }: Snapshot): boolean {
+  return game.phase === 'PLAYING' && (mySeats.includes(game.turn.seat) || keepsScore(game, playerId));
 }
 
 export const myClockRuns = (now: Snapshot): boolean => isMyTurn(now) && now.game.setup.moveSeconds !== null;

@@ -1,6 +1,14 @@
 import type { LogEvent } from '@rollbook/event-store';
 import { later, patienceOf, restartsClock, type SeatSetup } from '@rollbook/game';
-import { created, eachFact, factsIn, reseat, type GameFact, type Projection } from '../projection.js';
+import {
+  created,
+  eachFact,
+  factsIn,
+  gamesIn,
+  reseat,
+  type GameFact,
+  type Projection,
+} from '../projection.js';
 import { flag, type Db, type GameRow, type MemberRow } from '../tables.js';
 
 /** `waits_for` when the turn is the computer's. No player has this id. */
@@ -21,6 +29,8 @@ function change(row: GameRow, { type, data }: GameFact): Partial<GameRow> {
       return seating(reseat(seatsIn(row), data.seat, data.playerId));
     case 'SeatLeft':
       return seating(reseat(seatsIn(row), data.seat, null));
+    case 'SeatAdded':
+      return seating([...seatsIn(row), { kind: 'LOCAL', playerId: row.creator, level: null }]);
     case 'TurnStarted':
     case 'MoveUndone':
       return { status: 'PLAYING', waits_for: seatsIn(row)[data.seat]!.playerId ?? BOT };
@@ -53,7 +63,7 @@ function membersOf(row: GameRow): MemberRow[] {
 async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
   const facts = factsIn(page);
   if (facts.length === 0) return;
-  const ids = [...new Set(facts.map((fact) => fact.gameId))];
+  const ids = gamesIn(facts);
   const stored = await db.selectFrom('games').selectAll().where('id', 'in', ids).execute();
   const newest = await db
     .selectFrom('games')
@@ -63,6 +73,7 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
     .executeTakeFirst();
   const rows = new Map(stored.map((row) => [row.id, row]));
   const reseated = new Set<GameRow>();
+  const withdrawn = new Set<GameRow>();
   let number = newest?.number ?? 0;
 
   eachFact(facts, (fact) => {
@@ -88,6 +99,12 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
     Object.assign(row, changed, { moved_at: fact.at });
     row.deadline = deadlineAfter(row, fact);
     if (changed.seats || fact.type === 'GameCreated' || fact.type === 'GameEnded') reseated.add(row);
+    // A game that was reopened keeps its row, which says that it ended, but is in nobody's list.
+    const old = fact.type === 'GameReopened' && rows.get(fact.data.gameId);
+    if (!old) return;
+    old.listed = 0;
+    reseated.add(old);
+    withdrawn.add(old);
   });
 
   await db
@@ -96,6 +113,7 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
     .onConflict((conflict) =>
       conflict.column('id').doUpdateSet((eb) => ({
         status: eb.ref('excluded.status'),
+        listed: eb.ref('excluded.listed'),
         seats: eb.ref('excluded.seats'),
         open: eb.ref('excluded.open'),
         waits_for: eb.ref('excluded.waits_for'),
@@ -113,10 +131,8 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
       [...reseated].map((row) => row.number),
     )
     .execute();
-  await db
-    .insertInto('members')
-    .values([...reseated].flatMap(membersOf))
-    .execute();
+  const members = [...reseated].filter((row) => !withdrawn.has(row)).flatMap(membersOf);
+  if (members.length > 0) await db.insertInto('members').values(members).execute();
 }
 
 /** The game list, the lobby, each player's history, and whose move each game waits for. */

@@ -14,6 +14,8 @@ export interface UnscoredGame {
   readonly preset: string;
   readonly listed: boolean;
   readonly target: number;
+  /** Its result is in the table of results instead, where it can be withdrawn. */
+  readonly tableDice: boolean;
   /** Server dice and no house rules. */
   readonly standard: boolean;
   readonly seats: readonly SeatSetup[];
@@ -34,6 +36,7 @@ export function entryOf(setup: Setup): UnscoredGame {
     listed,
     seats,
     target: rules.target,
+    tableDice: diceSourceOf(setup) === 'TABLE',
     standard: houseRules === null && diceSourceOf(setup) === 'SERVER',
   };
 }

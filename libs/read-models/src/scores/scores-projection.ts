@@ -9,8 +9,8 @@ type Win = Omit<HighScoreRow, 'wins' | 'place'> & { readonly turns: number };
 
 const SCORING_TYPES = new Set(['GameCreated', 'SeatTaken', 'SeatLeft', 'GameEnded']);
 
-function statsOf({ seats }: UnscoredGame, { data: { standings, winner } }: EndedGame): StatsRow[] {
-  if (standings.every(({ turns }) => turns === 0)) return [];
+function statsOf({ seats, tableDice }: UnscoredGame, { data: { standings, winner } }: EndedGame): StatsRow[] {
+  if (tableDice || standings.every(({ turns }) => turns === 0)) return [];
   return seats.flatMap(({ playerId }, seat) => {
     if (playerId === null || seats.findIndex((other) => other.playerId === playerId) !== seat) return [];
     const { turns, busts, bestTurn } = standings[seat]!;
@@ -26,7 +26,7 @@ function statsOf({ seats }: UnscoredGame, { data: { standings, winner } }: Ended
 }
 
 function winsOf(entry: UnscoredGame, { gameId, at, data: { standings, winner, reason } }: EndedGame): Win[] {
-  if (winner === null) return [];
+  if (winner === null || entry.tableDice) return [];
   const { turns, score } = standings[winner]!;
   const board = boardOf(entry, reason, score);
   const { playerId } = entry.seats[winner]!;
@@ -109,10 +109,10 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
   if (unscored.length > 0) await db.insertInto('unscored_games').values(unscored).execute();
 }
 
-/** Each player's statistics, and the high scores. */
+/** Each player's statistics with server dice, and the high scores. */
 export const SCORES: Projection = {
   name: 'scores',
-  version: 2,
+  version: 3,
   tables: ['unscored_games', 'player_stats', 'high_scores'],
   apply,
 };

@@ -17,6 +17,7 @@ export interface HighScore {
   readonly gameId: string | null;
 }
 
+/** With server dice. */
 export async function playerStats(db: Db, playerId: string): Promise<PlayerStats> {
   const row = await db
     .selectFrom('player_stats')

@@ -1,8 +1,8 @@
-import { diceSourceOf, type Setup } from '@rollbook/game';
+import { diceSourceOf } from '@rollbook/game';
 import { RULES, type RuleId } from '@rollbook/rules';
 import type { RecordedEvent, Refusal } from '../format.js';
 import { fieldsOf, tooNew, type UncheckedRecord } from '../read-record.js';
-import { flawIn, wellFormedEvents } from '../salvage.js';
+import { flawIn, setupOf, wellFormedEvents } from '../salvage.js';
 import { BotsCheck, type Strategies } from './check-bots.js';
 import { checkKeptHashes, checkLinks, checkSignature, type Trust } from './check-chain.js';
 import { checkSeed, checkThrows } from './check-dice.js';
@@ -33,6 +33,8 @@ export interface Audit {
   /** The version through which the hashes that were kept vouch for the record. */
   readonly heldThrough: number | null;
   readonly ruleCounts: readonly RuleCount[];
+  /** The turns that were given as one number, and the corrections. The rules can bound these, but not check them. */
+  readonly stated: number;
 }
 
 const verdictOf = ({ all }: Findings, otherwise: Verdict = 'PASSED'): Verdict =>
@@ -43,10 +45,7 @@ function reportFlaw(record: UncheckedRecord, sound: readonly RecordedEvent[], fi
   if (record.events.length === 0)
     findings.add(version, 'record.shape', 'The record has no events.', null, 'GameCreated');
   if (sound.length === record.events.length) return;
-  const { field, value } = flawIn(
-    record.events[sound.length],
-    (sound[0]?.data as Setup | undefined) ?? null,
-  )!;
+  const { field, value } = flawIn(record.events[sound.length], setupOf(sound))!;
   findings.add(
     version,
     'record.shape',
@@ -95,7 +94,7 @@ function auditDice(
   ending: number,
   findings: Findings,
 ): Verdict {
-  const setup = sound[0]?.data as Setup | undefined;
+  const setup = setupOf(sound);
   if (setup && diceSourceOf(setup) === 'TABLE') return 'NOT_APPLICABLE';
   if (sound.length < record.events.length) {
     findings.add(
@@ -131,7 +130,7 @@ export function audit(
   const heldThrough = checkKeptHashes(record, checkLinks(record, chain), trust, chain);
   const signedBy = checkSignature(record, finished, trust, chain);
   const { refusals, ruleCounts, judgedAll } = auditRules(record, sound, rules, botsCheck);
-  const noBots = (sound[0]?.data as Setup | undefined)?.seats.every(({ kind }) => kind !== 'BOT');
+  const noBots = setupOf(sound)?.seats.every(({ kind }) => kind !== 'BOT');
   const diceVerdict = auditDice(record, sound, ending, dice);
   const findings = [...chain.all, ...rules.all, ...dice.all, ...bots.all].sort(
     (a, b) => a.version - b.version,
@@ -150,5 +149,6 @@ export function audit(
     signedBy,
     heldThrough,
     ruleCounts,
+    stated: sound.filter(({ type }) => type === 'TurnStated' || type === 'TurnCorrected').length,
   };
 }

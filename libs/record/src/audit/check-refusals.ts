@@ -1,11 +1,21 @@
-import { objectTo, type Game } from '@rollbook/game';
+import { objectTo, resignedSinceMove, type Game } from '@rollbook/game';
 import { isRuleId, ruleOf } from '@rollbook/rules';
 import type { Refusal } from '../format.js';
 import { fieldsOf, type UncheckedRecord } from '../read-record.js';
 import { REFUSAL_SHAPE } from '../shapes.js';
 import { quote, type Findings } from './findings.js';
 
-const MOVES = { roll: 'roll', setAside: 'keep', bank: 'bank', undo: 'undo', resign: 'resignation' };
+const MOVES = {
+  roll: 'roll',
+  setAside: 'keep',
+  bank: 'bank',
+  undo: 'undo',
+  resign: 'resignation',
+  scoreTurn: 'stated turn',
+  correctTurn: 'correction',
+  returnSeat: 'return',
+  endGame: 'ending',
+};
 
 const nameOf = (rule: string): string => quote(isRuleId(rule) ? ruleOf(rule).name : rule);
 
@@ -41,6 +51,8 @@ export class RefusalsCheck {
   judgeAt(game: Game): void {
     for (const { seat, move, rule, version } of this.unjudged.get(game.version) ?? []) {
       const broken = objectTo(game, { ...move, seat }).map((objection) => objection.rule);
+      // The first release let no undo pass another seat's resignation.
+      if (move.type === 'undo' && resignedSinceMove(game).length > 0) broken.push('undo.latest-move');
       const refused = `Seat ${seat + 1}'s ${MOVES[move.type]} was refused under ${nameOf(rule)}`;
       if (seat >= game.seats.length)
         this.findings.add(version, 'record.refusal', `${refused}, but there is no such seat.`, seat);

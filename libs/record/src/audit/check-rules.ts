@@ -73,14 +73,11 @@ export class RulesCheck {
     }
     if (decision.kind === 'conflict') return fault('game.seating', decision.message);
     if (decision.events.length === 0) return fault('game.seating', 'It changes no seat.');
-    if (
-      'seat' in command &&
-      command.strategy === undefined &&
-      this.game.seats[command.seat]!.kind === 'BOT'
-    ) {
+    // Ending a game is its creator's doing, and no seat's.
+    if (!('seat' in command) || command.type === 'endGame') return decision.events;
+    if (command.strategy === undefined && this.game.seats[command.seat]!.kind === 'BOT')
       this.findings.add(version, 'record.shape', "A bot's move must name its strategy.", data);
-    }
-    if ('seat' in command && this.game.phase === 'PLAYING') this.observer.moved(this.game, command);
+    if (this.game.phase === 'PLAYING') this.observer.moved(this.game, command);
     return decision.events;
   }
 

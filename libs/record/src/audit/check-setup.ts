@@ -1,4 +1,4 @@
-import { diceSourceOf, type Setup } from '@rollbook/game';
+import { diceSourceOf, MAX_SEATS, type Setup } from '@rollbook/game';
 import { diceGameOf, findPreset, resolveRules, rulesVersionOf } from '@rollbook/rules';
 import { fieldsOf } from '../read-record.js';
 import { EVENT_SHAPES } from '../shapes.js';
@@ -46,6 +46,13 @@ export function checkSetup(setup: Setup, findings: Findings): void {
       setup.secretId,
     );
   }
+  if (!table && setup.seats.length > MAX_SEATS)
+    findings.add(
+      1,
+      'game.seating',
+      `A game with server dice has at most ${MAX_SEATS} seats.`,
+      setup.seats.length,
+    );
   setup.seats.forEach((seat, index) => {
     const kind = table && seat.kind === 'BOT' ? 'LOCAL' : seat.kind;
     const expected = {

@@ -5,7 +5,9 @@ import type { RecordedEvent } from '../format.js';
 export function commandBehind({ type, data }: RecordedEvent, game: Game): Command | null {
   // Only a bot notes a strategy. Any other use then shows as a field that should not be there.
   const strategy =
-    'strategy' in data && game.seats[data.seat]!.kind === 'BOT' ? { strategy: data.strategy } : {};
+    'strategy' in data && 'seat' in data && game.seats[data.seat]?.kind === 'BOT'
+      ? { strategy: data.strategy }
+      : {};
   switch (type) {
     case 'SeatTaken':
       return { type: 'join', playerId: data.playerId };
@@ -31,6 +33,16 @@ export function commandBehind({ type, data }: RecordedEvent, game: Game): Comman
       };
     case 'PointsBanked':
       return { type: 'bank', seat: data.seat, ...strategy };
+    case 'TurnStated':
+      return { type: 'scoreTurn', seat: data.seat, points: data.points };
+    case 'TurnCorrected':
+      return { type: 'correctTurn', seat: data.seat, turn: data.turn, points: data.to };
+    case 'SeatAdded':
+      return { type: 'addSeat' };
+    case 'SeatReturned':
+      return { type: 'returnSeat', seat: data.seat };
+    case 'GameReopened':
+      return { type: 'reopen', gameId: data.gameId, hash: data.hash };
     case 'MoveUndone':
       return { type: 'undo', seat: data.seat };
     case 'ClockExtended':
@@ -42,6 +54,7 @@ export function commandBehind({ type, data }: RecordedEvent, game: Game): Comman
         ? { type: 'resign', seat: data.seat }
         : null;
     case 'GameEnded':
+      if (data.reason === 'STOPPED') return { type: 'endGame', seat: 0 };
       return data.reason === 'ABANDONED' ? { type: 'leave', playerId: game.setup.creator } : null;
     default:
       return null;

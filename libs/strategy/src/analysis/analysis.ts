@@ -47,8 +47,18 @@ function stagesOf(events: readonly GameEvent[]): Stage[] {
     if (event.type !== 'MoveUndone') stages.push({ event, game });
     else while (stages.length > 1 && stages.at(-1)!.game.version > event.data.toVersion) stages.pop();
   }
-  return stages;
+  const { seats } = game!;
+  // Every step has a value for each seat, so a latecomer is taken to be out until they arrive.
+  const absent = seats.map((seat) => ({ ...seat, score: 0, strikes: 0, entered: false, out: true }));
+  return stages.map((stage) => {
+    const present = stage.game.seats;
+    const all = [...present, ...absent.slice(present.length)];
+    return present.length === seats.length ? stage : { ...stage, game: { ...stage.game, seats: all } };
+  });
 }
+
+/** What is set by hand, where no throw can be judged. */
+const BY_HAND = new Set<GameEvent['type']>(['TurnStated', 'TurnCorrected', 'SeatAdded']);
 
 const isMove = (event: GameEvent): event is MoveEvent =>
   event.type === 'DiceRolled' || event.type === 'DiceSetAside' || event.type === 'PointsBanked';
@@ -64,7 +74,7 @@ class Analyst {
     this.race = new Race(setup.rules);
   }
 
-  step({ event, game }: Stage, before: Game, last: readonly number[]): AnalysedStep {
+  step({ event, game }: Stage, before: Game, last: readonly number[], next?: GameEvent): AnalysedStep {
     const plain = { version: game.version, seat: null, luck: null, cost: 0, decision: null };
     const { measure } = this.outlook;
     if (game.phase === 'FINISHED' && game.reason !== 'EVENT_LIMIT') {
@@ -84,7 +94,14 @@ class Analyst {
         values: this.race.chances(game, game.turn.seat),
       };
     }
-    const byItself = event.type === 'PointsBanked' && isLastThrow(before);
+    // A correction that reaches the target leaves no position to value until its consequence follows.
+    const mended =
+      event.type === 'TurnCorrected' && next?.type !== 'LastTurnsBegan' && next?.type !== 'GameEnded';
+    // A turn that is stated is not solved, since it has no luck or choice to judge.
+    if (mended || (event.type === 'TurnStarted' && next?.type === 'TurnStated'))
+      return { ...plain, values: this.roughValues(game) };
+    const stated = game.turn.lastThrow.length === 0;
+    const byItself = event.type === 'PointsBanked' && (stated || isLastThrow(before));
     if (!isMove(event) || byItself || before.phase !== 'PLAYING')
       return {
         ...plain,
@@ -107,6 +124,12 @@ class Analyst {
       decision,
       values: this.valuesOf(before, worth),
     };
+  }
+
+  private roughValues(game: GameInPlay): number[] {
+    const { seats, turn } = game;
+    if (seats.length === 1) return [this.race.turnsLeft(seats[0]!)];
+    return this.race.chances(game, (turn.seat + seats.length - 1) % seats.length);
   }
 
   /** To the seat on turn, with the best play from here. */
@@ -143,7 +166,9 @@ export function analyse(events: readonly GameEvent[], tables: Tables): Analysis 
   const steps: AnalysedStep[] = [];
   stages.forEach((stage, index) => {
     if (stage.game.starter !== null)
-      steps.push(analyst.step(stage, stages[index - 1]!.game, steps.at(-1)?.values ?? []));
+      steps.push(
+        analyst.step(stage, stages[index - 1]!.game, steps.at(-1)?.values ?? [], stages[index + 1]?.event),
+      );
   });
   const seats = created.seats.map((_, seat) => {
     const own = steps.filter((step) => step.seat === seat);
@@ -152,5 +177,6 @@ export function analyse(events: readonly GameEvent[], tables: Tables): Analysis 
       cost: own.reduce((sum, { cost }) => sum + cost, 0),
     };
   });
-  return { measure: outlook.measure, exact: outlook.exact, steps, seats };
+  const exact = outlook.exact && !stages.some(({ event }) => BY_HAND.has(event.type));
+  return { measure: outlook.measure, exact, steps, seats };
 }

@@ -1,12 +1,14 @@
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler } from '@nestjs/cqrs';
 import { MAX_EVENTS, type GameEvent, type Setup } from '@rollbook/game';
+import { seatingIn } from '@rollbook/read-models';
 import { rulesVersionOf } from '@rollbook/rules';
 import { newId, repeatableId, SETTINGS, type Settings } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
 import type { StoredGame } from '../game-stream.js';
 import { Games } from '../games.js';
 import { Keyring } from '../keyring.js';
+import { SeatPeople } from '../table/seat-people.js';
 import type { GameChoices } from './game-choices.js';
 import { OpenGames } from './open-games.js';
 
@@ -25,6 +27,7 @@ export class CreateGameHandler {
   constructor(
     private readonly games: Games,
     private readonly players: Players,
+    private readonly people: SeatPeople,
     private readonly keyring: Keyring,
     private readonly openGames: OpenGames,
     @Inject(SETTINGS) private readonly settings: Settings,
@@ -37,7 +40,10 @@ export class CreateGameHandler {
     const receipt = repeatable
       ? { key: 'create', request: repeatableId('', JSON.stringify(choices)) }
       : undefined;
-    const { dice, names, seats, ...chosen } = choices;
+    const { dice, names, seats, clubId = null, members = [], ...chosen } = choices;
+    const seating = names
+      .map((name, seat) => ({ field: `seats[${seat}]`, name, memberId: members[seat] ?? null }))
+      .reduce(await this.people.prepare(playerId, clubId), seatingIn({}));
     const data: Setup = {
       ...chosen,
       rulesVersion: rulesVersionOf(chosen.preset, chosen.rules),
@@ -49,11 +55,11 @@ export class CreateGameHandler {
       ...(dice === 'SERVER' ? this.keyring.commit(id) : { commitment: null, secretId: null }),
     };
     return this.openGames.admit(playerId, (requireRoom) => {
-      const decide = (): GameEvent => {
+      const decide = (): GameEvent[] => {
         requireRoom();
-        return { type: 'GameCreated', at: new Date().toISOString(), data };
+        return [{ type: 'GameCreated', at: new Date().toISOString(), data }];
       };
-      return this.games.create(id, decide, names, receipt);
+      return this.games.create(id, decide, seating, receipt);
     });
   }
 }

@@ -1,6 +1,7 @@
 import {
   MAX_MOVE_SECONDS,
   MAX_SEATS,
+  MAX_TABLE_SEATS,
   type BotLevel,
   type DiceSource,
   type SeatKind,
@@ -12,10 +13,11 @@ import { badInput, type Maybe } from '../../platform/index.js';
 import { checkName } from '../../players/index.js';
 import { checkRules } from '../inputs.js';
 
-interface SeatInput {
+export interface SeatInput {
   readonly kind: SeatKind;
   readonly name?: Maybe<string>;
   readonly level?: Maybe<BotLevel>;
+  readonly memberId?: Maybe<string>;
 }
 
 export interface CreateGameInput {
@@ -25,6 +27,7 @@ export interface CreateGameInput {
   readonly dice?: Maybe<DiceSource>;
   readonly listed?: Maybe<boolean>;
   readonly moveSeconds?: Maybe<number>;
+  readonly clubId?: Maybe<string>;
   readonly commandId?: Maybe<string>;
 }
 
@@ -36,15 +39,18 @@ export interface GameChoices extends Pick<
   readonly dice: DiceSource;
   readonly seats: readonly Omit<SeatSetup, 'playerId'>[];
   readonly names: readonly (string | null)[];
+  readonly clubId?: string;
+  readonly members?: readonly (string | null)[];
 }
 
-function checkSeat(
-  { kind, name, level }: SeatInput,
+export function checkSeat(
+  { kind, name, level, memberId }: SeatInput,
   field: string,
   dice: DiceSource,
 ): GameChoices['seats'][number] {
   if (kind === 'BOT' && dice === 'TABLE') throw badInput(`${field}.kind`, 'cannot be BOT with table dice');
   if (kind !== 'BOT' && level != null) throw badInput(`${field}.level`, 'is for a BOT seat only');
+  if (kind !== 'LOCAL' && memberId != null) throw badInput(`${field}.memberId`, 'is for a LOCAL seat only');
   if (kind === 'OPEN' && name != null)
     throw badInput(
       `${field}.name`,
@@ -55,12 +61,14 @@ function checkSeat(
 
 export function checkGameChoices(input: CreateGameInput): GameChoices {
   const { rules, houseRules } = checkRules(input.preset, input.houseRules);
-  if (input.seats.length < 1 || input.seats.length > MAX_SEATS)
-    throw badInput('seats', `must hold 1 to ${MAX_SEATS} seats`);
+  const dice = input.dice ?? 'SERVER';
+  const most = dice === 'TABLE' ? MAX_TABLE_SEATS : MAX_SEATS;
+  if (input.seats.length < 1 || input.seats.length > most)
+    throw badInput('seats', `must hold 1 to ${most} seats`);
+  const members = input.seats.map(({ memberId }) => memberId ?? null);
   const { moveSeconds = null } = input;
   if (moveSeconds !== null && (moveSeconds < 1 || moveSeconds > MAX_MOVE_SECONDS))
     throw badInput('moveSeconds', `must be from 1 to ${MAX_MOVE_SECONDS}`);
-  const dice = input.dice ?? 'SERVER';
   return {
     preset: input.preset,
     rules: storedRules(rules),
@@ -72,5 +80,7 @@ export function checkGameChoices(input: CreateGameInput): GameChoices {
     names: input.seats.map(({ name }, index) =>
       name == null ? null : checkName(`seats[${index}].name`, name),
     ),
+    ...(input.clubId != null && { clubId: input.clubId }),
+    ...(members.some((id) => id !== null) && { members }),
   };
 }

@@ -20,7 +20,7 @@ export const LOBBY_SCHEMA = /* GraphQL */ `
     preset: ID!
     "Changes to the preset. A game with any is not ranked."
     houseRules: HouseRulesInput
-    "1 to 8, in order of play."
+    "1 to 8, or to 16 with table dice, in order of play."
     seats: [SeatInput!]!
     "Who rolls the dice."
     dice: DiceSource = SERVER
@@ -28,6 +28,8 @@ export const LOBBY_SCHEMA = /* GraphQL */ `
     listed: Boolean = true
     "A person on turn who makes no move for this long is out: 1 to 2592000. Time during which the service is down does not count."
     moveSeconds: Int
+    "The club whose standings it counts in. The caller must be one of its organisers."
+    clubId: ID
     "A repeat by the same player returns the same game. Reuse for a different game is CONFLICT."
     commandId: ID
   }
@@ -40,5 +42,7 @@ export const LOBBY_SCHEMA = /* GraphQL */ `
     name: String
     "For a BOT only; CASUAL if left out."
     level: BotLevel
+    "A LOCAL seat is this member of the game's club, and by default bears their name."
+    memberId: ID
   }
 `;

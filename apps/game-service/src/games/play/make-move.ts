@@ -1,13 +1,5 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import {
-  actingSeat,
-  decide,
-  undoingSeat,
-  type Circumstances,
-  type Game,
-  type GameEvent,
-  type Move,
-} from '@rollbook/game';
+import { decide, type Circumstances, type Game, type GameEvent, type Move } from '@rollbook/game';
 import { streams } from '@rollbook/read-models';
 import type { RecordedEvent, Refusal } from '@rollbook/record';
 import type { Counter } from 'prom-client';
@@ -22,8 +14,11 @@ import {
 import type { StoredGame } from '../game-stream.js';
 import { Games } from '../games.js';
 import { recordedOf } from '../stored-record.js';
+import { seatOfMove } from './seat-of-move.js';
 
-type Mover = { readonly playerId: string } | { readonly seat: number; readonly strategy: string | undefined };
+type Mover =
+  | { readonly playerId: string; readonly seat?: number | undefined }
+  | { readonly seat: number; readonly strategy: string | undefined };
 
 interface Guards {
   readonly expectedVersion?: number | undefined;
@@ -36,7 +31,7 @@ export interface MoveOutcome {
   readonly refusal: Refusal | null;
 }
 
-/** One roll, set-aside, bank, undo or resignation, by a person or by the computer. */
+/** One move, by a person or by the computer. */
 export class MakeMove extends Command<MoveOutcome> {
   constructor(
     readonly gameId: string,
@@ -63,7 +58,7 @@ function receiptFor({ mover, move, guards: { commandId } }: MakeMove): Receipt |
   // A node that is late may have chosen for a later position, so the computer's id alone marks a repeat.
   if (!('playerId' in mover)) return { key: commandId, request: '' };
   const request = move.type === 'setAside' ? { ...move, dice: move.dice.toSorted((a, b) => a - b) } : move;
-  return { key: `${mover.playerId}:${commandId}`, request: JSON.stringify(request) };
+  return { key: `${mover.playerId}:${commandId}`, request: JSON.stringify({ ...request, seat: mover.seat }) };
 }
 
 function decideMove(
@@ -71,10 +66,8 @@ function decideMove(
   game: Game,
   circumstances: Circumstances,
 ): Outcome<GameEvent> & { refusal?: Refusal } {
-  const seatOf = move.type === 'undo' ? undoingSeat : actingSeat;
-  const by = 'playerId' in mover ? { seat: seatOf(game, mover.playerId) } : mover;
+  const by = 'playerId' in mover ? { seat: seatOfMove(game, mover.playerId, move, mover.seat) } : mover;
   const { seat } = by;
-  if (seat === undefined) throw new DomainError('FORBIDDEN', 'You have no seat in this game.');
   const { version } = game;
   if (expectedVersion !== undefined && expectedVersion !== version)
     throw new DomainError('CONFLICT', `The game is at version ${version}, not ${expectedVersion}.`, {
@@ -114,18 +107,16 @@ export class MakeMoveHandler {
       ({ game }, circumstances) => decideMove(command, game, circumstances),
       receiptFor(command),
     );
-    if (decided?.refusal) await this.record(state, decided.refusal);
+    if (decided?.refusal) await this.record(command.gameId, decided.refusal);
     else if (decided) this.moves.inc({ move: command.move.type });
     return { stored: state, events: events.map(recordedOf), refusal: decided?.refusal ?? null };
   }
 
   /** Past the limit a move is still refused, but no longer recorded. */
-  private async record({ id, game }: StoredGame, { at, ...data }: Refusal): Promise<void> {
-    // A verifier of the first rules knows no piggyback, and would fail the game for an unjust refusal.
-    const unknown = 'piggyback' in data.move && game.setup.rulesVersion === 1;
-    await this.repository.change(refusalStream(id), (seats) => {
+  private async record(gameId: string, { at, ...data }: Refusal): Promise<void> {
+    await this.repository.change(refusalStream(gameId), (seats) => {
       const full = seats.filter((seat) => seat === data.seat).length >= MAX_REFUSALS_OF_A_SEAT;
-      return { events: full || unknown ? [] : [{ type: 'MoveRefused', at, data, meta: {} }] };
+      return { events: full ? [] : [{ type: 'MoveRefused', at, data, meta: {} }] };
     });
     this.refusals.inc({ rule: data.rule });
   }

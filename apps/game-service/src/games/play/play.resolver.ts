@@ -9,6 +9,7 @@ import { PLAY_SCHEMA } from './play.schema.js';
 
 interface MoveInput {
   readonly gameId: string;
+  readonly seat?: Maybe<number>;
   readonly expectedVersion?: Maybe<number>;
   readonly commandId?: Maybe<string>;
 }
@@ -85,6 +86,32 @@ export class PlayResolver {
     return this.move(caller, input, { type: 'resign' });
   }
 
+  @Mutation()
+  scoreTurn(
+    @Context('caller') caller: Caller,
+    @Args('input') input: MoveInput & { points: number },
+  ): Promise<MoveResult> {
+    return this.move(caller, input, { type: 'scoreTurn', points: input.points });
+  }
+
+  @Mutation()
+  correctTurn(
+    @Context('caller') caller: Caller,
+    @Args('input') input: MoveInput & { turn: number; points: number },
+  ): Promise<MoveResult> {
+    return this.move(caller, input, { type: 'correctTurn', turn: input.turn, points: input.points });
+  }
+
+  @Mutation()
+  returnSeat(@Context('caller') caller: Caller, @Args('input') input: MoveInput): Promise<MoveResult> {
+    return this.move(caller, input, { type: 'returnSeat' });
+  }
+
+  @Mutation()
+  endGame(@Context('caller') caller: Caller, @Args('input') input: MoveInput): Promise<MoveResult> {
+    return this.move(caller, input, { type: 'endGame' });
+  }
+
   private async move(caller: Caller, input: MoveInput, move: Move): Promise<MoveResult> {
     caller.about(input.gameId);
     const { id: playerId } = await caller.required();
@@ -93,7 +120,7 @@ export class PlayResolver {
       commandId: checkCommandId(input.commandId),
     };
     const { stored, events, refusal } = await this.commands.execute(
-      new MakeMove(input.gameId, { playerId }, move, guards),
+      new MakeMove(input.gameId, { playerId, seat: input.seat ?? undefined }, move, guards),
     );
     return { game: this.views.game(stored), events, refusal };
   }

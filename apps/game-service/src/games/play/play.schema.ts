@@ -1,10 +1,15 @@
-const MOVE_FIELDS = `
+const GAME_FIELDS = `
     "The game to move in."
     gameId: ID!
     "CONFLICT unless the game is at this version."
     expectedVersion: Int
     "A repeat, by the same player in the same game, changes nothing and returns the first one's events, on any node and after a restart. It is looked at before expectedVersion. Reuse for a different move is CONFLICT. A refused move does not use up its id."
     commandId: ID
+`;
+
+const MOVE_FIELDS = `${GAME_FIELDS}
+    "The seat to act for: one of the caller's or, for the creator of a game with table dice, any. By default, the caller's."
+    seat: Int
 `;
 
 export const PLAY_SCHEMA = /* GraphQL */ `
@@ -15,10 +20,34 @@ export const PLAY_SCHEMA = /* GraphQL */ `
     setAside(input: SetAsideInput!): MoveResult!
     "Adds the turn's points to the seat's total and ends the turn."
     bank(input: MoveInput!): MoveResult!
-    "Table dice only: takes back the latest roll, keep or bank, if the caller made it and the game goes on. Repeat it to go further back. It adds a MoveUndone event and deletes nothing."
+    "Table dice only: takes back the latest roll, keep, bank, stated turn or correction, if the caller made it and the game goes on. Repeat it to go further back. It adds a MoveUndone event and deletes nothing."
     undo(input: MoveInput!): MoveResult!
-    "Gives up the caller's seat: of several, the one on turn, else the next one to play."
+    "Gives up the seat named. By default it is the caller's: of several, the one on turn, else the next one to play."
     resign(input: MoveInput!): MoveResult!
+    "Table dice only: the whole turn as one number, by the seat on turn or the game's creator. It is recorded as stated, not checked."
+    scoreTurn(input: ScoreTurnInput!): MoveResult!
+    "Table dice only, by the game's creator: changes an earlier turn from now on, by a new event."
+    correctTurn(input: CorrectTurnInput!): MoveResult!
+    "Table dice only: brings back a seat that resigned, with its total."
+    returnSeat(input: MoveInput!): MoveResult!
+    "By the game's creator: ends it on the totals as they stand. With server dice, only once no person is still in."
+    endGame(input: MoveInput!): MoveResult!
+  }
+
+  "A turn as one number."
+  input ScoreTurnInput {
+    ${MOVE_FIELDS}
+    "0 is a bust."
+    points: Int!
+  }
+
+  "A new value for an earlier turn."
+  input CorrectTurnInput {
+    ${GAME_FIELDS}
+    "A Turn.number."
+    turn: Int!
+    "0 is a bust."
+    points: Int!
   }
 
   "A move that needs no details."

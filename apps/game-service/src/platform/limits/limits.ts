@@ -20,6 +20,14 @@ export const LIMITS = {
   /** By one address's subscriptions. */
   eventsHeld: 100_000,
   openGames: 100,
+  /** They are copied in one append. */
+  eventsReopened: 5000,
+  /** Removed ones included. */
+  members: 500,
+  organisers: 20,
+  seasons: 200,
+  /** The seats of a club's games that one history or download goes through. */
+  results: 100_000,
   connectionsOfAddress: 500,
   operationsOfSocket: 100,
   unsentBytes: 16_000_000,
@@ -30,6 +38,7 @@ export const LIMITS = {
 export const RATES = {
   signUps: { points: 100, duration: 3600, of: 'sign-ups an hour from one network address' },
   newGames: { points: 60, duration: 60, of: 'new games a minute for one player' },
+  newClubs: { points: 20, duration: 3600, of: 'new clubs an hour for one player' },
   moves: { points: 1000, duration: 10, of: 'moves and other changes in 10 seconds by one player' },
   cost: {
     points: 20_000_000,

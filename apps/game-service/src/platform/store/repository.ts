@@ -60,6 +60,9 @@ export class Repository {
     return this.refresh(stream);
   }
 
+  /** The state alone, for a stream whose fold cannot fail. */
+  readonly read = async <State>(stream: Stream<State>): Promise<State> => (await this.load(stream)).state;
+
   /**
    * Decides on the cached state and appends at its version, which catches a stale cache. A decision that appends
    * nothing, or throws, has no such check, so it stands only once the stream has been read afresh.

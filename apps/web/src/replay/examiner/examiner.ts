@@ -1,4 +1,5 @@
 import type { Examination, Job, WorkerReport } from './messages.js';
+import workerUrl from './worker.ts?worker&url';
 
 const UNLOADED =
   'The script that audits a record could not be loaded. The server is out of reach, or has been upgraded since this page was opened.';
@@ -8,7 +9,7 @@ let running: { readonly worker: Worker; readonly broken: Promise<unknown> } | nu
 /** Starts the worker that audits and analyses, unless it runs already. */
 export function startExaminer(): NonNullable<typeof running> {
   if (running) return running;
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(workerUrl, { type: 'module' });
   const broken = new Promise((resolve) => worker.addEventListener('error', resolve)).then(() => {
     if (running?.worker === worker) stopExaminer();
   });

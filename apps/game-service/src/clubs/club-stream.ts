@@ -1,0 +1,114 @@
+import { isUnreadable } from '@rollbook/event-store';
+import { streams } from '@rollbook/read-models';
+import type { HouseRules } from '@rollbook/rules';
+import { DomainError, type Stream } from '../platform/index.js';
+
+export interface Member {
+  readonly id: string;
+  readonly name: string;
+  readonly playerId: string | null;
+  /** They keep their results, and take no new seat. */
+  readonly removed: boolean;
+  /** How often they have been released. It changes the code that claims them. */
+  readonly releases: number;
+}
+
+export interface Season {
+  readonly id: string;
+  readonly name: string;
+  readonly since: string;
+  readonly until: string | null;
+}
+
+export interface Club {
+  readonly id: string;
+  readonly name: string;
+  /** Never shown. Claim codes come from it. */
+  readonly salt: string;
+  readonly organisers: readonly string[];
+  readonly members: readonly Member[];
+  readonly seasons: readonly Season[];
+  readonly preset: string;
+  readonly houseRules: HouseRules | null;
+}
+
+export type ClubEvent =
+  | { type: 'ClubCreated'; data: Pick<Club, 'name' | 'salt' | 'preset'> }
+  | { type: 'ClubRenamed'; data: Pick<Club, 'name'> }
+  | { type: 'ClubRulesSet'; data: Pick<Club, 'preset' | 'houseRules'> }
+  | { type: 'OrganiserAdded' | 'OrganiserRemoved'; data: { playerId: string } }
+  | { type: 'MemberAdded' | 'MemberRenamed'; data: { memberId: string; name: string } }
+  | { type: 'MemberClaimed'; data: { memberId: string; playerId: string } }
+  | { type: 'MemberReleased' | 'MemberRemoved' | 'MemberRestored'; data: { memberId: string } }
+  | { type: 'SeasonAdded'; data: Season }
+  | { type: 'SeasonRemoved'; data: { seasonId: string } };
+
+function withMember(club: Club, id: string, change: (was: Member) => Partial<Member>): Club {
+  return {
+    ...club,
+    members: club.members.map((member) => (member.id === id ? { ...member, ...change(member) } : member)),
+  };
+}
+
+export function evolveClub(club: Club, { type, data }: ClubEvent): Club {
+  switch (type) {
+    case 'ClubCreated':
+    case 'ClubRenamed':
+    case 'ClubRulesSet':
+      return { ...club, ...data };
+    case 'OrganiserAdded':
+      return { ...club, organisers: [...club.organisers, data.playerId] };
+    case 'OrganiserRemoved':
+      return { ...club, organisers: club.organisers.filter((id) => id !== data.playerId) };
+    case 'MemberAdded':
+      return {
+        ...club,
+        members: [
+          ...club.members,
+          { id: data.memberId, name: data.name, playerId: null, removed: false, releases: 0 },
+        ],
+      };
+    case 'MemberRenamed':
+      return withMember(club, data.memberId, () => ({ name: data.name }));
+    case 'MemberClaimed':
+      return withMember(club, data.memberId, () => ({ playerId: data.playerId }));
+    case 'MemberReleased':
+    case 'MemberRemoved':
+      return withMember(club, data.memberId, (was) => ({
+        playerId: null,
+        releases: was.releases + 1,
+        removed: was.removed || type === 'MemberRemoved',
+      }));
+    case 'MemberRestored':
+      return withMember(club, data.memberId, () => ({ removed: false }));
+    case 'SeasonAdded':
+      return { ...club, seasons: [...club.seasons, data] };
+    case 'SeasonRemoved':
+      return { ...club, seasons: club.seasons.filter(({ id }) => id !== data.seasonId) };
+  }
+}
+
+export const clubStream = (id: string): Stream<Club | null> => ({
+  name: streams.club(id),
+  initial: null,
+  evolve(club, event) {
+    const empty = {
+      id,
+      name: '',
+      salt: '',
+      preset: '',
+      houseRules: null,
+      organisers: [],
+      members: [],
+      seasons: [],
+    };
+    const next: Club | false | undefined =
+      !isUnreadable(event.data) && evolveClub(club ?? empty, event as unknown as ClubEvent);
+    if (next) return next;
+    throw new DomainError(
+      'UNAVAILABLE',
+      `This club's stored events cannot be read from version ${event.version}. They are damaged, or newer than this server.`,
+    );
+  },
+  weigh: (club) => 4 + (club ? club.members.length + club.seasons.length : 0),
+});

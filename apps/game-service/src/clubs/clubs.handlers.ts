@@ -1,0 +1,153 @@
+import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import type { NewEvent } from '@rollbook/event-store';
+import { CLUBS, clubsOf } from '@rollbook/read-models';
+import { GetMembersToSeat, type ClubMember } from '../games/index.js';
+import {
+  DomainError,
+  isId,
+  newId,
+  Projections,
+  repeatableId,
+  Repository,
+  type Receipt,
+} from '../platform/index.js';
+import { Players } from '../players/index.js';
+import { clubStream, type Club, type ClubEvent } from './club-stream.js';
+import { decideInClub, requireOrganiser, type ClubChange } from './decide.js';
+
+const FIRST_PRESET = 'farkle-classic';
+
+const notFound = (): DomainError => new DomainError('NOT_FOUND', 'There is no club with this id.');
+
+const stamped = (by: string, events: readonly ClubEvent[]): { events: NewEvent[] } => ({
+  events: events.map(({ type, data }) => ({
+    type,
+    at: new Date().toISOString(),
+    data: { ...data },
+    meta: { by },
+  })),
+});
+
+/** The request is hashed, so that a receipt holds no name. */
+const receiptFor = (key: string, request: unknown): Receipt => ({
+  key,
+  request: repeatableId('', JSON.stringify(request)),
+});
+
+async function findClub(repository: Repository, id: string): Promise<Club | null> {
+  if (!isId(id)) return null;
+  const { state, fault } = await repository.load(clubStream(id));
+  if (fault) throw fault;
+  return state;
+}
+
+export class CreateClub extends Command<Club> {
+  constructor(
+    readonly playerId: string,
+    readonly name: string,
+    readonly commandId: string | undefined,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(CreateClub)
+export class CreateClubHandler {
+  constructor(
+    private readonly repository: Repository,
+    private readonly players: Players,
+  ) {}
+
+  async execute({ playerId, name, commandId }: CreateClub): Promise<Club> {
+    // Salted apart from a game's id, which is public and may come from the same commandId.
+    const { salt } = (await this.players.find(playerId))!;
+    const id = commandId === undefined ? newId() : repeatableId(`club ${salt}`, commandId);
+    const events: ClubEvent[] = [
+      { type: 'ClubCreated', data: { name, salt: newId(), preset: FIRST_PRESET } },
+      { type: 'OrganiserAdded', data: { playerId } },
+    ];
+    return (
+      await this.repository.change(
+        clubStream(id),
+        () => stamped(playerId, events),
+        receiptFor('create', name),
+      )
+    ).state!;
+  }
+}
+
+export interface ChangedClub {
+  readonly club: Club;
+  readonly events: readonly ClubEvent[];
+}
+
+export class ChangeClub extends Command<ChangedClub> {
+  constructor(
+    readonly clubId: string,
+    readonly playerId: string,
+    readonly change: ClubChange,
+    readonly commandId: string | undefined,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeClub)
+export class ChangeClubHandler {
+  constructor(private readonly repository: Repository) {}
+
+  async execute({ clubId, playerId, change, commandId }: ChangeClub): Promise<ChangedClub> {
+    if (!isId(clubId)) throw notFound();
+    const { state, events } = await this.repository.change(
+      clubStream(clubId),
+      (club) => {
+        if (!club) throw notFound();
+        return stamped(playerId, decideInClub(club, playerId, change));
+      },
+      commandId === undefined ? undefined : receiptFor(`${playerId}:${commandId}`, change),
+    );
+    return { club: state!, events: events as unknown as ClubEvent[] };
+  }
+}
+
+export class FindClub extends Query<Club | null> {
+  constructor(readonly id: string) {
+    super();
+  }
+}
+
+@QueryHandler(FindClub)
+export class FindClubHandler {
+  constructor(private readonly repository: Repository) {}
+
+  execute({ id }: FindClub): Promise<Club | null> {
+    return findClub(this.repository, id);
+  }
+}
+
+export class ListClubs extends Query<string[]> {
+  constructor(readonly playerId: string) {
+    super();
+  }
+}
+
+@QueryHandler(ListClubs)
+export class ListClubsHandler {
+  constructor(private readonly projections: Projections) {}
+
+  execute({ playerId }: ListClubs): Promise<string[]> {
+    return this.projections.query(CLUBS, (db) => clubsOf(db, playerId));
+  }
+}
+
+@QueryHandler(GetMembersToSeat)
+export class GetMembersToSeatHandler {
+  constructor(private readonly repository: Repository) {}
+
+  async execute({ clubId, organiserId }: GetMembersToSeat): Promise<readonly ClubMember[]> {
+    const club = await findClub(this.repository, clubId);
+    if (!club) throw notFound();
+    requireOrganiser(club, organiserId);
+    return club.members.filter(({ removed }) => !removed);
+  }
+}

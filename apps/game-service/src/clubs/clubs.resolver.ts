@@ -1,0 +1,189 @@
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { Args, Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import type { HouseRules } from '@rollbook/rules';
+import { checkRules, GameView } from '../games/index.js';
+import {
+  badInput,
+  Caller,
+  checkCommandId,
+  LIMITS,
+  overLimit,
+  TypeDefs,
+  type Maybe,
+} from '../platform/index.js';
+import { checkName, FindPlayer } from '../players/index.js';
+import type { Season } from './club-stream.js';
+import { ClubView, type MemberView } from './club-view.js';
+import { ChangeClub, CreateClub, FindClub, ListClubs, type ChangedClub } from './clubs.handlers.js';
+import { CLUBS_SCHEMA } from './clubs.schema.js';
+import type { ClubChange } from './decide.js';
+import { checkSpan, type SpanArgs } from './span.js';
+
+type InClub<More = object> = More & { readonly clubId: string; readonly commandId?: Maybe<string> };
+type Named = { readonly name: string };
+type OfMember = { readonly memberId: string };
+type OfPlayer = { readonly playerId: string };
+
+@Resolver('Game')
+@TypeDefs(CLUBS_SCHEMA)
+export class ClubsResolver {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Query()
+  async club(@Args('id') id: string): Promise<ClubView | null> {
+    const club = await this.queries.execute(new FindClub(id));
+    return club && new ClubView(club);
+  }
+
+  @Query()
+  async myClubs(@Context('caller') caller: Caller): Promise<ClubView[]> {
+    const me = await caller.optional();
+    const ids = me ? await this.queries.execute(new ListClubs(me.id)) : [];
+    const clubs = await Promise.all(ids.slice(0, LIMITS.page).map((id) => this.club(id)));
+    return clubs.flatMap((club) => club ?? []).sort((a, b) => a.name().localeCompare(b.name(), 'en'));
+  }
+
+  @ResolveField('club')
+  async clubOfGame(
+    @Context('caller') caller: Caller,
+    @Parent() { stored }: GameView,
+  ): Promise<ClubView | null> {
+    const { clubId } = stored.seating;
+    const me = clubId === null ? null : await caller.optional();
+    const view = me && (await this.club(clubId!));
+    const insiders = view
+      ? [...view.club.organisers, ...view.club.members.map(({ playerId }) => playerId)]
+      : [];
+    return me && insiders.includes(me.id) ? view : null;
+  }
+
+  @ResolveField()
+  memberIds(@Parent() { stored: { game, seating } }: GameView): (string | null)[] {
+    return game.seats.map((_, seat) => seating.members[seat] ?? null);
+  }
+
+  @Mutation()
+  async createClub(
+    @Context('caller') caller: Caller,
+    @Args() { name, commandId }: InClub<Named>,
+  ): Promise<ClubView> {
+    const { id } = await caller.required();
+    return new ClubView(
+      await this.commands.execute(new CreateClub(id, checkName('name', name), checkCommandId(commandId))),
+    );
+  }
+
+  @Mutation()
+  renameClub(@Context('caller') caller: Caller, @Args() args: InClub<Named>): Promise<ClubView> {
+    return this.changed(caller, args, { type: 'rename', name: checkName('name', args.name) });
+  }
+
+  @Mutation()
+  setClubRules(
+    @Context('caller') caller: Caller,
+    @Args() args: InClub<{ preset: string; houseRules: Maybe<HouseRules> }>,
+  ): Promise<ClubView> {
+    const { houseRules } = checkRules(args.preset, args.houseRules);
+    return this.changed(caller, args, { type: 'setRules', preset: args.preset, houseRules });
+  }
+
+  @Mutation()
+  async addMember(@Context('caller') caller: Caller, @Args() args: InClub<Named>): Promise<MemberView> {
+    const { club, events } = await this.change(caller, args, {
+      type: 'addMember',
+      name: checkName('name', args.name),
+    });
+    return new ClubView(club).member((events[0]!.data as OfMember).memberId);
+  }
+
+  @Mutation()
+  addMembers(
+    @Context('caller') caller: Caller,
+    @Args() args: InClub<{ names: string[] }>,
+  ): Promise<ClubView> {
+    if (args.names.length > LIMITS.members) throw overLimit('members', 'members in a club');
+    const names = args.names.map((name, index) => checkName(`names[${index}]`, name));
+    return this.changed(caller, args, { type: 'addMembers', names });
+  }
+
+  @Mutation()
+  async renameMember(
+    @Context('caller') caller: Caller,
+    @Args() args: InClub<OfMember & Named>,
+  ): Promise<MemberView> {
+    const { memberId, name } = args;
+    return (
+      await this.changed(caller, args, { type: 'renameMember', memberId, name: checkName('name', name) })
+    ).member(memberId);
+  }
+
+  @Mutation()
+  removeMember(@Context('caller') caller: Caller, @Args() args: InClub<OfMember>): Promise<ClubView> {
+    return this.changed(caller, args, { type: 'removeMember', memberId: args.memberId });
+  }
+
+  @Mutation()
+  async claimMember(
+    @Context('caller') caller: Caller,
+    @Args() args: InClub<{ code: string }>,
+  ): Promise<MemberView> {
+    const view = await this.changed(caller, args, { type: 'claim', code: args.code.trim() });
+    return view.members().find(({ playerId }) => playerId === caller.playerId)!;
+  }
+
+  @Mutation()
+  async releaseMember(
+    @Context('caller') caller: Caller,
+    @Args() args: InClub<OfMember>,
+  ): Promise<MemberView> {
+    return (await this.changed(caller, args, { type: 'releaseMember', memberId: args.memberId })).member(
+      args.memberId,
+    );
+  }
+
+  @Mutation()
+  async addOrganiser(@Context('caller') caller: Caller, @Args() args: InClub<OfPlayer>): Promise<ClubView> {
+    if (!(await this.queries.execute(new FindPlayer(args.playerId))))
+      throw badInput('playerId', 'must be a player of this server');
+    return this.changed(caller, args, { type: 'addOrganiser', playerId: args.playerId });
+  }
+
+  @Mutation()
+  removeOrganiser(@Context('caller') caller: Caller, @Args() args: InClub<OfPlayer>): Promise<ClubView> {
+    return this.changed(caller, args, { type: 'removeOrganiser', playerId: args.playerId });
+  }
+
+  @Mutation()
+  async addSeason(
+    @Context('caller') caller: Caller,
+    @Args() args: InClub<Named & SpanArgs>,
+  ): Promise<Season> {
+    const { since, until } = checkSpan(args);
+    const season = { name: checkName('name', args.name), since, until: args.until == null ? null : until };
+    return (await this.change(caller, args, { type: 'addSeason', ...season })).events[0]!.data as Season;
+  }
+
+  @Mutation()
+  removeSeason(
+    @Context('caller') caller: Caller,
+    @Args() args: InClub<{ seasonId: string }>,
+  ): Promise<ClubView> {
+    return this.changed(caller, args, { type: 'removeSeason', seasonId: args.seasonId });
+  }
+
+  private async change(
+    caller: Caller,
+    { clubId, commandId }: InClub,
+    change: ClubChange,
+  ): Promise<ChangedClub> {
+    const { id } = await caller.required();
+    return this.commands.execute(new ChangeClub(clubId, id, change, checkCommandId(commandId)));
+  }
+
+  private async changed(caller: Caller, args: InClub, change: ClubChange): Promise<ClubView> {
+    return new ClubView((await this.change(caller, args, change)).club);
+  }
+}

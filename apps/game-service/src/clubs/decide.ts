@@ -1,0 +1,115 @@
+import { sameName } from '../games/index.js';
+import { badInput, DomainError, LIMITS, newId, overLimit, repeatableId } from '../platform/index.js';
+import { evolveClub, type Club, type ClubEvent, type Member, type Season } from './club-stream.js';
+
+/** What an organiser can do to a club, and the one thing that anyone with a code can. */
+export type ClubChange =
+  | ({ readonly type: 'rename' } & Pick<Club, 'name'>)
+  | ({ readonly type: 'setRules' } & Pick<Club, 'preset' | 'houseRules'>)
+  | { readonly type: 'addOrganiser' | 'removeOrganiser'; readonly playerId: string }
+  | { readonly type: 'addMember'; readonly name: string }
+  | { readonly type: 'addMembers'; readonly names: readonly string[] }
+  | { readonly type: 'renameMember'; readonly memberId: string; readonly name: string }
+  | { readonly type: 'releaseMember' | 'removeMember'; readonly memberId: string }
+  | ({ readonly type: 'addSeason' } & Omit<Season, 'id'>)
+  | { readonly type: 'removeSeason'; readonly seasonId: string }
+  | { readonly type: 'claim'; readonly code: string };
+
+export const claimCodeOf = ({ salt }: Club, { id, releases }: Member): string =>
+  repeatableId(salt, `${id} ${releases}`);
+
+export const memberNamed = ({ members }: Club, name: string): Member | undefined =>
+  members.find((member) => sameName(member.name, name));
+
+export function requireOrganiser({ organisers }: Club, playerId: string): void {
+  if (!organisers.includes(playerId))
+    throw new DomainError('FORBIDDEN', "Only the club's organisers can do this.");
+}
+
+function memberOf({ members }: Club, memberId: string): Member {
+  const member = members.find(({ id }) => id === memberId);
+  if (!member) throw badInput('memberId', 'must be a member of this club');
+  return member;
+}
+
+const taken = ({ name }: Member): DomainError =>
+  new DomainError(
+    'CONFLICT',
+    `The club has a member called ${name} already. Add something that tells them apart.`,
+  );
+
+/** Someone who was removed comes back with their results. */
+function addMember(club: Club, name: string): ClubEvent[] {
+  const known = memberNamed(club, name);
+  if (known) return known.removed ? [{ type: 'MemberRestored', data: { memberId: known.id } }] : [];
+  if (club.members.length >= LIMITS.members) throw overLimit('members', 'members in a club');
+  return [{ type: 'MemberAdded', data: { memberId: newId(), name } }];
+}
+
+function addMembers(club: Club, names: readonly string[]): ClubEvent[] {
+  return names.flatMap((name) => {
+    const events = addMember(club, name);
+    club = events.reduce(evolveClub, club);
+    return events;
+  });
+}
+
+function claim(club: Club, playerId: string, code: string): ClubEvent[] {
+  const member = club.members.find((each) => !each.removed && claimCodeOf(club, each) === code);
+  if (!member) throw badInput('code', 'claims nobody in this club. Ask an organiser for a new link');
+  if (member.playerId === playerId) return [];
+  if (member.playerId !== null)
+    throw new DomainError('CONFLICT', `Someone has claimed ${member.name} already.`);
+  const held = club.members.find((each) => each.playerId === playerId);
+  if (held) throw new DomainError('CONFLICT', `You are ${held.name} in this club already.`);
+  return [{ type: 'MemberClaimed', data: { memberId: member.id, playerId } }];
+}
+
+export function decideInClub(club: Club, by: string, change: ClubChange): ClubEvent[] {
+  if (change.type === 'claim') return claim(club, by, change.code);
+  requireOrganiser(club, by);
+  switch (change.type) {
+    case 'rename':
+      return change.name === club.name ? [] : [{ type: 'ClubRenamed', data: { name: change.name } }];
+    case 'setRules':
+      return [{ type: 'ClubRulesSet', data: { preset: change.preset, houseRules: change.houseRules } }];
+    case 'addOrganiser':
+      if (club.organisers.includes(change.playerId)) return [];
+      if (club.organisers.length >= LIMITS.organisers) throw overLimit('organisers', 'organisers of a club');
+      return [{ type: 'OrganiserAdded', data: { playerId: change.playerId } }];
+    case 'removeOrganiser':
+      if (!club.organisers.includes(change.playerId)) return [];
+      if (club.organisers.length === 1)
+        throw new DomainError('CONFLICT', 'A club needs an organiser. Add another first.');
+      return [{ type: 'OrganiserRemoved', data: { playerId: change.playerId } }];
+    case 'addMember': {
+      const events = addMember(club, change.name);
+      if (events.length === 0) throw taken(memberNamed(club, change.name)!);
+      return events;
+    }
+    case 'addMembers':
+      return addMembers(club, change.names);
+    case 'renameMember': {
+      const { id: memberId, name } = memberOf(club, change.memberId);
+      const namesake = memberNamed(club, change.name);
+      if (namesake && namesake.id !== memberId) throw taken(namesake);
+      return name === change.name ? [] : [{ type: 'MemberRenamed', data: { memberId, name: change.name } }];
+    }
+    case 'releaseMember':
+    case 'removeMember': {
+      const { id: memberId, removed } = memberOf(club, change.memberId);
+      return removed
+        ? []
+        : [{ type: change.type === 'removeMember' ? 'MemberRemoved' : 'MemberReleased', data: { memberId } }];
+    }
+    case 'addSeason': {
+      if (club.seasons.length >= LIMITS.seasons) throw overLimit('seasons', 'seasons in a club');
+      const { name, since, until } = change;
+      return [{ type: 'SeasonAdded', data: { id: newId(), name, since, until } }];
+    }
+    case 'removeSeason':
+      return club.seasons.some(({ id }) => id === change.seasonId)
+        ? [{ type: 'SeasonRemoved', data: { seasonId: change.seasonId } }]
+        : [];
+  }
+}

@@ -1,0 +1,30 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/index.js';
+import { PlayersModule } from '../players/index.js';
+import {
+  ChangeClubHandler,
+  CreateClubHandler,
+  FindClubHandler,
+  GetMembersToSeatHandler,
+  ListClubsHandler,
+} from './clubs.handlers.js';
+import { ClubsResolver } from './clubs.resolver.js';
+import { Downloads } from './downloads.js';
+import { GetResultsHandler, GetTotalsHandler, ListClubGamesHandler } from './results.queries.js';
+import { ResultsResolver } from './results.resolver.js';
+
+@Module({
+  imports: [GamesModule, PlayersModule],
+  providers: [
+    ...[
+      ClubsResolver,
+      CreateClubHandler,
+      ChangeClubHandler,
+      FindClubHandler,
+      ListClubsHandler,
+      GetMembersToSeatHandler,
+    ],
+    ...[ResultsResolver, GetTotalsHandler, GetResultsHandler, ListClubGamesHandler, Downloads],
+  ],
+})
+export class ClubsModule {}

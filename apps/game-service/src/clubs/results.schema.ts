@@ -1,0 +1,87 @@
+const SPAN = `
+      "An ISO 8601 time: only games that ended at it or later."
+      since: String
+      "An ISO 8601 time: only games that ended before it."
+      until: String
+`;
+
+export const RESULTS_SCHEMA = /* GraphQL */ `
+  extend type Club {
+    "Best first: by wins, then points. Members who have not played come last."
+    standings(${SPAN}): [Standing!]! @cost(weight: 1000, length: 30)
+    "Its finished games, the latest to end first."
+    games(${SPAN} "At most 100." first: Int = 20, "The endCursor of the page before." after: String): GamePage! @cost(weight: 200)
+    "Its games that are not over: at most 20."
+    unfinishedGames: [Game!]! @cost(weight: 1000)
+    "What takes every game of the span to work out."
+    history(${SPAN}): ClubHistory! @cost(weight: 10000)
+    "The text of a file for a spreadsheet: UTF-8 with a byte order mark, and an apostrophe before any text that looks like a formula."
+    csv(table: ClubTable!, ${SPAN}): String! @cost(weight: 10000)
+  }
+
+  "What a download holds."
+  enum ClubTable {
+    "A row for each member."
+    STANDINGS
+    "A row for each seat of each finished game."
+    GAMES
+    "A row for each turn of each finished game."
+    TURNS
+  }
+
+  "A member's line in the standings."
+  type Standing {
+    "Whose line it is."
+    member: Member!
+    "Finished games."
+    games: Int!
+    "Of those, the ones won."
+    wins: Int!
+    "The sum of their final totals."
+    points: Int!
+  }
+
+  "A club's records, rivalries and chart."
+  type ClubHistory {
+    "The most points in one turn. Null if nobody has banked."
+    bestTurn: ClubRecord
+    "The most wins in a row, of the games that the member played. Null if nobody has won."
+    longestStreak: ClubRecord
+    "One member against each other that they have met, the most often met first."
+    headToHead(memberId: ID!): [HeadToHead!]! @cost(weight: 10000, length: 30)
+    "When the games of the chart ended: all of them, or 60 at most that are evenly spaced."
+    times: [String!]!
+    "A line of the chart for each member who played."
+    progress: [Progress!]! @cost(length: 30)
+  }
+
+  "The best that a member has done. Of equals, the first stands."
+  type ClubRecord {
+    "Who holds it."
+    member: Member!
+    "Points, or games."
+    value: Int!
+    "The game in which it was set."
+    gameId: ID!
+  }
+
+  "The games that two members both played."
+  type HeadToHead {
+    "The other member."
+    opponent: Member!
+    "How many."
+    games: Int!
+    "Those won by the member asked about."
+    wins: Int!
+    "Those won by the opponent."
+    losses: Int!
+  }
+
+  "One member's line in a chart."
+  type Progress {
+    "Whose line it is."
+    member: Member!
+    "Their wins so far, at each of ClubHistory.times."
+    wins: [Int!]!
+  }
+`;

@@ -1,0 +1,94 @@
+import { Command, CommandHandler, Query, QueryBus, QueryHandler } from '@nestjs/cqrs';
+import { beforeLastMove, decide, fold, type GameEvent } from '@rollbook/game';
+import type { Seating } from '@rollbook/read-models';
+import { DomainError, LIMITS, overLimit, repeatableId, Repository } from '../../platform/index.js';
+import { Players } from '../../players/index.js';
+import type { StoredGame } from '../game-stream.js';
+import { Games } from '../games.js';
+import { Keyring } from '../keyring.js';
+import { OpenGames } from '../lobby/open-games.js';
+import { renamingStream, type Renamings } from '../seat-names.js';
+import { recordedOf } from '../stored-record.js';
+import { eventsOf, requireKeeper } from './refusal.js';
+import { GetMembersToSeat } from './seat-people.js';
+
+/** It follows from the old game's, so a game is reopened once, by one append, and needs no note of where it went. */
+async function idOfReopening(players: Players, gameId: string, creatorId: string): Promise<string> {
+  return repeatableId(`reopen ${(await players.find(creatorId))?.salt}`, gameId);
+}
+
+export class FindReopening extends Query<string | null> {
+  constructor(
+    readonly gameId: string,
+    readonly creatorId: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(FindReopening)
+export class FindReopeningHandler {
+  constructor(
+    private readonly games: Games,
+    private readonly players: Players,
+  ) {}
+
+  async execute({ gameId, creatorId }: FindReopening): Promise<string | null> {
+    return (await this.games.find(await idOfReopening(this.players, gameId, creatorId)))?.id ?? null;
+  }
+}
+
+export class ReopenGame extends Command<StoredGame> {
+  constructor(
+    readonly gameId: string,
+    readonly playerId: string,
+  ) {
+    super();
+  }
+}
+
+function renamed(seating: Seating, renamings: Renamings): Seating {
+  const own = seating.names.flatMap((_, seat) =>
+    (renamings[seat]?.own ?? seating.own.includes(seat)) ? seat : [],
+  );
+  return { ...seating, own, names: seating.names.map((name, seat) => renamings[seat]?.name ?? name) };
+}
+
+/** The new game holds a copy of the old one's events, so its record stands alone, and its sheet and its undo go on. */
+@CommandHandler(ReopenGame)
+export class ReopenGameHandler {
+  constructor(
+    private readonly games: Games,
+    private readonly players: Players,
+    private readonly keyring: Keyring,
+    private readonly openGames: OpenGames,
+    private readonly repository: Repository,
+    private readonly queries: QueryBus,
+  ) {}
+
+  async execute({ gameId, playerId }: ReopenGame): Promise<StoredGame> {
+    const { game, hash, at: endedAt, seating } = await this.games.get(gameId);
+    requireKeeper(game, playerId);
+    if (game.phase !== 'FINISHED' || game.starter === null)
+      throw new DomainError('CONFLICT', 'Only a game that was played and has ended can be reopened.');
+    if (game.version > LIMITS.eventsReopened)
+      throw overLimit('eventsReopened', 'events in a game that is reopened');
+    // It changes the club's standings, so the creator must be an organiser still.
+    if (seating.clubId !== null) await this.queries.execute(new GetMembersToSeat(seating.clubId, playerId));
+    const id = await idOfReopening(this.players, gameId, playerId);
+    const copied = beforeLastMove((await this.games.read(gameId)).map(recordedOf));
+    const people = renamed(seating, await this.repository.read(renamingStream(gameId)));
+    return this.openGames.admit(playerId, (requireRoom) => {
+      const events = (): GameEvent[] => {
+        requireRoom();
+        const now = new Date().toISOString();
+        const circumstances = { at: now > endedAt ? now : endedAt, cup: this.keyring.cupFor(id, game.setup) };
+        return [
+          ...copied,
+          ...eventsOf(decide(fold(copied), { type: 'reopen', gameId, hash }, circumstances)),
+        ];
+      };
+      return this.games.create(id, events, people, { key: 'create', request: '' });
+    });
+  }
+}

@@ -1,0 +1,76 @@
+import { useState, type ReactElement } from 'react';
+import { client, messageOf } from '../api/client.js';
+import { useMe } from '../api/use-me.js';
+import { useRead } from '../api/use-read.js';
+import { GameCards } from '../lobby/game-card.js';
+import { Notice } from '../shell/notice.js';
+import { Page } from '../shell/page.js';
+import { ShareDialog } from '../shell/share-dialog.js';
+import { Claim } from './claim.js';
+import { ClubSettings } from './club-settings.js';
+import './clubs.css';
+import { CLUB } from './documents.js';
+import { Members } from './members.js';
+import { NextGame } from './next-game.js';
+import { Results } from './results.js';
+
+export function ClubPage({ id }: { readonly id: string }): ReactElement {
+  const me = useMe();
+  const { data, error, mutate } = useRead(['club', id, me?.id], () => client.request(CLUB, { id }), {
+    keepPreviousData: true,
+    dedupingInterval: 0,
+  });
+  const [open, setOpen] = useState<'next' | 'share' | null>(null);
+  const close = (): void => setOpen(null);
+  if (!data && error)
+    return (
+      <Notice title="The club could not be loaded" onRetry={() => void mutate()}>
+        {messageOf(error)}
+      </Notice>
+    );
+  if (!data) return <p className="notice muted">Loading the club…</p>;
+  const { club } = data;
+  if (!club)
+    return (
+      <Notice title="No such club">
+        This server has no club with that id. Check that the link is whole.
+      </Notice>
+    );
+
+  const reload = (): Promise<unknown> => mutate();
+  const empty = club.members.length === 0;
+  return (
+    <Page title={club.name}>
+      <Claim club={club} reload={reload} />
+      <div className="actions">
+        {club.organisedByMe && !empty && (
+          <button className="button primary" onClick={() => setOpen('next')}>
+            Next game
+          </button>
+        )}
+        <button className="button" onClick={() => setOpen('share')}>
+          Share
+        </button>
+      </div>
+      {club.unfinishedGames.length > 0 && (
+        <section className="stack" aria-label="In play">
+          <h2>In play</h2>
+          <GameCards games={club.unfinishedGames} />
+        </section>
+      )}
+      {(!empty || club.latest.nodes.length > 0 || !club.organisedByMe) && <Results club={club} />}
+      {club.organisedByMe && (
+        <div className="columns">
+          <Members club={club} reload={reload} />
+          <ClubSettings club={club} reload={reload} />
+        </div>
+      )}
+      {open === 'next' && <NextGame club={club} onClose={close} />}
+      {open === 'share' && (
+        <ShareDialog title="Share the club" link={`${location.origin}/clubs/${id}`} onClose={close}>
+          Whoever has this link can see the club. Only its organisers can change it.
+        </ShareDialog>
+      )}
+    </Page>
+  );
+}

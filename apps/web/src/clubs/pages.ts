@@ -1,0 +1,2 @@
+export { ClubPage } from './club-page.js';
+export { ClubsPage } from './clubs-page.js';

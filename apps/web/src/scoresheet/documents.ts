@@ -1,0 +1,63 @@
+import { graphql, type ResultOf } from '@rollbook/client';
+import { client } from '../api/client.js';
+import { useRead } from '../api/use-read.js';
+import { useMe } from '../api/use-me.js';
+
+const AROUND = graphql(`
+  query AroundGame($id: ID!) {
+    game(id: $id) {
+      reopenedAs
+      memberIds
+      club {
+        id
+        name
+        organisedByMe
+        members {
+          id
+          name
+        }
+      }
+    }
+  }
+`);
+
+export const ADD_SEAT = graphql(`
+  mutation AddSeat($gameId: ID!, $seat: SeatInput!, $commandId: ID) {
+    addSeat(gameId: $gameId, seat: $seat, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+export const RENAME_SEAT = graphql(`
+  mutation RenameSeat($gameId: ID!, $seat: Int!, $name: String!) {
+    renameSeat(gameId: $gameId, seat: $seat, name: $name) {
+      id
+    }
+  }
+`);
+
+export const REOPEN_GAME = graphql(`
+  mutation ReopenGame($gameId: ID!) {
+    reopenGame(gameId: $gameId) {
+      id
+    }
+  }
+`);
+
+/** What is known of a game beside its events: its club, and whether it has been reopened. */
+export type Around = NonNullable<ResultOf<typeof AROUND>['game']>;
+
+/** No event tells of a reopening, so an ended game is asked about again this often. */
+const RECHECK_MS = 5000;
+
+export const fetchAround = async (id: string): Promise<Around> =>
+  (await client.request(AROUND, { id })).game!;
+
+/** `seats` is how many the game has, since a latecomer changes the answer. */
+export function useAround(id: string | null, seats: number, over: boolean): Around | undefined {
+  const me = useMe();
+  return useRead(id && ['around', id, seats, me?.id], () => fetchAround(id!), {
+    refreshInterval: over ? RECHECK_MS : 0,
+  }).data;
+}

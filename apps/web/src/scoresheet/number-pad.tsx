@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+
+interface Props {
+  /** The word on the key that enters the number. */
+  readonly action: string;
+  readonly canUndo: boolean;
+  /** A button does what its key does. */
+  readonly press: (key: string) => void;
+}
+
+/** No key rests after a press, so the quickest taps all count. */
+export function NumberPad({ action, canUndo, press }: Props): ReactElement {
+  const digits = (...keys: string[]): ReactElement[] =>
+    keys.map((key) => (
+      <button key={key} onClick={() => press(key)}>
+        {key}
+      </button>
+    ));
+  return (
+    <div className="number-pad" role="group" aria-label="Keypad">
+      {digits('1', '2', '3')}
+      <button aria-disabled={!canUndo} aria-keyshortcuts="z" onClick={() => press('z')}>
+        Undo
+      </button>
+      {digits('4', '5', '6')}
+      <button className="bust" aria-keyshortcuts="x" onClick={() => press('x')}>
+        Bust
+      </button>
+      {digits('7', '8', '9')}
+      <button className="enter" aria-keyshortcuts="Enter" onClick={() => press('enter')}>
+        {action}
+      </button>
+      <button aria-label="Erase" aria-keyshortcuts="Backspace" onClick={() => press('backspace')}>
+        ⌫
+      </button>
+      {digits('0', '00')}
+    </div>
+  );
+}

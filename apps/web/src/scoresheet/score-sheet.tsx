@@ -1,0 +1,150 @@
+import { isMyTurn, seatFor, takesPart, type LiveGame, type Outbox } from '@rollbook/client';
+import { describeChase, keepsScore, objectTo, seatLabels } from '@rollbook/game';
+import { useState, useSyncExternalStore, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { Countdown } from '../play/countdown.js';
+import { GameOver } from '../play/game-over.js';
+import { RulesAtHand } from '../play/rules-at-hand.js';
+import { useKeys } from '../play/use-keys.js';
+import { Confirm } from '../shell/confirm.js';
+import { ShareDialog } from '../shell/share-dialog.js';
+import { useAround } from './documents.js';
+import { NumberPad } from './number-pad.js';
+import { PlayersDialog } from './players-dialog.js';
+import './score-sheet.css';
+import { SheetTable } from './sheet-table.js';
+import { Unsent } from './unsent.js';
+import { usePad } from './use-pad.js';
+import { CAN_STAY_AWAKE, useWakeLock } from './use-wake-lock.js';
+
+interface Props {
+  readonly live: LiveGame;
+  readonly outbox: Outbox;
+  readonly onDice: () => void;
+}
+
+/** The events that only follow from an entry, and that the sheet itself shows. */
+const PLAIN = new Set(['TurnStarted', 'TurnStated', 'SeatEntered']);
+
+/** A game with table dice as a score pad, for whoever keeps it or follows it. */
+export function ScoreSheet({ live, outbox, onDice }: Props): ReactElement {
+  const now = useSyncExternalStore(outbox.listen, outbox.snapshot);
+  const { game, frames, playerId, unsent } = now;
+  const labels = seatLabels(now.names);
+  const keeper = keepsScore(game, playerId);
+  const playing = game.phase === 'PLAYING';
+  const pad = usePad(outbox, now, isMyTurn(now));
+  const around = useAround(live.id, game.seats.length, !playing);
+  const [open, setOpen] = useState<'players' | 'share' | 'end' | 'resign' | null>(null);
+  const close = (): void => setOpen(null);
+  const entering = playing && takesPart(now);
+  useWakeLock(playing);
+  useKeys((key) => entering && pad.press(key));
+
+  const legal = (type: 'undo' | 'resign'): boolean => {
+    const seat = seatFor(game, playerId, { type });
+    return seat !== undefined && objectTo(game, { type, seat }).length === 0;
+  };
+  const latest = frames.findLast(({ event }) => !PLAIN.has(event.type))!.text;
+  const chase = playing && !pad.correcting ? describeChase(game, Number(pad.typed), labels) : null;
+  const button = (word: string, onClick: () => void): ReactElement => (
+    <button className="button" onClick={onClick}>
+      {word}
+    </button>
+  );
+
+  return (
+    <>
+      <Unsent outbox={outbox} now={now} />
+      <div className="score-stage" data-entering={entering || undefined}>
+        <SheetTable
+          game={game}
+          labels={labels}
+          chosen={pad.correcting?.number}
+          onChoose={keeper && playing ? pad.choose : null}
+        />
+        <div className="score-desk">
+          {game.setup.moveSeconds !== null && playing && unsent === 0 && <Countdown now={now} />}
+          {playing && (
+            <p className="score-line">
+              <span>
+                <bdi>{labels[(pad.correcting ?? game.turn).seat]}</bdi>
+                {pad.correcting ? `, round ${pad.correcting.round}` : '’s turn'}
+              </span>
+              {entering && (
+                <span className="typed" role="textbox" aria-readonly aria-label="Points">
+                  {pad.typed}
+                </span>
+              )}
+            </p>
+          )}
+          <p className={pad.problem ? 'score-note problem' : 'score-note muted'} role="status">
+            {pad.problem ??
+              (pad.correcting ? 'Type the right score, or press Undo to leave it.' : (chase ?? latest))}
+            {unsent > 0 && (now.trouble !== null || !now.connected) && <b> {unsent} not sent yet.</b>}
+          </p>
+          {entering && (
+            <NumberPad
+              action={pad.correcting ? 'Correct' : 'Score'}
+              canUndo={legal('undo') || pad.typed !== '' || !!pad.correcting}
+              press={pad.press}
+            />
+          )}
+          {!playing &&
+            (unsent === 0 ? (
+              <GameOver id={live.id} now={now} />
+            ) : (
+              <p className="score-line">Saving the result…</p>
+            ))}
+        </div>
+      </div>
+      <aside className="play-side score-side">
+        <div className="actions">
+          {keeper && button('Players', () => setOpen('players'))}
+          {button('Share', () => setOpen('share'))}
+          {playing && button(entering ? 'Throw by throw' : 'Show the dice', onDice)}
+          {keeper && playing && button('End the game', () => setOpen('end'))}
+          {!keeper && legal('resign') && button('Resign', () => setOpen('resign'))}
+          {playing && around?.club && (
+            <Link href={`/clubs/${around.club.id}`} className="button">
+              Club
+            </Link>
+          )}
+        </div>
+        {entering && (
+          <p className="muted">
+            {keeper && 'Tap a score on the sheet to correct it. '}
+            {!CAN_STAY_AWAKE && 'Over plain HTTP the browser cannot keep the screen awake.'}
+          </p>
+        )}
+        <RulesAtHand setup={game.setup} />
+      </aside>
+      {open === 'players' && <PlayersDialog live={live} now={now} around={around} onClose={close} />}
+      {open === 'share' && (
+        <ShareDialog title="Follow this game" link={location.origin + location.pathname} onClose={close}>
+          Whoever scans this sees the sheet as it fills, and can change nothing.
+        </ShareDialog>
+      )}
+      {open === 'end' && (
+        <Confirm
+          title="End the game now?"
+          yes="End it"
+          onYes={() => outbox.enter({ type: 'endGame' })}
+          onClose={close}
+        >
+          The highest total wins.
+        </Confirm>
+      )}
+      {open === 'resign' && (
+        <Confirm
+          title="Resign?"
+          yes="Resign"
+          onYes={() => void live.play({ type: 'resign' })}
+          onClose={close}
+        >
+          You will be out of the game.
+        </Confirm>
+      )}
+    </>
+  );
+}

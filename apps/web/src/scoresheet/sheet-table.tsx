@@ -1,0 +1,121 @@
+import { tallyOf, turnsOn, type Game, type SheetTurn } from '@rollbook/game';
+import { diceGameOf } from '@rollbook/rules';
+import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { needsOf } from './needs.js';
+
+interface Props {
+  readonly game: Game;
+  readonly labels: readonly string[];
+  /** The number of the turn that is being corrected. */
+  readonly chosen: number | undefined;
+  /** Null for someone who cannot correct a turn. */
+  readonly onChoose: ((turn: SheetTurn) => void) | null;
+}
+
+type Entry = SheetTurn & { readonly penalty: number };
+
+/** Each seat's turns, with what each cost in a penalty. */
+function columnsOf({ sheet, seats, setup }: Game): Entry[][] {
+  const turns = turnsOn(sheet);
+  return seats.map((_, seat) => {
+    const own = turns.filter((turn) => turn.seat === seat);
+    const { penalties } = tallyOf(setup.rules, own);
+    return own.map((turn, index) => ({ ...turn, penalty: penalties[index]! }));
+  });
+}
+
+function Written({
+  entry: { points, was, penalty, bumped },
+  labels,
+}: {
+  readonly entry: Entry;
+  readonly labels: readonly string[];
+}): ReactElement {
+  return (
+    <>
+      {was !== null && (
+        <s>
+          <span className="unseen">was </span>
+          {was || 'bust'}{' '}
+        </s>
+      )}
+      {points > 0 ? <b>{points}</b> : <span className="muted">bust</span>}
+      {penalty > 0 && <small className="problem"> −{penalty}</small>}
+      {bumped.length > 0 && <small> bumps {bumped.map((seat) => labels[seat]).join(', ')}</small>}
+    </>
+  );
+}
+
+/** A column for each player and a row for each round, with the totals on top. */
+export function SheetTable({ game, labels, chosen, onChoose }: Props): ReactElement {
+  const { rules } = game.setup;
+  const penalty = diceGameOf(rules).penalty(rules);
+  const turn = game.phase === 'PLAYING' ? game.turn : null;
+  const columns = columnsOf(game).map((entries) => new Map(entries.map((entry) => [entry.round, entry])));
+  const rounds = turn?.round ?? Math.max(1, ...columns.flatMap((column) => [...column.keys()]));
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // scrollIntoView would move the whole page, and the keypad with it.
+    const pane = frame.current!;
+    const column = pane.querySelector<HTMLElement>('th[aria-current], th[data-won]');
+    const left = column ? column.offsetLeft - (pane.clientWidth - column.offsetWidth) / 2 : 0;
+    pane.scrollTo({ left, top: pane.scrollHeight });
+  }, [turn?.number, turn?.seat]);
+
+  return (
+    <div ref={frame} className="score-pane card" role="region" aria-label="Score sheet" tabIndex={0}>
+      <table style={{ '--seats': game.seats.length } as CSSProperties}>
+        <thead>
+          <tr>
+            <td />
+            {game.seats.map(({ score, strikes, entered, out }, seat) => (
+              <th
+                key={seat}
+                scope="col"
+                aria-current={seat === turn?.seat || undefined}
+                data-won={(game.phase === 'FINISHED' && game.winner === seat) || undefined}
+                data-out={out || undefined}
+              >
+                <bdi>{labels[seat]}</bdi>
+                <strong>{score}</strong>
+                <small>{needsOf(game, seat)}</small>
+                {turn && !out && !entered && rules.opening > 0 && <small>{rules.opening} to enter</small>}
+                {turn && !out && strikes > 0 && (
+                  <small className="problem">
+                    {strikes} of {penalty?.after} strikes
+                  </small>
+                )}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Array.from({ length: rounds }, (_, index) => index + 1).map((round) => (
+            <tr key={round}>
+              <th scope="row">{round}</th>
+              {columns.map((column, seat) => {
+                const entry = column.get(round);
+                const written = entry && <Written entry={entry} labels={labels} />;
+                return (
+                  <td key={seat} data-due={(seat === turn?.seat && round === turn.round) || undefined}>
+                    {entry && onChoose ? (
+                      <button
+                        aria-pressed={entry.number === chosen}
+                        title="Correct this turn"
+                        onClick={() => onChoose(entry)}
+                      >
+                        {written}
+                      </button>
+                    ) : (
+                      written
+                    )}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+/** Saves text as a file. */
+export function download(name: string, text: string, type: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  // Some browsers read the blob well after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

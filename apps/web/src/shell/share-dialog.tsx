@@ -1,0 +1,34 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { copyText } from './copy.js';
+import { Dialog } from './dialog.js';
+import { QrCode } from './qr-code.js';
+
+interface Props {
+  readonly title: string;
+  readonly link: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** A link to scan or to copy. */
+export function ShareDialog({ title, link, onClose, children }: Props): ReactElement {
+  const [copied, setCopied] = useState(false);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <QrCode link={link} />
+      <input aria-label="Link" readOnly value={link} onFocus={({ target }) => target.select()} />
+      <div className="actions">
+        <button
+          type="button"
+          className="button"
+          aria-live="polite"
+          onClick={() => void copyText(link).then(setCopied)}
+        >
+          {copied ? 'Link copied' : 'Copy link'}
+        </button>
+        <button className="button primary">Done</button>
+      </div>
+    </Dialog>
+  );
+}

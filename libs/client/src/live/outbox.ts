@@ -1,0 +1,160 @@
+import { decide, type Decision, type Game } from '@rollbook/game';
+import { replay, type Frame, type RecordedEvent } from '@rollbook/record';
+import type { KeyValueStore } from './game-memory.js';
+import type { LiveGame } from './live-game.js';
+import type { SeatMove } from './moves.js';
+import { seatFor } from './seat-for.js';
+import type { Snapshot } from './snapshot.js';
+
+/** Moves that the server has yet to confirm, the first of which is for `version`. */
+interface Waiting {
+  readonly version: number;
+  readonly moves: readonly SeatMove[];
+  /** The sentences of moves that could not be made, since the game had moved on. */
+  readonly dropped: readonly string[];
+}
+
+/** A game with table dice as it will stand once every move that was entered has been made. */
+export interface Foreseen extends Snapshot {
+  /** How many moves the server has yet to confirm. */
+  readonly unsent: number;
+  readonly dropped: readonly string[];
+  /** Why sending has stopped, until `retry`. */
+  readonly stalled: string | null;
+}
+
+const NO_CUP = { throw: () => [], reveal: () => '' };
+
+/**
+ * Takes moves with table dice at once, whatever the network is doing, and sends them in order. The engine is the
+ * server's own, so each move's events are known beforehand. What is waiting outlasts the page.
+ */
+export class Outbox {
+  private waiting: Waiting;
+  private view!: Foreseen;
+  private sending = false;
+  private stalled: string | null = null;
+  private readonly listeners = new Set<() => void>();
+  private readonly key: string;
+
+  constructor(
+    private readonly live: LiveGame,
+    private readonly storage: KeyValueStore,
+  ) {
+    this.key = `rollbook.outbox.${live.id}`;
+    this.waiting = JSON.parse(
+      storage.getItem(this.key) ?? '{"version":0,"moves":[],"dropped":[]}',
+    ) as Waiting;
+    live.listen(() => this.update());
+    this.update();
+  }
+
+  readonly snapshot = (): Foreseen => this.view;
+
+  readonly listen = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Null if the move is taken, else why the rules refuse it. */
+  enter(move: SeatMove): string | null {
+    const decision = this.decide(this.view.game, move);
+    if (decision.kind !== 'accepted')
+      return decision.kind === 'refused' ? decision.objections[0]!.message : decision.message;
+    const { version, moves } = this.waiting;
+    this.keep({ version: moves.length > 0 ? version : this.view.game.version, moves: [...moves, move] });
+    this.update();
+    return null;
+  }
+
+  retry(): void {
+    this.stalled = null;
+    this.update();
+  }
+
+  /** Forgets the moves that could not be made. */
+  dismiss(): void {
+    this.keep({ dropped: [] });
+    this.update();
+  }
+
+  private keep(change: Partial<Waiting>): void {
+    this.waiting = { ...this.waiting, ...change };
+    const { moves, dropped } = this.waiting;
+    if (moves.length + dropped.length === 0) this.storage.removeItem(this.key);
+    else this.storage.setItem(this.key, JSON.stringify(this.waiting));
+  }
+
+  private decide(game: Game, move: SeatMove): Decision {
+    const seat = seatFor(game, this.live.snapshot().playerId, move) ?? 0;
+    return decide(game, { ...move, seat }, { at: new Date().toISOString(), cup: NO_CUP });
+  }
+
+  /** The frames of each waiting move, as far as they are legal. */
+  private foresee({ frames, names }: Snapshot): Frame[][] {
+    const foreseen: Frame[][] = [];
+    let game = frames[this.waiting.version - 1]?.game;
+    for (const move of this.waiting.moves) {
+      const decision = game && this.decide(game, move);
+      if (!game || decision?.kind !== 'accepted') break;
+      const { version } = game;
+      const events = decision.events.map((event, index): RecordedEvent => ({
+        ...event,
+        version: version + index + 1,
+        hash: '',
+      }));
+      foreseen.push(replay(events, names, game));
+      game = foreseen.at(-1)!.at(-1)!.game;
+    }
+    return foreseen;
+  }
+
+  /** Takes off the moves that the server now has. If it has anything else in their place, none of the rest fits. */
+  private settle(now: Snapshot): void {
+    for (let heard; this.waiting.moves.length > 0 && (heard = now.frames[this.waiting.version]?.event);) {
+      const { version, moves, dropped } = this.waiting;
+      const foreseen = this.foresee(now);
+      const [own = []] = foreseen;
+      const made = own[0]?.event.type === heard.type && sameFields(own[0].event.data, heard.data);
+      if (heard.type === 'ClockExtended') this.keep({ version: version + 1 });
+      else if (!made)
+        this.keep({ moves: [], dropped: [...dropped, ...foreseen.map(([first]) => first!.text)] });
+      else if (now.frames.length >= version + own.length)
+        this.keep({ version: version + own.length, moves: moves.slice(1) });
+      else return;
+    }
+  }
+
+  private update(): void {
+    const now = this.live.snapshot();
+    this.settle(now);
+    const { version, moves, dropped } = this.waiting;
+    const frames =
+      moves.length > 0 ? [...now.frames.slice(0, version), ...this.foresee(now).flat()] : now.frames;
+    if (moves.length === 0) this.stalled = null;
+    this.view = {
+      ...now,
+      frames,
+      game: frames.at(-1)!.game,
+      unsent: moves.length,
+      dropped,
+      stalled: this.stalled,
+    };
+    for (const listener of this.listeners) listener();
+    if (moves[0] && version === now.game.version && !now.busy && !this.sending && this.stalled === null)
+      void this.send(moves[0]);
+  }
+
+  private async send(move: SeatMove): Promise<void> {
+    this.sending = true;
+    this.stalled = (await this.live.play(move))?.message ?? null;
+    this.sending = false;
+    this.update();
+  }
+}
+
+/** A store may give an event's fields back in another order. */
+function sameFields(ours: object, theirs: object): boolean {
+  const textOf = (data: object): string => JSON.stringify(Object.entries(data).sort());
+  return textOf(ours) === textOf(theirs);
+}

@@ -1,0 +1,123 @@
+import { diceGameOf, isExact, keepsOf, throwsOf, type Objection, type Rules } from '@rollbook/rules';
+import type { SheetMove } from './commands.js';
+import { corrected, turnsOn } from './sheet.js';
+import { diceSourceOf, fullHand, type GameInPlay } from './state.js';
+import { isLastThrow } from './throw.js';
+
+/** How far a stated turn may go, and may take a total past the target, in steps. It bounds the work of an analysis. */
+const MAX_STEPS = 2000;
+/** Each goes through the whole sheet, whenever the game is read. */
+const MAX_CORRECTIONS = 500;
+
+export const REAL_DICE_ONLY: Objection = {
+  rule: 'table.real-dice-only',
+  message: 'The server rolls the dice in this game, so its scores and seats cannot be set by hand.',
+};
+
+const TURN_BEGUN: Objection = {
+  rule: 'table.turn-begun',
+  message: 'This turn is being entered throw by throw. Finish it or undo it first.',
+};
+
+const impossible = (message: string): Objection[] => [{ rule: 'table.impossible-total', message }];
+
+function oneThrowMakes(rules: Rules, points: number): boolean {
+  return throwsOf(rules, { dice: fullHand(rules), flash: null }).some(({ thrown }) =>
+    keepsOf(rules, thrown, null).some((keep) => keep.points === points),
+  );
+}
+
+/** Why a turn cannot have made `points`, which would leave its seat at `total`. */
+function objectToPoints(game: GameInPlay, points: number, total: number, entered: boolean): Objection[] {
+  const { rules } = game.setup;
+  const { pointStep, name } = diceGameOf(rules);
+  if (points < 0 || points % pointStep !== 0)
+    return impossible(`No turn of ${name} makes ${points}: every score is a multiple of ${pointStep}.`);
+  if (Math.max(points, total - rules.target) > MAX_STEPS * pointStep)
+    return impossible(
+      `${points} is too many. A turn may make, or pass the target by, at most ${MAX_STEPS * pointStep}.`,
+    );
+  if (isExact(rules) && total > rules.target)
+    return [
+      {
+        rule: 'keep.past-target',
+        message: `${points} makes ${total}, which is past the exact target of ${rules.target}.`,
+      },
+    ];
+  if (points === 0) return [];
+  const anyBank = isLastThrow(game) || (isExact(rules) && total === rules.target);
+  const objections: Objection[] = [];
+  if (!entered && points < rules.opening && (rules.openingThrow || !anyBank))
+    objections.push({
+      rule: 'bank.below-opening',
+      message: `A first bank needs ${rules.opening} points, not ${points}.`,
+    });
+  if (points < rules.minimumBank && !anyBank)
+    objections.push({
+      rule: 'bank.below-minimum',
+      message: `A bank needs ${rules.minimumBank} points, not ${points}.`,
+    });
+  return objections;
+}
+
+function objectToScore(game: GameInPlay, seat: number, points: number): readonly Objection[] {
+  const {
+    setup: { rules },
+    seats,
+    turn,
+  } = game;
+  if (seat !== turn.seat)
+    return [{ rule: 'turn.not-yours', message: 'It is not your turn. Wait for it to come round.' }];
+  if (turn.lastThrow.length > 0) return [TURN_BEGUN];
+  const { score, entered } = seats[seat]!;
+  const objections = objectToPoints(game, points, score + points, entered);
+  // A piggyback adds another turn's points to the throw.
+  const alone = isLastThrow(game) && !diceGameOf(rules).mayPiggyback(rules, seats[seat]!, 0);
+  if (objections.length > 0 || points === 0 || !alone || oneThrowMakes(rules, points)) return objections;
+  return impossible(`A last turn is one throw, and no throw makes ${points}.`);
+}
+
+function objectToCorrection(game: GameInPlay, number: number, points: number): readonly Objection[] {
+  const refused = (message: string): Objection[] => [{ rule: 'table.correction', message }];
+  if (game.turn.lastThrow.length > 0) return [TURN_BEGUN];
+  if (game.corrections >= MAX_CORRECTIONS)
+    return refused(`A game takes at most ${MAX_CORRECTIONS} corrections.`);
+  const turns = turnsOn(game.sheet);
+  const old = turns.find((turn) => turn.number === number);
+  if (!old) return refused(`Turn ${number} has no score to correct.`);
+  if (old.points === points) return refused(`Turn ${number} stands at ${points} already.`);
+  const { seat } = old;
+  const entered = turns.some((turn) => turn.seat === seat && turn.number < number && turn.points > 0);
+  const total = corrected(game, { seat, turn: number, to: points }).seats[seat]!.score;
+  if (game.seats[seat]!.out && total >= game.setup.rules.target && total > game.seats[seat]!.score)
+    return refused('That would take a seat that has left to the target. Bring the seat back first.');
+  return objectToPoints(game, points, total, entered || game.setup.rules.openingThrow);
+}
+
+/** Every rule that a move on the score sheet breaks. */
+export function objectOnSheet(
+  game: GameInPlay,
+  move: SheetMove & { readonly seat: number },
+): readonly Objection[] {
+  if (diceSourceOf(game.setup) === 'SERVER') {
+    const botsAlone = game.seats.every(({ kind, out }) => out || kind === 'BOT');
+    return move.type === 'endGame' && botsAlone ? [] : [REAL_DICE_ONLY];
+  }
+  switch (move.type) {
+    case 'scoreTurn':
+      return objectToScore(game, move.seat, move.points);
+    case 'correctTurn':
+      return objectToCorrection(game, move.turn, move.points);
+    case 'returnSeat':
+      return game.resigned.includes(move.seat) && game.closer === null
+        ? []
+        : [
+            {
+              rule: 'table.return',
+              message: 'Only a seat that resigned can return, and not in the last turns.',
+            },
+          ];
+    case 'endGame':
+      return [];
+  }
+}

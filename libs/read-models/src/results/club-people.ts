@@ -1,0 +1,50 @@
+import type { LogEvent } from '@rollbook/event-store';
+import type { Projection } from '../projection.js';
+import { idIn } from '../streams.js';
+import type { ClubPersonRow, Db } from '../tables.js';
+
+/** The row that an event of a club sets. A row is never deleted: one with no player is nobody's way in. */
+function rowOf(club_id: string, { type, data }: LogEvent): ClubPersonRow | null {
+  const { memberId, playerId } = data as { memberId: string; playerId: string };
+  switch (type) {
+    case 'OrganiserAdded':
+      return { club_id, role: `organiser:${playerId}`, player_id: playerId };
+    case 'OrganiserRemoved':
+      return { club_id, role: `organiser:${playerId}`, player_id: null };
+    case 'MemberAdded':
+    case 'MemberReleased':
+    case 'MemberRemoved':
+      return { club_id, role: memberId, player_id: null };
+    case 'MemberClaimed':
+      return { club_id, role: memberId, player_id: playerId };
+    default:
+      return null;
+  }
+}
+
+async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
+  for (const event of page) {
+    const clubId = idIn(event.stream, 'club');
+    const row = clubId && rowOf(clubId, event);
+    if (!row) continue;
+    await db
+      .insertInto('club_people')
+      .values(row)
+      .onConflict((conflict) => conflict.columns(['club_id', 'role']).doUpdateSet(row))
+      .execute();
+  }
+}
+
+/** Who is in which club. */
+export const CLUBS: Projection = { name: 'clubs', version: 1, tables: ['club_people'], apply };
+
+export async function clubsOf(db: Db, playerId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('club_people')
+    .select('club_id')
+    .distinct()
+    .where('player_id', '=', playerId)
+    .orderBy('club_id')
+    .execute();
+  return rows.map((row) => row.club_id);
+}

@@ -1,0 +1,222 @@
+import { setTimeout } from 'node:timers/promises';
+import { expect, test } from '@jest/globals';
+import Papa from 'papaparse';
+import { Api, BOT, LOCAL, named, playToEnd } from '../support/api.js';
+import { rollbook } from '../support/server.js';
+import { idsOf, testOnSqlite, useServer } from './setup.js';
+
+const suite = useServer();
+const [FORBIDDEN, BAD, CONFLICT] = ['FORBIDDEN', 'BAD_USER_INPUT', 'CONFLICT'].map((code) => ({ code }));
+
+/** A club of Ada's with these members, and ways to use it. */
+async function clubOf(...names: string[]) {
+  const { ada, visitor } = suite;
+  const { id: clubId } = await ada.call('createClub', { name: 'Fridays' });
+  const { members } = await ada.call('addMembers', { clubId, names }, 'members { id name claimCode }');
+  const member = (name: string) => members.find((each) => each.name === name);
+  const read = async (fields: string, by = visitor) =>
+    (await by.request(`{ club(id: "${clubId}") { ${fields} } }`)).club;
+  const seats = (...who: string[]) => who.map((name) => ({ ...LOCAL, memberId: member(name).id }));
+  return {
+    clubId,
+    member,
+    read,
+    seats,
+    async play(who: string[], ...turns: number[]) {
+      const id = await ada.begin({ preset: 'farkle-tavern', dice: 'TABLE', clubId, seats: seats(...who) });
+      await ada.score(id, ...turns);
+      // So that no two games end in the same millisecond.
+      await setTimeout(2);
+      return id;
+    },
+    async standings(span = '') {
+      const { standings } = await read(`standings${span} { member { name } games wins points }`);
+      return standings.map(
+        ({ member: { name }, games, wins, points }) => `${name} ${games} ${wins} ${points}`,
+      );
+    },
+  };
+}
+
+test('each seat is credited to its member, over any span, and a reopened game is taken out', async () => {
+  const { ada } = suite;
+  const club = await clubOf('Ann', 'Ben', 'Cy', 'Di');
+  const first = await club.play(['Ann', 'Ben'], 100, 4000);
+  const second = await club.play(['Ben', 'Ann'], 300);
+  await ada.addSeat(second, { memberId: club.member('Cy').id });
+  await ada.addSeat(second, { name: 'Guest' });
+  expect(idsOf({ nodes: (await club.read('unfinishedGames { id }')).unfinishedGames })).toEqual([second]);
+  await ada.score(second, 50, 4050);
+  const third = await club.play(['Ben', 'Ann'], 4200);
+  expect(await club.standings()).toEqual(['Ben 3 2 8500', 'Cy 1 1 4050', 'Ann 3 0 150', 'Di 0 0 0']);
+  const { finishedAt } = await ada.game(second, 'finishedAt');
+  expect((await club.standings(`(since: "${finishedAt}")`)).slice(0, 3)).toEqual([
+    'Ben 2 1 4500',
+    'Cy 1 1 4050',
+    'Ann 2 0 50',
+  ]);
+  expect((await club.standings(`(until: "${finishedAt}")`)).slice(0, 2)).toEqual([
+    'Ben 1 1 4000',
+    'Ann 1 0 100',
+  ]);
+
+  const { id: again } = await ada.call('reopenGame', { gameId: first });
+  expect(await club.standings()).toEqual(['Ben 2 1 4500', 'Cy 1 1 4050', 'Ann 2 0 50', 'Di 0 0 0']);
+  await ada.score(again, 400, 4000);
+  expect(await club.standings()).toEqual(['Ben 3 1 4900', 'Ann 3 1 4150', 'Cy 1 1 4050', 'Di 0 0 0']);
+  const { games } = await club.read('games(first: 2) { nodes { id } endCursor hasNextPage }');
+  const older = await club.read(`games(after: "${games.endCursor}") { nodes { id } }`);
+  expect([idsOf(games), games.hasNextPage, idsOf(older.games)]).toEqual([[again, third], true, [second]]);
+  for (const span of [
+    '(since: "last week")',
+    '(since: "2026-02-30")',
+    '(since: "2026-02-01", until: "2026-01-01")',
+  ])
+    await expect(club.standings(span)).rejects.toMatchObject(BAD);
+});
+
+test('records, head-to-head and the chart', async () => {
+  const club = await clubOf('Ann', 'Ben', 'Cy');
+  const best = await club.play(['Ann', 'Ben'], 4500);
+  await club.play(['Ben', 'Cy'], 4000);
+  const streak = await club.play(['Ann', 'Ben', 'Cy'], 4500);
+  await club.play(['Ben', 'Ann'], 4000);
+  const { history } = await club.read(`history {
+    bestTurn { member { name } value gameId } longestStreak { member { name } value gameId }
+    headToHead(memberId: "${club.member('Ann').id}") { opponent { name } games wins losses }
+    progress { member { name } wins } }`);
+  expect(history).toEqual({
+    bestTurn: { member: { name: 'Ann' }, value: 4500, gameId: best },
+    longestStreak: { member: { name: 'Ann' }, value: 2, gameId: streak },
+    headToHead: [
+      { opponent: { name: 'Ben' }, games: 3, wins: 2, losses: 1 },
+      { opponent: { name: 'Cy' }, games: 1, wins: 1, losses: 0 },
+    ],
+    progress: [
+      ['Ann', [1, 1, 2, 2]],
+      ['Ben', [0, 1, 1, 2]],
+      ['Cy', [0, 0, 0, 0]],
+    ].map(([name, wins]) => ({ member: { name }, wins })),
+  });
+});
+
+test('downloads keep a formula as text, a number as a number, and both values of a correction', async () => {
+  const { ada } = suite;
+  const club = await clubOf('=1+1', 'Zoë "Z", Jr');
+  const id = await ada.begin({
+    dice: 'TABLE',
+    clubId: club.clubId,
+    seats: club.seats('=1+1', 'Zoë "Z", Jr'),
+  });
+  await ada.score(id, 0, 50, 0, 50, 0);
+  await ada.move('correctTurn', id, { turn: 2, points: 500 });
+  await ada.move('endGame', id);
+  const { standings, games, turns } = await club.read(
+    'standings: csv(table: STANDINGS) games: csv(table: GAMES) turns: csv(table: TURNS)',
+  );
+  expect(standings).toBe(
+    `\ufeffMember,Games,Wins,Points\r\n"Zoë ""Z"", Jr",1,1,550\r\n"'=1+1",1,0,-1000\r\n`,
+  );
+  const rowsOf = (text: string) => Papa.parse(text, { header: true, skipEmptyLines: true }).data;
+  expect(rowsOf(games)).toMatchObject([
+    { 'Game id': id, Player: "'=1+1", Total: '-1000', Won: '0', Busts: '3' },
+    { Won: '1', 'Best turn': '500' },
+  ]);
+  expect(rowsOf(turns)).toMatchObject([
+    {},
+    { Points: '500', 'Corrected from': '50', Entered: 'stated' },
+    {},
+    {},
+    { Round: '3', Penalty: '1000' },
+  ]);
+});
+
+test('a game with server dice counts too, and nothing public gives the club away', async () => {
+  const { ada, bob } = suite;
+  const club = await clubOf('Ann');
+  const id = await ada.begin({
+    houseRules: { target: 300 },
+    clubId: club.clubId,
+    seats: [...club.seats('Ann'), BOT],
+    commandId: 'same',
+  });
+  await playToEnd(id, [ada]);
+  expect(await club.standings()).toEqual([expect.stringMatching(/^Ann 1 /)]);
+  expect((await club.read('csv(table: TURNS)')).csv).toContain('thrown');
+  expect(JSON.stringify(await bob.game(id, 'record club { id } memberIds'))).not.toContain(club.clubId);
+  expect(await ada.game(id, 'club { id }')).toEqual({ club: { id: club.clubId } });
+  expect((await ada.call('createClub', { name: 'Fridays', commandId: 'same' })).id).not.toBe(id);
+});
+
+test('only organisers change a club; a member is claimed once, and can be made an organiser', async () => {
+  const { ada, bob } = suite;
+  const club = await clubOf('Ann', 'Ben');
+  const { clubId } = club;
+  const { id: memberId, claimCode: code } = club.member('Ben');
+  expect(await club.read('members { claimCode }', bob)).toEqual({
+    members: Array(2).fill({ claimCode: null }),
+  });
+  const changes = [
+    () => bob.call('addMember', { clubId, name: 'Eve' }),
+    () => bob.call('setClubRules', { clubId, preset: 'zilch' }),
+    () => bob.call('addSeason', { clubId, name: 'Spring', since: '2026-03-01' }),
+    () => bob.create({ dice: 'TABLE', clubId, seats: club.seats('Ann') }),
+  ];
+  await expect(bob.call('claimMember', { clubId, code: memberId })).rejects.toMatchObject(BAD);
+  expect(await bob.call('claimMember', { clubId, code }, 'name playerId')).toEqual({
+    name: 'Ben',
+    playerId: bob.id,
+  });
+  await expect(ada.call('claimMember', { clubId, code })).rejects.toMatchObject(CONFLICT);
+  expect(await bob.request('{ myClubs { id } }')).toEqual({ myClubs: [{ id: clubId }] });
+  for (const change of changes) await expect(change()).rejects.toMatchObject(FORBIDDEN);
+  await expect(ada.call('removeOrganiser', { clubId, playerId: ada.id })).rejects.toMatchObject(CONFLICT);
+  await ada.call('addOrganiser', { clubId, playerId: bob.id });
+  for (const change of changes) await change();
+  expect(await club.read('preset seasons { name since until } organisers { name }')).toEqual({
+    preset: 'zilch',
+    seasons: [{ name: 'Spring', since: '2026-03-01T00:00:00.000Z', until: null }],
+    organisers: [{ name: 'Ada' }, { name: 'Bob' }],
+  });
+  await ada.call('removeOrganiser', { clubId, playerId: bob.id });
+  await ada.call('releaseMember', { clubId, memberId });
+  await expect(bob.call('claimMember', { clubId, code })).rejects.toMatchObject(BAD);
+  expect(await bob.request('{ myClubs { id } }')).toEqual({ myClubs: [] });
+});
+
+test('members are added once, are seated once, and keep their results when they are removed', async () => {
+  const { ada } = suite;
+  const [club, other] = [await clubOf('Ann', 'ann', 'Ben'), await clubOf('Zed')];
+  const { clubId } = club;
+  const add = (name: string, commandId: string) => ada.call('addMember', { clubId, name, commandId });
+  expect(await add('Cy', 'one')).toEqual(await add('Cy', 'one'));
+  await expect(add('CY', 'two')).rejects.toMatchObject(CONFLICT);
+  for (const input of [
+    { clubId, seats: club.seats('Ann', 'Ann') },
+    { clubId, seats: other.seats('Zed') },
+    { seats: club.seats('Ann') },
+  ])
+    await expect(ada.create({ dice: 'TABLE', ...input })).rejects.toMatchObject(BAD);
+  await expect(ada.create({ clubId: '0'.repeat(32), seats: named('A') })).rejects.toMatchObject({
+    code: 'NOT_FOUND',
+  });
+  await club.play(['Ann', 'Ben'], 4000);
+  await ada.call('removeMember', { clubId, memberId: club.member('Ann').id });
+  await ada.call('renameMember', { clubId, memberId: club.member('Ben').id, name: 'Benny' });
+  expect(await club.standings()).toEqual(['Ann 1 1 4000', 'Benny 1 0 0', 'Cy 0 0 0']);
+  await expect(club.play(['Ann'], 50)).rejects.toMatchObject(BAD);
+  expect((await add('Ann', 'three')).id).toBe(club.member('Ann').id);
+});
+
+testOnSqlite('a rebuild gives the same standings, and the audit finds that the log agrees', async () => {
+  const club = await clubOf('Ann', 'Ben');
+  const wrong = await club.play(['Ann', 'Ben'], 4000);
+  await club.play(['Ben', 'Ann'], 4000);
+  await suite.ada.score((await suite.ada.call('reopenGame', { gameId: wrong })).id, 400, 4000);
+  expect(await club.standings()).toEqual(['Ben 2 2 8000', 'Ann 2 0 400']);
+  expect((await rollbook(['audit', '--data', suite.server.data])).code).toBe(0);
+  expect((await rollbook(['rebuild', '--data', suite.server.data])).code).toBe(0);
+  expect(await club.standings()).toEqual(['Ben 2 2 8000', 'Ann 2 0 400']);
+  const { stdout } = await rollbook(['export', wrong, '--data', suite.server.data]);
+  expect(JSON.parse(stdout)).toEqual(await suite.ada.record(wrong));
+});

@@ -1,0 +1,236 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { useServer } from '../api/setup.js';
+import { named } from '../support/api.js';
+import { describeInChromium, expectFitAndAccessible, useBrowser } from '../support/browser.js';
+import { loseAnswer, useNetworks } from '../support/network.js';
+import { follow, press } from '../support/shell.js';
+import { PHONE, says, signedInAs } from '../support/table.js';
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+const KEYS = { x: 'Bust', '=': /^(Score|Correct)$/, u: 'Undo' };
+
+/** Taps keys as fast as the browser takes them: digits, `=` to enter, `x` for a bust and `u` to undo. */
+async function tap(page: Page, keys: string) {
+  const pad = page.getByRole('group', { name: 'Keypad' });
+  for (const key of keys.replaceAll(' ', '')) {
+    const { x, y } = (await pad.getByRole('button', { name: KEYS[key] ?? key, exact: true }).boundingBox())!;
+    await page.touchscreen.tap(x + 20, y + 20);
+  }
+}
+
+const sheet = (page: Page) => page.getByRole('region', { name: 'Score sheet' });
+const totals = async (page: Page) =>
+  (await sheet(page).locator('thead strong').allTextContents()).map(Number);
+const rowsOf = async (page: Page, name: string) =>
+  (await page.getByRole('region', { name }).locator('tbody tr').allInnerTexts()).map((row) =>
+    row.replace(/\s+/g, ' '),
+  );
+
+describeInChromium('game night', () => {
+  const visit = useBrowser();
+  const networkTo = useNetworks();
+  const suite = useServer();
+  const begin = (input = {}) =>
+    suite.ada.begin({ preset: 'farkle-tavern', dice: 'TABLE', seats: named('Ann', 'Ben'), ...input });
+  const scoresOf = async (id: string) => (await suite.ada.game(id)).position.seats.map(({ score }) => score);
+
+  async function saved(id: string, version: number) {
+    const frames = suite.visitor.frames(id, version - 1);
+    await frames.next();
+    await frames.close();
+  }
+
+  test('a whole evening on a phone', async () => {
+    const { page } = await visit(suite.server.url, SMALL_PHONE);
+    await follow(page, 'Game night');
+    await page.getByLabel("The club's name").fill('Fridays');
+    await press(page, 'Create');
+    await page.getByLabel('Add members').fill('Name\tPhone\nAnn\t1\nBen\t2\n=1+1\t3\nDi\t4');
+    await press(page, 'Add 4 members');
+    await page.getByLabel('Goal', { exact: true }).fill('2000');
+    await press(page, 'Save these rules');
+    await page.getByText('These rules are saved').waitFor();
+    await page.getByText('Seasons', { exact: true }).click();
+    await page.getByLabel("The season's name").fill('Winter');
+    await press(page, 'Add season');
+    await page.getByRole('button', { name: 'Remove Winter' }).waitFor();
+    const club = page.url();
+
+    await press(page, 'Next game');
+    await page.getByRole('dialog').getByRole('button', { name: 'Di' }).click();
+    await press(page, 'Start');
+    await page.getByText('Ann’s turn').waitFor();
+    await press(page, 'Share');
+    await page.getByRole('img', { name: `QR code for ${page.url()}` }).waitFor();
+    await press(page, 'Done');
+    await page.evaluate('scrollTo(0, 0)');
+    const { page: wall } = await visit(page.url(), { viewport: { width: 1920, height: 1080 } });
+
+    await tap(page, '475=');
+    await says(page, 'No turn of Farkle makes 475');
+    await tap(page, '500= x 1500= 100= u 150=');
+    expect(await totals(page)).toEqual([650, 0, 1500]);
+    await sheet(page).getByRole('button', { name: '1500' }).tap();
+    await tap(page, '550=');
+    await sheet(wall).getByRole('cell', { name: 'was 1500 550' }).waitFor();
+    expect(await sheet(page).locator('thead th').first().innerText()).toMatch(/Ann\s+650\s+needs 1350/);
+    await expectFitAndAccessible(page);
+
+    await press(page, 'Players');
+    await press(page, 'Add Di');
+    await press(page, 'Ben leaves');
+    await press(page, 'Rename Di');
+    await page.getByLabel('New name').fill('Diana');
+    await press(page, 'Save');
+    await page.getByRole('button', { name: 'Ben returns' }).waitFor();
+    await expectFitAndAccessible(page);
+    await press(page, 'Done');
+    await page.evaluate('scrollTo(0, 0)');
+    await sheet(wall).getByText('Diana').waitFor();
+    await tap(page, 'x 6000= x x');
+    await says(page, 'Diana wins with 6000.');
+    await press(page, 'Reopen');
+    await press(page, 'Reopen it');
+    await wall.getByRole('link', { name: /withdrawn/ }).click();
+    await sheet(page).getByRole('button', { name: '6000' }).tap();
+    await tap(page, '600= 1500= x x');
+    await says(wall, '=1+1 wins with 2050.');
+    expect(await totals(wall)).toEqual([650, 0, 2050, 600]);
+    expect(
+      await sheet(wall)
+        .locator('thead strong')
+        .first()
+        .evaluate((total) => parseFloat(getComputedStyle(total).fontSize)),
+    ).toBeGreaterThan(80);
+
+    await follow(page, 'Club');
+    await page.getByRole('region', { name: 'Past games' }).getByRole('link').waitFor();
+    await press(page, 'Next game');
+    await press(page, 'Start');
+    await page.getByText('Ann’s turn').waitFor();
+    await tap(page, '700=');
+    await press(page, 'End the game');
+    await press(page, 'End it');
+    await follow(page, 'Club');
+    await page.getByRole('region', { name: 'Past games' }).getByRole('link').nth(1).waitFor();
+    await page.getByRole('link', { name: '=1+1, 1,500 points' }).waitFor();
+    expect(await rowsOf(page, 'Standings')).toEqual([
+      '=1+1 2 1 2,050',
+      'Ann 2 1 1,350',
+      'Di 2 0 600',
+      'Ben 2 0 0',
+    ]);
+    expect((await rowsOf(page, 'Head-to-head'))[0]).toBe('Ann 2 1 1');
+    await expectFitAndAccessible(page);
+    const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Standings CSV')]);
+    expect([file.suggestedFilename(), readFileSync(await file.path(), 'utf8')]).toEqual([
+      'Fridays - Winter - standings.csv',
+      expect.stringMatching(/^\ufeffMember.*\r\n"'=1\+1",2,1,2050/),
+    ]);
+
+    await page.getByRole('region', { name: 'Members' }).getByRole('button', { name: 'Ann' }).click();
+    await press(page, 'Link to claim this name');
+    await wall.goto(await page.getByLabel('Link', { exact: true }).inputValue());
+    await press(wall, 'Yes, that is me');
+    await wall.getByRole('row', { name: /^Ann You/ }).waitFor();
+    expect([wall.url(), await wall.getByRole('button', { name: /Next game|Add member/ }).count()]).toEqual([
+      club,
+      0,
+    ]);
+    await wall.getByRole('region', { name: 'Past games' }).getByRole('link').last().click();
+    await wall.getByText(/scores were stated, not checked/).waitFor();
+    await wall.getByText('Audit passed').waitFor();
+  });
+
+  test('with 16 seats at 360 by 640, the keypad, Undo and whose turn it is are on screen, which stays awake', async () => {
+    const id = await begin({
+      preset: 'farkle-classic',
+      seats: named(...Array.from({ length: 16 }, (_, seat) => `Wilhelmina Wolfe ${seat}`)),
+    });
+    await suite.ada.score(id, ...Array(16 * 12 + 9).fill(0));
+    const { page } = await visit(`${suite.server.url}/health/ready`, {
+      ...signedInAs(suite.ada, 'sheet'),
+      ...SMALL_PHONE,
+    });
+    await page.addInitScript(`const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+      navigator.wakeLock.request = (type) => request((window.locked = type));`);
+    await page.goto(`${suite.server.url}/games/${id}`);
+    for (const part of [
+      page.getByRole('group', { name: 'Keypad' }),
+      page.getByText('’s turn'),
+      page.locator('th[aria-current]'),
+      page.locator('[data-due]'),
+    ]) {
+      const { x, y, width, height } = (await part.boundingBox())!;
+      expect([x >= 0, y >= 0, x + width <= 360, y + height <= 640]).toEqual([true, true, true, true]);
+    }
+    expect(await page.evaluate('window.locked')).toBe('screen');
+    await expectFitAndAccessible(page);
+  });
+
+  test('turns entered while the network is down outlast the page, and are sent in order, once', async () => {
+    const id = await begin();
+    const network = await networkTo(suite.server);
+    const { page } = await visit(`${network.url}/games/${id}`, {
+      ...network.signedInAs(suite.ada, 'sheet'),
+      ...SMALL_PHONE,
+    });
+    await page.getByText('Ann’s turn').waitFor();
+    network.drop();
+    await tap(page, '100= 200= x 400= u 450=');
+    await says(page, '6 not sent yet');
+    expect([await totals(page), await scoresOf(id)]).toEqual([
+      [100, 650],
+      [0, 0],
+    ]);
+    await page.goto('about:blank');
+    network.restore();
+    await loseAnswer(page, /"points":200/);
+    await page.goto(`${network.url}/games/${id}`);
+    await saved(id, 21);
+    const { events } = await suite.ada.record(id);
+    expect(events.filter(({ type }) => type === 'TurnStated').map(({ data }) => data.points)).toEqual([
+      100, 200, 0, 400, 450,
+    ]);
+    expect([await totals(page), await scoresOf(id)]).toEqual([
+      [100, 650],
+      [100, 650],
+    ]);
+  });
+
+  test('entries that another device has overtaken are shown, and not given to the wrong player', async () => {
+    const id = await begin();
+    const network = await networkTo(suite.server);
+    const { page } = await visit(`${network.url}/games/${id}`, {
+      ...network.signedInAs(suite.ada, 'sheet'),
+      ...SMALL_PHONE,
+    });
+    await page.getByText('Ann’s turn').waitFor();
+    network.drop();
+    await tap(page, '100= 200=');
+    await suite.ada.score(id, 150);
+    network.restore();
+    const notice = page.getByRole('alert').filter({ hasText: 'were not made' });
+    expect(await notice.innerText()).toMatch(/Ann's turn .* 100[^]*Ben's turn .* 200/);
+    expect((await notice.boundingBox())!.y).toBeLessThan(300);
+    expect([await totals(page), await scoresOf(id)]).toEqual([
+      [150, 0],
+      [150, 0],
+    ]);
+  });
+
+  test('a number and throws mix, by keyboard', async () => {
+    const id = await begin();
+    const { page } = await visit(`${suite.server.url}/games/${id}`, signedInAs(suite.ada, 'sheet'));
+    await page.getByText('Ann’s turn').waitFor();
+    await page.keyboard.type('300\n');
+    await press(page, 'Throw by throw');
+    await page.getByRole('button', { name: /^Enter throw/ }).waitFor();
+    await page.keyboard.type('444236rb');
+    await page.getByText('Ben banks 400').first().waitFor();
+    await press(page, 'Score sheet');
+    expect(await totals(page)).toEqual([300, 400]);
+  });
+});
