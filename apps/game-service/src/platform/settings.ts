@@ -42,6 +42,21 @@ const POSTGRES_URL =
 const isPostgresUrl = (url: string): boolean =>
   /^postgres(ql)?:\/\//.test(url) && URL.canParse(url.replace('@/', '@socket/'));
 
+export const ONE_HOST =
+  'names several hosts, and Rollbook connects to one. Give a name or address that always leads to the ' +
+  "primary, such as your cluster's writer endpoint or load balancer";
+
+/** libpq would try each in turn. pg would look the whole list up as one name. */
+export function hasSeveralHosts(url: string): boolean {
+  const host = new URLSearchParams(/\?([^#]*)/.exec(url)?.[1]).getAll('host').at(-1);
+  if (host) return !host.startsWith('/') && host.includes(',');
+  if (URL.canParse(url)) return new URL(url).hostname.includes(',');
+  // Everything up to the last @ may be a password.
+  return /^[^/?#]*,/.test(url.replace(/^\w+:\/\/(.*@)?/s, ''));
+}
+
+export const EVENTSTORE_URL = /^(esdb|kurrentdb)(\+discover)?:\/\/./;
+
 function isProxy(entry: string): boolean {
   try {
     proxyAddr.compile(entry);
@@ -75,10 +90,14 @@ const SETTINGS = z.object({
     .string()
     .default('rollbook-data')
     .transform((folder) => resolve(folder)),
-  databaseUrl: z.string().refine(isPostgresUrl, POSTGRES_URL).optional(),
+  databaseUrl: z
+    .string()
+    .refine((url) => !hasSeveralHosts(url), ONE_HOST)
+    .refine(isPostgresUrl, POSTGRES_URL)
+    .optional(),
   eventstoreUrl: z
     .string()
-    .regex(/^esdb(\+discover)?:\/\/./, 'must be like esdb://user:password@host:2113')
+    .regex(EVENTSTORE_URL, 'must be like esdb://user:password@host:2113, or the same with kurrentdb://')
     .optional(),
   secret: SECRET.optional(),
   retiredSecrets: listOf(SECRET),
@@ -105,8 +124,9 @@ function variableOf(setting: string): string {
   return `ROLLBOOK_${setting.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
 }
 
-/** Read by the other commands, by Compose and by the tests. */
-const READ_ELSEWHERE = /^ROLLBOOK_(TOKEN|MIGRATE_FROM|MIGRATE_TO|PUBLISH|TEST_\w+)$/;
+/** Read by the other commands, by Compose, by the proxy and by the tests. */
+const READ_ELSEWHERE =
+  /^ROLLBOOK_(TOKEN|MIGRATE_FROM|MIGRATE_TO|PUBLISH|DOMAIN|UPSTREAM|PROXY_NETWORK|TEST_\w+)$/;
 
 /** Probably misspelt. They are no error, since an orchestrator may add variables that are named after a service. */
 export function unknownVariables(env: NodeJS.ProcessEnv = process.env): string[] {

@@ -7,7 +7,7 @@ export interface Address {
 }
 
 const SHAPE =
-  /^(?<scheme>esdb(?:\+discover)?):\/\/(?:(?<user>.*)@)?(?<hosts>[\w.:,-]+)\/?(?:\?(?<query>.*))?$/;
+  /^(?:esdb|kurrentdb)(?<discover>\+discover)?:\/\/(?:(?<user>.*)@)?(?<hosts>[\w.:,-]+)\/?(?:\?(?<query>.*))?$/;
 
 /** Each of our attempts starts a search for the leader, so one search must be short. The URL may override it. */
 const DEFAULTS = 'gossipTimeout=1&maxDiscoverAttempts=3';
@@ -25,7 +25,7 @@ function decoded(text: string): string {
 
 /** No error quotes the URL, which may hold a password. */
 export function parseAddress(url: string): Address {
-  const { scheme, user, hosts, query = '' } = SHAPE.exec(url.trim())?.groups ?? {};
+  const { discover = '', user, hosts, query = '' } = SHAPE.exec(url.trim())?.groups ?? {};
   if (!hosts)
     throw new Error('The URL must look like esdb://user:password@host:2113 or esdb://host:2113?tls=false.');
   const options = query.split('&').filter(Boolean);
@@ -33,7 +33,8 @@ export function parseAddress(url: string): Address {
     throw new Error('The URL needs user:password@ for a secured server, or ?tls=false for an insecure one.');
   const [username = '', ...password] = user?.split(':') ?? [];
   return {
-    connectionString: `${scheme}://${hosts}?${[DEFAULTS, ...options].join('&')}`,
+    // The client is older than the name KurrentDB.
+    connectionString: `esdb${discover}://${hosts}?${[DEFAULTS, ...options].join('&')}`,
     credentials: user ? { username: decoded(username), password: decoded(password.join(':')) } : UNUSED,
   };
 }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { StartupError } from '../../platform/offline.js';
+import { EVENTSTORE_URL, hasSeveralHosts, ONE_HOST, StartupError } from '../../platform/offline.js';
 
 /** Where a log is kept. */
 export interface Place {
@@ -27,17 +27,20 @@ export function placeOf(text: string, label: string): Place {
     // Otherwise part of the password would be taken for the host, and shown when that cannot be reached.
     if (/:\/\/.*[/?#].*@/s.test(address))
       throw new StartupError(`In ${label}, percent-encode any / ? # or @ in the user's name and password.`);
+    if (hasSeveralHosts(address)) throw new StartupError(`${label} ${ONE_HOST}.`);
     const options = new URLSearchParams(query);
     const host = hostOf(options.get('host') ?? hosts, options.get('port') ?? '5432');
     return { setting: 'databaseUrl', address, name: `PostgreSQL at ${host}/${database}` };
   }
-  if (/^esdb(\+discover)?:\/\//i.test(address)) {
+  if (EVENTSTORE_URL.test(address.toLowerCase())) {
     const nodes = hosts.split(',').map((host) => hostOf(host, '2113'));
     return { setting: 'eventstoreUrl', address, name: `EventStoreDB at ${nodes.sort().join(',')}` };
   }
   // A mistyped URL must not become a folder that is named after its password.
   if (address === '' || /^[a-z][a-z\d+]+:|:\/\/|:[^\\/]*@|password=/i.test(address))
-    throw new StartupError(`${label} must be a data folder, a postgres:// URL or an esdb:// URL.`);
+    throw new StartupError(
+      `${label} must be a data folder, a postgres:// URL or an esdb:// or kurrentdb:// URL.`,
+    );
   const folder = existsSync(address) ? realpathSync(address) : resolve(address);
   return { setting: 'data', address: folder, name: `the folder ${folder}` };
 }
