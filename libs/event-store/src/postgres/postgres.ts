@@ -2,6 +2,8 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import type { ClientConfig, Pool, PoolConfig } from 'pg';
 import type { Database } from '../sql/database.js';
 import { WaryDriver } from './driver.js';
+import { requireOwnSessions } from './pooler.js';
+import { settleSslMode } from './sslmode.js';
 
 /** The advisory lock that appenders hold until they commit: "Roll" in ASCII. */
 export const LOG_LOCK = 0x526f6c6c;
@@ -35,7 +37,7 @@ function outage(error: unknown): string | null {
 }
 
 function explainSignIn(error: Error): never {
-  if (!String(error.cause).includes('client password must be')) throw error;
+  if (!String(error).includes('client password must be')) throw error;
   throw new Error('It asks for a password, and the URL has none.', { cause: error });
 }
 
@@ -56,19 +58,20 @@ export async function openPostgres(url: string): Promise<Database> {
       this.connection.once('error', () => this.connection.stream.destroy());
     }
   }
-  const config: PoolConfig = {
+  const common: PoolConfig = {
     Client,
-    connectionString: url,
     fallback_application_name: 'rollbook',
     connectionTimeoutMillis: CONNECT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 5000,
     allowExitOnIdle: true,
   };
+  const connectionString = await settleSslMode(url, (each) =>
+    requireOwnSessions(new pg.Pool({ ...common, connectionString: each, query_timeout: REPLY_MS })),
+  ).catch(explainSignIn);
+  const config: PoolConfig = { ...common, connectionString };
   const db = over(new pg.Pool({ ...config, max: 10, query_timeout: REPLY_MS }), PROMPT_SESSION);
-  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`
-    .execute(db)
-    .catch(explainSignIn);
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
   const encoding = rows[0]!.server_encoding;
   if (encoding !== 'UTF8') {
     await db.destroy();
