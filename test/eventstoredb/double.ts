@@ -1,10 +1,11 @@
 import { status } from '@grpc/grpc-js';
+import type { Certificate } from '../support/certificate.js';
 import { Log } from './log.js';
 import { Node } from './node.js';
 import { failure } from './wire.js';
 
 /**
- * A stand-in for an insecure EventStoreDB cluster, in memory, for the real client to talk to. It runs in the
+ * A stand-in for an EventStoreDB cluster, in memory, for the real client to talk to. It runs in the
  * test's process, so that process must not block. `log` has the switches for idempotency, gaps and system events.
  */
 export class EventStoreDouble {
@@ -20,7 +21,10 @@ export class EventStoreDouble {
   /** Every append that reached the log, repeats and conflicts too. */
   readonly appends: { stream: string; expected: number; ids: string[] }[] = [];
 
-  private constructor(size: number) {
+  private constructor(
+    size: number,
+    readonly tls?: Certificate,
+  ) {
     this.nodes = Array.from({ length: size }, () => new Node(this));
     this.leader = this.nodes[0]!;
     this.log.listeners.add(() => {
@@ -28,14 +32,18 @@ export class EventStoreDouble {
     });
   }
 
-  static async start({ nodes = 1 } = {}) {
-    const double = new EventStoreDouble(nodes);
+  /** With `tls` it is secured, and takes only admin:changeit. */
+  static async start({ nodes = 1, tls }: { nodes?: number; tls?: Certificate } = {}) {
+    const double = new EventStoreDouble(nodes, tls);
     await double.resume();
     return double;
   }
 
   get url() {
-    return `esdb://${this.nodes.map(({ port }) => `127.0.0.1:${port}`).join(',')}?tls=false`;
+    const hosts = this.nodes.map(({ port }) => `127.0.0.1:${port}`).join(',');
+    return this.tls
+      ? `esdb://admin:changeit@${hosts}?tlsCAFile=${this.tls.cert}`
+      : `esdb://${hosts}?tls=false`;
   }
 
   get subscriptions() {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import gossip from '@eventstore/db-client/generated/gossip_grpc_pb.js';
@@ -45,8 +46,14 @@ export class Node {
       getSupportedMethods: (_: unknown, reply: sendUnaryData<unknown>) =>
         reply(failure(status.INVALID_ARGUMENT, 'The double serves only plain Append: pass credentials')),
     });
+    const { tls } = this.cluster;
+    const credentials = tls
+      ? ServerCredentials.createSsl(null, [
+          { private_key: readFileSync(tls.key), cert_chain: readFileSync(tls.cert) },
+        ])
+      : ServerCredentials.createInsecure();
     const bind = promisify(server.bindAsync.bind(server));
-    this.port = await bind(`127.0.0.1:${this.port}`, ServerCredentials.createInsecure());
+    this.port = await bind(`127.0.0.1:${this.port}`, credentials);
     this.server = server;
   }
 
@@ -56,8 +63,10 @@ export class Node {
   }
 
   private objection(metadata: Metadata): Failure | undefined {
-    const { leader, denying } = this.cluster;
-    if (denying) return failure(status.PERMISSION_DENIED, 'Access denied', { exception: 'access-denied' });
+    const { leader, denying, tls } = this.cluster;
+    const signedIn = !tls || metadata.get('authorization')[0] === `Basic ${btoa('admin:changeit')}`;
+    if (denying || !signedIn)
+      return failure(status.PERMISSION_DENIED, 'Access denied', { exception: 'access-denied' });
     if (leader === this || metadata.get('requires-leader')[0] !== 'true') return undefined;
     return failure(status.NOT_FOUND, 'Leader info available', {
       exception: 'not-leader',
