@@ -17,6 +17,8 @@ services:
       ROLLBOOK_SECRET: '${ROLLBOOK_SECRET:?make one with openssl rand -hex 32 and put it in .env}'
       ROLLBOOK_DATABASE_URL: 'postgres://rollbook:${POSTGRES_PASSWORD:?make one with openssl rand -hex 32 and put it in .env}@postgres:5432/rollbook'
       ROLLBOOK_EVENTSTORE_URL: 'esdb://eventstore:2113?tls=false'
+      # The proxy below, and any of your own.
+      ROLLBOOK_TRUST_PROXY: '${ROLLBOOK_PROXY_NETWORK:-10.213.47}.2,${ROLLBOOK_TRUST_PROXY:-}'
       # Passed on if they are set.
       ROLLBOOK_RETIRED_SECRETS:
       ROLLBOOK_RETIRED_KEYS:
@@ -25,29 +27,51 @@ services:
       ROLLBOOK_LOG_LEVEL:
       ROLLBOOK_LOG_FORMAT:
       ROLLBOOK_METRICS_TOKEN:
-      ROLLBOOK_TRUST_PROXY:
       ROLLBOOK_CORS_ORIGINS:
       ROLLBOOK_RATE_LIMIT:
       ROLLBOOK_MAX_CONNECTIONS:
     volumes:
       - rollbook:/data
-    networks: [default, stores]
+    networks: [default, proxied, stores]
     depends_on:
       eventstore: { condition: service_healthy }
       postgres: { condition: service_healthy }
 
+  # Optional: see docs/proxy.md.
+  proxy:
+    profiles: [proxy]
+    image: caddy:2.10.2-alpine
+    restart: unless-stopped
+    cap_drop: [ALL]
+    cap_add: [NET_BIND_SERVICE]
+    security_opt: ['no-new-privileges:true']
+    # IPv4 only: Docker would relay IPv6 clients from one address of its own.
+    ports: ['0.0.0.0:80:80', '0.0.0.0:443:443', '0.0.0.0:443:443/udp']
+    environment:
+      ROLLBOOK_DOMAIN: '${ROLLBOOK_DOMAIN:-localhost}'
+      ROLLBOOK_UPSTREAM: 'rollbook:4000'
+    volumes:
+      - ./deploy:/etc/caddy:ro
+      - proxy:/data
+    # It shares one network with Rollbook, so it always comes from the address that is trusted.
+    networks:
+      outside:
+      proxied:
+        ipv4_address: '${ROLLBOOK_PROXY_NETWORK:-10.213.47}.2'
+    depends_on: [rollbook]
+
   # It has no TLS and no accounts, so it must stay on the internal network with no published port.
   eventstore:
-    image: docker.eventstore.com/eventstore/eventstoredb-ee:24.10.14
+    image: docker.kurrent.io/kurrent-lts/kurrentdb:26.0.3
     restart: unless-stopped
     stop_grace_period: 30s
     environment:
-      EVENTSTORE_INSECURE: 'true'
-      EVENTSTORE_CLUSTER_SIZE: '1'
-      EVENTSTORE_NODE_PORT: '2113'
-      EVENTSTORE_TELEMETRY_OPTOUT: 'true'
+      KURRENTDB_INSECURE: 'true'
+      KURRENTDB_CLUSTER_SIZE: '1'
+      KURRENTDB_NODE_PORT: '2113'
+      KURRENTDB_TELEMETRY_OPTOUT: 'true'
     volumes:
-      - eventstore:/var/lib/eventstore
+      - eventstore:/var/lib/kurrentdb
     networks: [stores]
     healthcheck:
       test: [CMD, curl, --fail, --silent, 'http://localhost:2113/health/live']
@@ -74,6 +98,14 @@ services:
       retries: 24
 
 networks:
+  outside:
+  proxied:
+    internal: true
+    ipam:
+      config:
+        # Docker hands out only the upper half, so nothing else gets the proxy's address.
+        - subnet: '${ROLLBOOK_PROXY_NETWORK:-10.213.47}.0/28'
+          ip_range: '${ROLLBOOK_PROXY_NETWORK:-10.213.47}.8/29'
   stores:
     internal: true
 
@@ -81,3 +113,4 @@ volumes:
   rollbook:
   eventstore:
   postgres:
+  proxy:
