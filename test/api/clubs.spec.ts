@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import Papa from 'papaparse';
-import { Api, BOT, LOCAL, named, playToEnd } from '../support/api.js';
+import { BOT, LOCAL, named, playToEnd } from '../support/api.js';
 import { rollbook } from '../support/server.js';
 import { idsOf, testOnSqlite, useServer } from './setup.js';
 
@@ -179,6 +179,7 @@ test('only organisers change a club; a member is claimed once, and can be made a
     organisers: [{ name: 'Ada' }, { name: 'Bob' }],
   });
   await ada.call('removeOrganiser', { clubId, playerId: bob.id });
+  await ada.call('addOrganiser', { clubId, playerId: bob.id });
   await ada.call('releaseMember', { clubId, memberId });
   await expect(bob.call('claimMember', { clubId, code })).rejects.toMatchObject(BAD);
   expect(await bob.request('{ myClubs { id } }')).toEqual({ myClubs: [] });
@@ -219,4 +220,14 @@ testOnSqlite('a rebuild gives the same standings, and the audit finds that the l
   expect(await club.standings()).toEqual(['Ben 2 2 8000', 'Ann 2 0 400']);
   const { stdout } = await rollbook(['export', wrong, '--data', suite.server.data]);
   expect(JSON.parse(stdout)).toEqual(await suite.ada.record(wrong));
+});
+
+test('a game that is stopped before any turn is over counts for nobody', async () => {
+  const club = await clubOf('Ann', 'Ben');
+  await suite.ada.move('endGame', await club.play(['Ann', 'Ben'], 0));
+  await suite.ada.move(
+    'endGame',
+    await suite.ada.begin({ dice: 'TABLE', clubId: club.clubId, seats: club.seats('Ann', 'Ben') }),
+  );
+  expect(await club.standings()).toEqual(['Ann 1 0 0', 'Ben 1 0 0']);
 });

@@ -93,7 +93,8 @@ describeInChromium('game night', () => {
     await says(page, 'Diana wins with 6000.');
     await press(page, 'Reopen');
     await press(page, 'Reopen it');
-    await wall.getByRole('link', { name: /withdrawn/ }).click();
+    await page.getByText('’s turn').waitFor();
+    await wall.waitForURL(page.url());
     await sheet(page).getByRole('button', { name: '6000' }).tap();
     await tap(page, '600= 1500= x x');
     await says(wall, '=1+1 wins with 2050.');
@@ -149,7 +150,8 @@ describeInChromium('game night', () => {
       preset: 'farkle-classic',
       seats: named(...Array.from({ length: 16 }, (_, seat) => `Wilhelmina Wolfe ${seat}`)),
     });
-    await suite.ada.score(id, ...Array(16 * 12 + 9).fill(0));
+    await suite.ada.score(id, ...Array(16).fill(9950), ...Array(16 * 3 + 9).fill(0));
+    await suite.ada.move('correctTurn', id, { turn: 25, points: 10_450 });
     const { page } = await visit(`${suite.server.url}/health/ready`, {
       ...signedInAs(suite.ada, 'sheet'),
       ...SMALL_PHONE,
@@ -166,6 +168,22 @@ describeInChromium('game night', () => {
       const { x, y, width, height } = (await part.boundingBox())!;
       expect([x >= 0, y >= 0, x + width <= 360, y + height <= 640]).toEqual([true, true, true, true]);
     }
+    // Each total is whole, and wholly in view or out of it.
+    const cut = await sheet(page)
+      .locator('thead strong')
+      .evaluateAll((totals) => {
+        const edges = [
+          document.querySelector('.score-pane thead td').getBoundingClientRect().right,
+          document.querySelector('.score-pane').getBoundingClientRect().right,
+        ];
+        return totals.filter((total) => {
+          const { left, right } = total.getBoundingClientRect();
+          return (
+            total.scrollWidth > total.clientWidth || edges.some((edge) => left < edge - 1 && right > edge + 1)
+          );
+        }).length;
+      });
+    expect(cut).toBe(0);
     expect(await page.evaluate('window.locked')).toBe('screen');
     await expectFitAndAccessible(page);
   });
@@ -219,6 +237,27 @@ describeInChromium('game night', () => {
       [150, 0],
       [150, 0],
     ]);
+  });
+
+  test('a game that ends while the network is down can be undone, and a double tap does not start another', async () => {
+    const id = await begin({ preset: 'farkle-classic' });
+    const network = await networkTo(suite.server);
+    const { page } = await visit(`${network.url}/games/${id}`, {
+      ...network.signedInAs(suite.ada, 'sheet'),
+      ...SMALL_PHONE,
+    });
+    await page.getByText('Ann’s turn').waitFor();
+    network.drop();
+    await tap(page, '10000= x');
+    await press(page, 'Undo');
+    await page.getByText('Ben’s turn').waitFor();
+    network.restore();
+    await tap(page, 'x');
+    const { x, y } = (await page.getByRole('button', { name: 'Play again' }).boundingBox())!;
+    await page.touchscreen.tap(x + 20, y + 20);
+    await press(page, 'Reopen');
+    await page.getByRole('dialog').waitFor();
+    expect(page.url()).toContain(id);
   });
 
   test('a number and throws mix, by keyboard', async () => {

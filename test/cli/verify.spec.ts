@@ -71,7 +71,7 @@ test.each([[[]], [['--json']]])("a record's text sends the terminal nothing %j",
 
 test.each([
   [[join(folder, 'missing')], '', 'no such file'],
-  [[folder], '', 'a folder'],
+  [[tempFolder()], '', 'holds no record'],
   [[], '', 'missing required argument'],
   [['-', '--head', 'abc'], '', '64 hex digits'],
   [['-', '--colour'], '', 'unknown option'],

@@ -47,6 +47,12 @@ export class Log {
     return this.streams.get(name);
   }
 
+  /** The first revision that a read of the stream gives. `$all` keeps the earlier ones until a scavenge. */
+  truncatedBefore(name: string): number {
+    const metadata = this.stream(`$$${name}`)?.at(-1);
+    return metadata ? (JSON.parse(Buffer.from(metadata.data).toString()).$tb ?? 0) : 0;
+  }
+
   /** `expected` is a revision, or -1 for no stream. Only ids are compared, and only below the current revision. */
   append(name: string, expected: number, events: Proposed[]): Outcome {
     const stored = this.stream(name) ?? [];

@@ -34,7 +34,8 @@ export function readReplies(log: Log, options: ReadReq.Options, known: number) {
     const entries = log.stream(nameOf(stream))?.filter(({ position }) => position < horizon);
     if (!entries?.length) return [notFoundReply(nameOf(stream))];
     const from = stream.hasEnd() ? entries.length : Number(stream.getRevision());
-    return send(backwards ? entries.slice(0, from + 1).reverse() : entries.slice(from));
+    const read = backwards ? entries.slice(0, from + 1).reverse() : entries.slice(from);
+    return send(read.filter(({ revision }) => revision >= log.truncatedBefore(nameOf(stream))));
   }
   const from = startOf(log, options.getAll()!);
   if (from < 0) return null;

@@ -101,8 +101,13 @@ test.each(ROOT_FIELDS)('no input to $name gives an internal error', async (root)
   const gameId = fc.constantFrom(...games);
   const playerId = fc.constantFrom(player.id, suite.ada.id);
   const club = await clubOf(player);
-  const id = { player: playerId, club: club.clubId }[root.name] ?? gameId;
-  const likely = { ...LIKELY, ...club, gameId, playerId, id };
+  const { recover, signIn } = await player.request(
+    'mutation { recover: createRecoveryCode signIn: createDeviceCode }',
+  );
+  const device = fc.constant((await player.request('{ account { devices { id } } }')).account.devices[0].id);
+  const id = { player: playerId, club: club.clubId, signOutDevice: device }[root.name] ?? gameId;
+  const code = { recover: fc.constant(recover), signIn: fc.constant(signIn) }[root.name] ?? club.code;
+  const likely = { ...LIKELY, ...club, gameId, playerId, id, code };
   const socket = createClient({
     url: `${suite.server.url.replace('http', 'ws')}/graphql`,
     webSocketImpl: WebSocket,
@@ -129,7 +134,7 @@ test.each(ROOT_FIELDS)('no input to $name gives an internal error', async (root)
   // Otherwise the inputs have stopped getting past the first checks.
   expect(served).toBeGreaterThan(0);
   if (root.kind === 'mutation')
-    for (const id of games) expect((await auditOf(player, id)).findings).toEqual([]);
+    for (const id of games) expect((await auditOf(suite.visitor, id)).findings).toEqual([]);
 });
 
 test('no body or token gives an internal error', async () => {

@@ -8,12 +8,13 @@ import {
   SqlEventStore,
   type EventStore,
 } from '@rollbook/event-store';
+import { mapPersonal } from '@rollbook/read-models';
 import { rollbook } from '../support/server.js';
 
 export const migrate = (from: string, to: string) => rollbook(['migrate', '--from', from, '--to', to]);
 
 async function open(place: string) {
-  if (place.startsWith('esdb:')) return openEventStoreDb(place);
+  if (place.startsWith('esdb:')) return openEventStoreDb(place, mapPersonal);
   const remote = place.startsWith('postgres:');
   if (!remote) mkdirSync(place, { recursive: true });
   const database = remote ? await openPostgres(place) : openSqlite(join(place, 'rollbook.db'));

@@ -10,7 +10,8 @@ const suite = useSqliteServer(NEVER);
 const BOTS_ALONE = { seats: [BOT, BOT], houseRules: { target: 500 } };
 
 const one = (query: string) => inDatabase(suite.server, (database) => database.prepare(query).pluck().get());
-const checkpoint = () => Number(one('select position from reaction_checkpoints') ?? 0);
+const checkpoint = () =>
+  Number(one("select position from reaction_checkpoints where reaction = 'bots'") ?? 0);
 const endOfLog = () => one('select max(position) from events');
 
 async function restartWith(env: Record<string, string>) {

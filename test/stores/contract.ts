@@ -115,6 +115,14 @@ export function eventStoreContract(start: () => Promise<Backend>) {
       expect(await store.readLog(await store.endOfLog(), 2)).toEqual([]);
     });
 
+    test('an event is found with its place in the log', async () => {
+      const [from, stream] = [await store.endOfLog(), newStream()];
+      await store.append(stream, 0, notes(2));
+      const log = await logAfter(other, from);
+      expect([await other.find(stream, 1), await other.lastEvent()]).toEqual(log);
+      expect([await other.find(stream, 3), await other.find(newStream(), 1)]).toEqual([null, null]);
+    });
+
     test('a log longer than a page is read to its end', async () => {
       const from = await store.endOfLog();
       await store.append(newStream(), 0, notes(LOG_PAGE + 5));

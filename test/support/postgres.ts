@@ -78,6 +78,18 @@ export class TestPostgres {
     return server;
   }
 
+  /** A streaming standby of this server. */
+  async standby() {
+    const folder = mkdtempSync(join(tmpdir(), 'rollbook-postgres-'));
+    const user = owner();
+    if (user) chownSync(folder, user.uid, user.gid);
+    const flags = ['-D', folder, '-d', this.url, '--write-recovery-conf', '--checkpoint=fast', '--no-sync'];
+    await promisify(execFile)(join(PROGRAMS!, 'pg_basebackup'), flags, { ...user, cwd: folder });
+    const server = new TestPostgres(folder, await freePort());
+    await server.resume();
+    return server;
+  }
+
   /** Resolves to the URL of a new, empty database. `options` follow `create database NAME`. */
   async newDatabase(options = '') {
     const name = `rollbook_${++this.databases}`;

@@ -91,6 +91,19 @@ export class TestServer {
     this.url = this.service.url;
   }
 
+  /** What an operator's command does beside it, in this process. */
+  async act(action: GameService.Action, reason = 'A test') {
+    const { act, openStorage, readSettings } = await loadBuiltService();
+    const settings = readSettings({ data: this.data }, this.env);
+    const storage = await openStorage(settings, { create: false });
+    return act(settings, storage, action, reason).finally(() => storage.close());
+  }
+
+  /** Runs the `rollbook` command on its store. */
+  command(...args: string[]) {
+    return rollbook([...args, '--data', this.data], { env: this.env });
+  }
+
   /** Shuts it down in good order, and keeps its data. */
   async halt() {
     const { service } = this;

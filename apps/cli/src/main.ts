@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { addOperatorCommands, DATA, PLAYER, SINCE } from './operator/commands.js';
 import { addSolverCommands } from './solve/commands.js';
 import { printable } from './terminal/printable.js';
 
@@ -9,7 +10,6 @@ import { printable } from './terminal/printable.js';
 const { version } = JSON.parse(
   readFileSync(new URL('../../../../package.json', import.meta.url), 'utf8'),
 ) as { version: string };
-const DATA = ['--data <dir>', 'the data folder (default: rollbook-data)'] as const;
 
 /** For `verify` and `audit`, 1 means that the audit failed, so no other trouble may end with it. */
 const NO_VERDICT = 2;
@@ -85,24 +85,32 @@ program
   .description('copy every event to another store; run it again to resume or catch up')
   .addOption(storeOption('from', 'the store to copy'))
   .addOption(storeOption('to', 'the store to fill'))
-  .addHelpText('after', '\nA store is a data folder, a postgres:// URL or an esdb:// URL.')
+  .addHelpText('after', '\nA store is a data folder, a postgres:// URL or a kurrentdb:// or esdb:// URL.')
   .action(async (flags: { from: string; to: string }) => (await import('./migrate.js')).migrate(flags));
 
 program
   .command('export')
-  .description("write a game's record to standard output")
-  .argument('<id>', "the game's id, or a link to the game or its replay")
+  .description("write a game's record to standard output, or every game's to a folder")
+  .argument('[id]', "the game's id, or a link to the game or its replay")
+  .addOption(
+    new Option('--all <dir>', 'write a record for each game; run it again to resume or catch up').conflicts(
+      'server',
+    ),
+  )
   .option(...DATA)
   .addOption(new Option('--server <url>', 'ask this server instead of a data folder').conflicts('data'))
-  .action(async (id: string, flags: object) => {
+  .action(async (id: string | undefined, flags: { all?: string; data?: string }, command: Command) => {
     reportsOrExits(1);
-    await (await import('./export.js')).exportGame(id, flags);
+    if ((id === undefined) === (flags.all === undefined))
+      command.error("error: give either a game's id or --all <dir>");
+    if (flags.all !== undefined) await (await import('./operator/export-all.js')).exportAll(flags.all, flags);
+    else await (await import('./export.js')).exportGame(id!, flags);
   });
 
 program
   .command('verify')
   .description("check a record's chain, rules, dice and bots, with no server")
-  .argument('<file>', 'the record, or - for standard input')
+  .argument('<file>', 'the record, a folder of records, or - for standard input')
   .option('--head <hash>', 'the hash of any event, kept from the game', hex)
   .option(
     '--key <key>',
@@ -118,7 +126,9 @@ program
 
 program
   .command('audit')
-  .description('audit every stored game, the read models and the dice')
+  .description('audit every stored game, the read models and the dice; or only some games')
+  .option(...PLAYER)
+  .option(...SINCE)
   .option(...DATA)
   .option('--json', 'print the report as JSON')
   .addHelpText('after', '\nExit: 0 passed, 1 failed, 2 the audit could not be completed.')
@@ -127,6 +137,7 @@ program
     await (await import('./audit/audit.js')).audit(flags);
   });
 
+addOperatorCommands(program, () => reportsOrExits(1));
 addSolverCommands(program);
 
 try {

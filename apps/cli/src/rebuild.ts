@@ -1,11 +1,8 @@
-import { openStorage, readSettings, type Flags } from '@rollbook/game-service';
+import type { Flags } from '@rollbook/game-service';
+import { withStore } from './operator/store.js';
+import { Progress } from './terminal/progress.js';
 
 export async function rebuild(flags: Flags): Promise<void> {
-  const storage = await openStorage(readSettings(flags), { create: false });
-  try {
-    await storage.readModels.rebuild();
-    console.log('Rebuilt the read models from the event log.');
-  } finally {
-    await storage.close();
-  }
+  await withStore(flags, ({ readModels }) => Progress.during('rebuilding', () => readModels.rebuild()));
+  console.log('Rebuilt the read models from the event log.');
 }

@@ -4,7 +4,9 @@ import { AuditModule } from './audit/index.js';
 import { BotsModule } from './bots/index.js';
 import { ClocksModule } from './clocks/index.js';
 import { ClubsModule } from './clubs/index.js';
+import { ErasureModule } from './erasure/index.js';
 import { GamesModule } from './games/index.js';
+import { LogModule } from './log/index.js';
 import { PlayersModule } from './players/index.js';
 import { ReplayModule } from './replay/index.js';
 import { StandingsModule } from './standings/index.js';
@@ -18,6 +20,8 @@ import { StandingsModule } from './standings/index.js';
     AnalysisModule,
     StandingsModule,
     ClubsModule,
+    LogModule,
+    ErasureModule,
     BotsModule,
     ClocksModule,
   ],

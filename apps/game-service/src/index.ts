@@ -1,9 +1,12 @@
+import type { act as actNow } from './operator/index.js';
 import type { Settings } from './platform/offline.js';
 import type { Service, ServiceOptions } from './service.js';
 
 export { openKeyring, type Keyring } from './games/offline.js';
 export * from './operator/offline.js';
+export type { Action } from './operator/index.js';
 export {
+  checkSpan,
   openStorage,
   readSettings,
   StartupError,
@@ -17,3 +20,6 @@ export type { Service, ServiceOptions } from './service.js';
 export async function startService(settings: Settings, options: ServiceOptions = {}): Promise<Service> {
   return (await import('./service.js')).startService(settings, options);
 }
+
+/** An operator's action. It too loads Nest only now. */
+export const act: typeof actNow = async (...given) => (await import('./operator/index.js')).act(...given);

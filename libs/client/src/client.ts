@@ -72,14 +72,15 @@ export class Client {
     variables: NoInfer<Variables>,
     listener: Listener<Result>,
   ): () => void {
+    let left = false;
     const socket = openSocket({
       url: this.url.replace(/^http/, 'ws'),
       webSocket: this.options.webSocket,
       credentials: () => this.credentials(),
-      connected: (connected) => listener.connected?.(connected),
+      connected: (connected) => left || listener.connected?.(connected),
       silent: () => this.dropDeadConnections(),
     });
-    return socket.subscribe<Result>(
+    const unsubscribe = socket.subscribe<Result>(
       { query: print(document), variables },
       {
         next: ({ data, errors }) =>
@@ -93,6 +94,10 @@ export class Client {
         complete: () => listener.complete?.(),
       },
     );
+    return () => {
+      left = true;
+      unsubscribe();
+    };
   }
 
   /**

@@ -51,8 +51,27 @@ export interface EventStore {
   /** Every stream's events in commit order; null is the start. Fewer than `limit` means that the end was reached. */
   readLog(after: Position | null, limit: number): Promise<LogEvent[]>;
   endOfLog(): Promise<Position | null>;
-  /** Stored then live events until `signal` aborts. If it throws, follow again from the last position seen. */
+  lastEvent(): Promise<LogEvent | null>;
+  /** One event, with its place in the log. */
+  find(stream: string, version: number): Promise<LogEvent | null>;
+  /** Stored then live events until `signal` aborts. Unless it throws LogWentBackError, follow again from the last seen. */
   follow(after: Position | null, signal: AbortSignal): AsyncIterable<readonly LogEvent[]>;
+  /** Makes an owner's personal text, all of which is in `streams`, read as ERASED for good. False if it did already. */
+  erase(owner: string, streams: readonly string[]): Promise<boolean>;
+}
+
+/** The log no longer holds an event that it gave, as after a failover that lost commits, or a restore. */
+export class LogWentBackError extends Error {
+  override readonly name = 'LogWentBackError';
+}
+
+/** Positions and versions are given out again once the log has gone back, so the time is compared too. */
+export function sameEvent(a: LogEvent | null | undefined, b: LogEvent): boolean {
+  return a?.position === b.position && a.stream === b.stream && a.version === b.version && a.at === b.at;
+}
+
+export async function stillHolds(store: EventStore, event: LogEvent | null): Promise<boolean> {
+  return event === null || sameEvent(await store.find(event.stream, event.version), event);
 }
 
 /** The store could not answer. An append that fails so may still have been stored. */

@@ -1,6 +1,7 @@
 export * from './notifier.js';
 export * from './event-store.js';
 export * from './eventstoredb/open.js';
+export * from './personal.js';
 export * from './postgres/postgres.js';
 export * from './sql/database.js';
 export * from './sql/insert-copies.js';

@@ -37,7 +37,8 @@ export type ClockCommand =
 export type TableCommand =
   { readonly type: 'addSeat' } | ({ readonly type: 'reopen' } & EventData['GameReopened']);
 
-export type Command = MoveCommand | LobbyCommand | ClockCommand | TableCommand;
+export type Command =
+  MoveCommand | LobbyCommand | ClockCommand | TableCommand | { readonly type: 'endByOperator' };
 
 /** The server's dice. The engine asks for faces and never learns how they are made. */
 export interface Cup {

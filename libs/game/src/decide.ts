@@ -15,6 +15,11 @@ export function decide(game: Game, command: Command, circumstances: Circumstance
   if (command.type === 'timeOut' || command.type === 'extendClock')
     return decideByClock(draft, command, circumstances.at);
   if (command.type === 'addSeat' || command.type === 'reopen') return decideAtTable(draft, command);
+  if (command.type === 'endByOperator') {
+    if (game.phase === 'FINISHED') return { kind: 'conflict', message: 'This game is over.' };
+    draft.end(null, 'OPERATOR');
+    return draft.accepted();
+  }
   const objections = objectTo(game, command);
   if (objections.length > 0 || game.phase !== 'PLAYING') return { kind: 'refused', objections };
   play(draft, game, command);

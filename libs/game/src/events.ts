@@ -25,6 +25,7 @@ export const END_REASONS = [
   'ABANDONED',
   'EVENT_LIMIT',
   'STOPPED',
+  'OPERATOR',
 ] as const;
 export type EndReason = (typeof END_REASONS)[number];
 

@@ -68,6 +68,7 @@ function ending(
   { winner, reason, standings }: EventData['GameEnded'],
 ): string {
   if (reason === 'EVENT_LIMIT') return 'The game has reached its limit of events, and ends with no winner.';
+  if (reason === 'OPERATOR') return "The server's operator ends the game, with no winner.";
   if (winner === null)
     return reason === 'ABANDONED' ? 'The game is called off.' : 'The game ends with no winner.';
   const who = labels[winner];
@@ -129,9 +130,9 @@ export function narrate({ type, data }: GameEvent, game: Game, labels: readonly 
     case 'GameReopened':
       return 'The game is reopened, as it stood before the move that had ended it.';
     case 'TurnStated':
-      return `${who}'s turn is written down as ${data.points || 'a bust'}: stated, not checked.`;
+      return `${who}'s turn is given as ${data.points || 'a bust'}: stated, not checked.`;
     case 'TurnCorrected':
-      return `${who}'s turn ${data.turn} is corrected from ${data.from || 'a bust'} to ${data.to || 'a bust'}, for a total of ${game.seats[data.seat]!.score}.`;
+      return `${who}'s turn in round ${game.sheet?.turn?.round} is corrected from ${data.from || 'a bust'} to ${data.to || 'a bust'}, for a total of ${game.seats[data.seat]!.score}.`;
     case 'GameStarted':
       return 'The game starts.';
     case 'RollOffRolled':

@@ -117,6 +117,8 @@ function ruleOnEnding(game: Game, { reason, winner }: EventData['GameEnded']): R
         'game.highest-total',
       );
     }
+    case 'OPERATOR':
+      return ruling("ended by the server's operator", 'game.operator');
     case 'STOPPED':
       return ruling(`ended on the totals of ${totals.join(', ')}`, 'game.stopped');
     case 'INSTANT_WIN':

@@ -31,7 +31,8 @@ function oneThrowMakes(rules: Rules, points: number): boolean {
 function objectToPoints(game: GameInPlay, points: number, total: number, entered: boolean): Objection[] {
   const { rules } = game.setup;
   const { pointStep, name } = diceGameOf(rules);
-  if (points < 0 || points % pointStep !== 0)
+  if (points < 0) return impossible('No turn makes less than 0. A penalty is taken off by itself.');
+  if (points % pointStep !== 0)
     return impossible(`No turn of ${name} makes ${points}: every score is a multiple of ${pointStep}.`);
   if (Math.max(points, total - rules.target) > MAX_STEPS * pointStep)
     return impossible(

@@ -26,22 +26,26 @@ interface Versioned {
   readonly version: number;
 }
 
-/** Null, which is the start of the log, for a reaction or a version that has not run. */
-export async function reactionCheckpoint(db: Db, { name, version }: Versioned): Promise<Position | null> {
+/** Null is the start of the log. Undefined for a reaction or a version that has not run. */
+export async function reactionCheckpoint(
+  db: Db,
+  { name, version }: Versioned,
+): Promise<Position | null | undefined> {
   const row = await db
     .selectFrom('reaction_checkpoints')
     .select('position')
     .where((eb) => eb.and({ reaction: name, version }))
     .executeTakeFirst();
-  return row?.position ?? null;
+  return row && (row.position || null);
 }
 
 /** Any node's will do, even an older one than is stored: each has dealt with all that comes before its own. */
 export async function saveReactionCheckpoint(
   db: Db,
   { name, version }: Versioned,
-  position: Position,
+  checkpoint: Position | null,
 ): Promise<void> {
+  const position = checkpoint ?? '';
   await db
     .insertInto('reaction_checkpoints')
     .values({ reaction: name, version, position })

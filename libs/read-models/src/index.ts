@@ -2,6 +2,8 @@ export * from './agreement.js';
 export { reactionCheckpoint, saveReactionCheckpoint } from './checkpoints.js';
 export { GAMES } from './games/games-projection.js';
 export * from './games/games-queries.js';
+export * from './personal.js';
+export * from './players.js';
 export type { Projection } from './projection.js';
 export * from './projector.js';
 export * from './read-models.js';

@@ -69,6 +69,18 @@ const STEPS: Record<string, string[]> = {
     `create table club_people (club_id text not null, role text not null, player_id text, primary key (club_id, role))`,
     `create index club_people_by_player on club_people (player_id) where player_id is not null`,
   ],
+  '007-players': [
+    `alter table games add column withdrawn integer not null default 0`,
+    `alter table games add column club_id text`,
+    `alter table games add column created_at text not null default ''`,
+    `create index games_by_club on games (club_id, number) where club_id is not null`,
+    `create index games_by_creator on games (creator, number)`,
+    `create index games_by_creation on games (created_at)`,
+    `create table players (id text primary key, hidden integer not null, recovery_hash text, device_hash text)`,
+    `create index players_by_recovery on players (recovery_hash) where recovery_hash is not null`,
+    `create index players_by_device on players (device_hash) where device_hash is not null`,
+    `create table personal_streams (owner text not null, stream text not null, primary key (owner, stream))`,
+  ],
 };
 
 export function readMigrations(database: Database): Record<string, Migration> {

@@ -73,6 +73,12 @@ export class Projector {
     return this.besideLog ? lastEvent === '' : lastEvent !== '' && logHolds(this.store, position, lastEvent);
   }
 
+  async aheadOfLog(): Promise<boolean> {
+    if (!this.besideLog) return !(await this.fitsTheLog());
+    const { position } = await this.stored();
+    return Number(position) > Number(await this.store.endOfLog());
+  }
+
   /** Gives a new projection its checkpoint, and resets one whose tables an earlier version built. */
   async upgrade(): Promise<void> {
     const { name, version } = this.projection;

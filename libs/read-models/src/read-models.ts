@@ -1,6 +1,7 @@
 import { guarded, migrate, type Database, type EventStore } from '@rollbook/event-store';
 import { GAMES } from './games/games-projection.js';
 import { readMigrations } from './migrations.js';
+import { PLAYERS } from './players.js';
 import type { Projection } from './projection.js';
 import { Projector } from './projector.js';
 import { CLUBS } from './results/club-people.js';
@@ -18,7 +19,7 @@ export class ReadModels {
   static async open(
     store: EventStore,
     database: Database,
-    projections: readonly Projection[] = [GAMES, SCORES, RESULTS, CLUBS],
+    projections: readonly Projection[] = [GAMES, SCORES, RESULTS, CLUBS, PLAYERS],
   ): Promise<ReadModels> {
     await migrate(database, 'read_model', readMigrations(database));
     const projectors = projections.map((projection) => new Projector(projection, store, database));
@@ -38,6 +39,11 @@ export class ReadModels {
   async fitTheLog(): Promise<boolean> {
     const fits = await Promise.all(this.projectors.map((projector) => projector.fitsTheLog()));
     return fits.every(Boolean);
+  }
+
+  /** True if they did not go back with the log, and hold events that it has lost. */
+  async aheadOfLog(): Promise<boolean> {
+    return (await Promise.all(this.projectors.map((projector) => projector.aheadOfLog()))).includes(true);
   }
 
   /** Safe while the service runs. It runs no reaction, and appends nothing. */

@@ -10,6 +10,8 @@ export interface Seating {
   readonly clubId: string | null;
   /** For each seat of a club's game, its member. */
   readonly members: readonly (string | null)[];
+  /** For each seat that bears a member's name, the organiser who gave the member that name. */
+  readonly namedBy: readonly (string | null)[];
 }
 
 /** The one event of a game's `names` stream. */
@@ -23,11 +25,18 @@ const textOrNull = (value: unknown): string | null => (typeof value === 'string'
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 /** Earlier releases stored the names alone. */
-export function seatingIn({ names, own, clubId, members }: Readonly<Record<string, unknown>>): Seating {
+export function seatingIn({
+  names,
+  own,
+  clubId,
+  members,
+  namedBy,
+}: Readonly<Record<string, unknown>>): Seating {
   return {
     names: listOf(names).map(textOrNull),
     own: listOf(own).map(Number),
     clubId: textOrNull(clubId),
     members: listOf(members).map(textOrNull),
+    namedBy: listOf(namedBy).map(textOrNull),
   };
 }

@@ -5,6 +5,8 @@ export const streams = {
   names: (gameId: string): string => `names-${gameId}`,
   club: (clubId: string): string => `club-${clubId}`,
   player: (playerId: string): string => `player-${playerId}`,
+  audit: (gameId: string): string => `audit-${gameId}`,
+  erasure: (ownerId: string): string => `erasure-${ownerId}`,
 };
 
 /** The id in the name of a stream of this kind, or null for any other stream. */

@@ -11,7 +11,11 @@ export interface GameRow {
   preset: string;
   status: GameStatus;
   listed: Flag;
+  /** It has been reopened as another game, and is in nobody's list. */
+  withdrawn: Flag;
   creator: string;
+  club_id: string | null;
+  created_at: string;
   /** JSON: SeatSetup[], with those who have joined. */
   seats: string;
   /** It waits, and has a seat to take. */
@@ -105,6 +109,15 @@ export interface ClubPersonRow {
   player_id: string | null;
 }
 
+export interface PlayerRow {
+  id: string;
+  /** Banned or erased, and so on no board and in no lobby. */
+  hidden: Flag;
+  /** Of the latest code of each kind, used or not. */
+  recovery_hash: string | null;
+  device_hash: string | null;
+}
+
 export interface ReadTables {
   /** The column `landmark` names the last event applied, if the log is in another database. */
   checkpoints: { projection: string; version: number; position: string; landmark: string };
@@ -117,6 +130,8 @@ export interface ReadTables {
   results: ResultRow;
   running_totals: RunningTotalRow;
   club_people: ClubPersonRow;
+  players: PlayerRow;
+  personal_streams: { owner: string; stream: string };
   /** These two are not projections, so a rebuild leaves them alone. */
   heartbeat: { at: string };
   outages: { began_at: string; ended_at: string };

@@ -1,7 +1,7 @@
 import { MAX_SEATS, type GameEvent, type Move } from '@rollbook/game';
 
 export const RECORD_FORMAT = 'rollbook/1';
-/** Oldest first. The second adds the score sheet's events and moves. */
+/** Oldest first. The second adds the score sheet's events and moves, and the operator's ending. */
 export const RECORD_FORMATS = [RECORD_FORMAT, 'rollbook/2'] as const;
 export type RecordFormat = (typeof RECORD_FORMATS)[number];
 
@@ -40,7 +40,7 @@ const SECOND_MOVES = new Set(['scoreTurn', 'correctTurn', 'returnSeat', 'endGame
 function needsSecondFormat({ type, data }: GameEvent): boolean {
   if (type === 'GameCreated') return data?.seats?.length > MAX_SEATS;
   if (type === 'MoveUndone') return data?.out !== undefined;
-  return type === 'GameEnded' ? data?.reason === 'STOPPED' : SECOND_EVENTS.has(type);
+  return type === 'GameEnded' ? ['STOPPED', 'OPERATOR'].includes(data?.reason) : SECOND_EVENTS.has(type);
 }
 
 /** The oldest format that holds a game. An older verifier then audits it, or asks for an upgrade, and never fails it. */

@@ -55,6 +55,7 @@ const CATALOGUE = {
     'Ended early',
     'Its creator may end a game with table dice, or one that only bots are in. The highest total still in wins, if it has scored and is not solo.',
   ],
+  'game.operator': ['Ended by the operator', "The server's operator may end any game. Nobody wins."],
   'turn.order': [
     'Turn order',
     'Play goes up the seat numbers and wraps round, passing over seats that are out.',

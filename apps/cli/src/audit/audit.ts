@@ -1,28 +1,37 @@
 import { setFlagsFromString } from 'node:v8';
-import { auditStore, openKeyring, openStorage, readSettings, type Flags } from '@rollbook/game-service';
-import { ProgressLine } from './progress.js';
+import { auditSelection, auditStore, openKeyring, requirePlayer, type Flags } from '@rollbook/game-service';
+import { selectionOf, withStore, type SelectionFlags } from '../operator/store.js';
+import { Progress } from '../terminal/progress.js';
+import { counted } from '../terminal/verdicts.js';
+import { PLAYER_REPORT } from './player-report.js';
 import { JSON_REPORT, TEXT_REPORT } from './reports.js';
 
 const EXIT_CODES = { PASSED: 0, FAILED: 1, INCOMPLETE: 2 };
 
-export async function audit({ json, ...flags }: Flags & { json?: boolean }): Promise<void> {
+export async function audit(flags: Flags & SelectionFlags & { json?: boolean }): Promise<void> {
   // An audit holds little, but V8 would let its garbage grow to several times that before collecting it.
   setFlagsFromString('--heap-growing-percent=20');
-  const settings = readSettings(flags);
-  const storage = await openStorage(settings, { create: false });
-  try {
+  const selection = selectionOf(flags);
+  const { playerId, since } = selection;
+  const report = flags.json ? JSON_REPORT : playerId === undefined ? TEXT_REPORT : PLAYER_REPORT;
+  await withStore(flags, async (storage, settings) => {
     const { publicKeys } = openKeyring(settings, { create: false });
-    const report = json ? JSON_REPORT : TEXT_REPORT;
+    if (playerId !== undefined) await requirePlayer(storage, playerId);
     process.stdout.write(report.opening);
-    const progress = new ProgressLine();
-    let index = 0;
-    const summary = await auditStore(storage, publicKeys, {
-      reading: (events, games) => progress.reading(events, games),
-      judged: (game) => progress.judged(report.game(game, index++)),
-    }).finally(() => progress.stop());
+    const summary = await Progress.during('reading the log', (progress) => {
+      let [index, total] = [0, 0];
+      const listener: Parameters<typeof auditStore>[2] = {
+        reading: (_, games) => progress.show(`reading the log: ${counted((total = games), 'game')}`),
+        judged(game) {
+          progress.show(`judging: ${index + 1}/${total} games`);
+          return progress.print(report.game(game, index++));
+        },
+      };
+      return (playerId ?? since) === undefined
+        ? auditStore(storage, publicKeys, listener)
+        : auditSelection(storage, publicKeys, selection, listener);
+    });
     process.exitCode = EXIT_CODES[summary.verdict];
-    process.stdout.write(report.closing(summary));
-  } finally {
-    await storage.close();
-  }
+    process.stdout.write(report.closing(summary, since));
+  });
 }

@@ -6,7 +6,7 @@ import { botsRemark, counted, findingLines, showVerdict } from '../terminal/verd
 export interface Report {
   readonly opening: string;
   game(game: GameVerdict, index: number): string;
-  closing(summary: StoreSummary): string;
+  closing(summary: StoreSummary, since?: string): string;
 }
 
 /** Commas lead, so that each piece ends its line and the progress bar never overwrites one. */
@@ -67,7 +67,7 @@ export const TEXT_REPORT: Report = {
       ...ruleLines(summary),
       '\nServer dice',
       ...(dice.length > 0 ? dice.flatMap(dieLines) : ['  None were thrown.']),
-      '\nRead models',
+      ...(readModels.length > 0 ? ['\nRead models'] : []),
       ...readModels.flatMap(agreementLines),
       ...(disagreeing
         ? ['  Either they or the log changed. Copy the data folder before you run rollbook rebuild.']

@@ -1,4 +1,4 @@
-import type { Snapshot } from '@rollbook/client';
+import { WENT_BACK_NOTICE, type Snapshot } from '@rollbook/client';
 import { seatLabels } from '@rollbook/game';
 import type { Prompter } from '../terminal/prompter.js';
 import { announcement, tableLines } from '../terminal/table.js';
@@ -7,6 +7,8 @@ import { announcement, tableLines } from '../terminal/table.js';
 export class Commentary {
   private told: number;
   private drawn = 0;
+  private rewinds = 0;
+  private wentBack = false;
   private trouble: string | null = null;
   private alarm: string | null = null;
 
@@ -21,6 +23,10 @@ export class Commentary {
   }
 
   catchUp(now: Snapshot): void {
+    const rewound = now.rewinds !== this.rewinds;
+    if (now.wentBack && (rewound || !this.wentBack)) this.io.say(WENT_BACK_NOTICE, 'yellow');
+    if (rewound) this.draw(now, (this.told = now.frames.length));
+    ({ rewinds: this.rewinds, wentBack: this.wentBack } = now);
     for (const frame of now.frames.slice(this.told)) {
       const { type, version } = frame.event;
       const gap = type === 'TurnStarted' || type === 'GameEnded' ? [''] : [];

@@ -73,7 +73,12 @@ export class GameLoop {
     let before = this.live.snapshot();
     const stop = this.live.listen(() => {
       const now = this.live.snapshot();
-      if (now.frames.length !== before.frames.length || now.busy !== before.busy) this.change.abort();
+      if (
+        now.frames.length !== before.frames.length ||
+        now.busy !== before.busy ||
+        now.rewinds !== before.rewinds
+      )
+        this.change.abort();
       before = now;
       this.commentary.catchUp(now);
     });

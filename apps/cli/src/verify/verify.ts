@@ -1,8 +1,10 @@
+import { statSync } from 'node:fs';
 import { audit } from '@rollbook/record';
 import { SHIPPED_STRATEGIES } from '@rollbook/tables';
 import { readRecordFile } from '../records/record-file.js';
 import { printableJson } from '../terminal/printable.js';
 import { outcomeOf, reportLines } from './report.js';
+import { verifyFolder } from './verify-folder.js';
 
 export interface VerifyFlags {
   readonly head?: string;
@@ -10,9 +12,15 @@ export interface VerifyFlags {
   readonly json?: boolean;
 }
 
-const EXIT_CODES = { PASSED: 0, FAILED: 1, UNFINISHED: 3 };
+const EXIT_CODES = { PASSED: 0, FAILED: 1, UNREADABLE: 2, UNFINISHED: 3 };
 
 export async function verify(file: string, { head, key: keys, json }: VerifyFlags): Promise<void> {
+  if (file !== '-' && statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
+    if (head !== undefined)
+      throw new Error('--head is the hash of one game, so it cannot be given with a folder.');
+    process.exitCode = EXIT_CODES[await verifyFolder(file, { keys }, json ?? false)];
+    return;
+  }
   const record = await readRecordFile(file);
   const trust = { head, keys };
   const result = audit(record, trust, SHIPPED_STRATEGIES);

@@ -5,7 +5,8 @@ import { listedAsFinished, ReadModels } from '@rollbook/read-models';
 import type { Audit } from '@rollbook/record';
 import type { Logger } from 'pino';
 import { Games, Keyring, newerRules, readStoredRecord, undamaged } from '../games/index.js';
-import { EVENT_STORE, LOGGER, Workers } from '../platform/index.js';
+import { EVENT_STORE, LogFeed, LOGGER, Repository, Workers } from '../platform/index.js';
+import { auditStream } from './audit-stream.js';
 import type { auditRecord } from './audit.worker.js';
 
 const WORKER = new URL('./audit.worker.js', import.meta.url);
@@ -27,6 +28,7 @@ export class AuditGameHandler {
     private readonly games: Games,
     private readonly keyring: Keyring,
     private readonly workers: Workers,
+    private readonly feed: LogFeed,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
@@ -40,6 +42,9 @@ export class AuditGameHandler {
       record,
       trust,
     });
+    // What was known of the game may be from before the log went back.
+    if (audit.findings.length > 0 && !(await this.feed.verify()))
+      return this.execute(new AuditGame(gameId, head));
     // The chain means the same under any rules, so a claim to newer ones cannot hide an edit.
     const tooNew = audit.chain === 'PASSED' && newerRules(record.events[0]);
     if (tooNew) throw tooNew;
@@ -57,5 +62,20 @@ export class AuditGameHandler {
       this.logger.warn({ err, gameId: id }, 'Auditing a game without its read model');
       return false;
     }
+  }
+}
+
+export class GetAuditFailure extends Query<string | null> {
+  constructor(readonly gameId: string) {
+    super();
+  }
+}
+
+@QueryHandler(GetAuditFailure)
+export class GetAuditFailureHandler {
+  constructor(private readonly repository: Repository) {}
+
+  execute({ gameId }: GetAuditFailure): Promise<string | null> {
+    return this.repository.read(auditStream(gameId));
   }
 }

@@ -3,7 +3,7 @@ import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/gr
 import type { Audit } from '@rollbook/record';
 import { GameView, Keyring } from '../games/index.js';
 import { badInput, Caller, TypeDefs, type Maybe } from '../platform/index.js';
-import { AuditGame } from './audit-game.js';
+import { AuditGame, GetAuditFailure } from './audit-game.js';
 import { AUDIT_SCHEMA } from './audit.schema.js';
 
 @Resolver('Game')
@@ -18,6 +18,12 @@ export class AuditResolver {
   publicKeys(): { key: string; retired: boolean }[] {
     const { publicKeys, signer } = this.keyring;
     return publicKeys.map((key) => ({ key, retired: key !== signer.publicKey }));
+  }
+
+  @ResolveField()
+  auditFailure(@Parent() { id, found }: GameView): Promise<string | null> | null {
+    const over = found.fault !== null || found.stored?.game.phase === 'FINISHED';
+    return over ? this.queries.execute(new GetAuditFailure(id)) : null;
   }
 
   @ResolveField()

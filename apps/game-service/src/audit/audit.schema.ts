@@ -7,6 +7,8 @@ export const AUDIT_SCHEMA = /* GraphQL */ `
   extend type Game {
     "Judges the game as the store holds it now. A finished game must be signed by one of publicKeys. head is any event's hash that you kept."
     audit(head: String): Audit! @cost(weight: 30000)
+    "The server audits each game a moment after it ends. If that failed, this is the first finding. Otherwise null."
+    auditFailure: String @cost(weight: 200)
   }
 
   "A key that signs finished games."

@@ -1,12 +1,17 @@
 import { isUnreadable } from '@rollbook/event-store';
-import { streams } from '@rollbook/read-models';
+import { ERASED_NAME, shownName, streams } from '@rollbook/read-models';
 import type { HouseRules } from '@rollbook/rules';
-import { DomainError, type Stream } from '../platform/index.js';
+import { DomainError, type Stream } from '../platform/offline.js';
 
 export interface Member {
   readonly id: string;
   readonly name: string;
   readonly playerId: string | null;
+  /** The organiser who gave the name. */
+  readonly namedBy: string | null;
+  /** Who claimed them, even if they have since been removed. */
+  readonly claimedBy: string | null;
+  readonly erased: boolean;
   /** They keep their results, and take no new seat. */
   readonly removed: boolean;
   /** How often they have been released. It changes the code that claims them. */
@@ -40,8 +45,11 @@ export type ClubEvent =
   | { type: 'MemberAdded' | 'MemberRenamed'; data: { memberId: string; name: string } }
   | { type: 'MemberClaimed'; data: { memberId: string; playerId: string } }
   | { type: 'MemberReleased' | 'MemberRemoved' | 'MemberRestored'; data: { memberId: string } }
+  | { type: 'MemberErased'; data: { memberId: string; reason?: string } }
   | { type: 'SeasonAdded'; data: Season }
   | { type: 'SeasonRemoved'; data: { seasonId: string } };
+
+const NEW_MEMBER = { playerId: null, claimedBy: null, removed: false, erased: false, releases: 0 };
 
 function withMember(club: Club, id: string, change: (was: Member) => Partial<Member>): Club {
   return {
@@ -50,7 +58,7 @@ function withMember(club: Club, id: string, change: (was: Member) => Partial<Mem
   };
 }
 
-export function evolveClub(club: Club, { type, data }: ClubEvent): Club {
+export function evolveClub(club: Club, { type, data }: ClubEvent, by: string | null = null): Club {
   switch (type) {
     case 'ClubCreated':
     case 'ClubRenamed':
@@ -63,21 +71,26 @@ export function evolveClub(club: Club, { type, data }: ClubEvent): Club {
     case 'MemberAdded':
       return {
         ...club,
-        members: [
-          ...club.members,
-          { id: data.memberId, name: data.name, playerId: null, removed: false, releases: 0 },
-        ],
+        members: [...club.members, { id: data.memberId, name: data.name, namedBy: by, ...NEW_MEMBER }],
       };
     case 'MemberRenamed':
-      return withMember(club, data.memberId, () => ({ name: data.name }));
+      return withMember(club, data.memberId, () => ({ name: data.name, namedBy: by }));
     case 'MemberClaimed':
-      return withMember(club, data.memberId, () => ({ playerId: data.playerId }));
+      return withMember(club, data.memberId, () => ({ playerId: data.playerId, claimedBy: data.playerId }));
     case 'MemberReleased':
     case 'MemberRemoved':
       return withMember(club, data.memberId, (was) => ({
         playerId: null,
+        claimedBy: type === 'MemberRemoved' ? was.claimedBy : null,
         releases: was.releases + 1,
         removed: was.removed || type === 'MemberRemoved',
+      }));
+    case 'MemberErased':
+      return withMember(club, data.memberId, () => ({
+        name: ERASED_NAME,
+        playerId: null,
+        removed: true,
+        erased: true,
       }));
     case 'MemberRestored':
       return withMember(club, data.memberId, () => ({ removed: false }));
@@ -102,8 +115,14 @@ export const clubStream = (id: string): Stream<Club | null> => ({
       members: [],
       seasons: [],
     };
+    const { type, data, meta } = event;
+    const shown = {
+      type,
+      data: typeof data.name === 'string' ? { ...data, name: shownName(data.name) } : data,
+    };
     const next: Club | false | undefined =
-      !isUnreadable(event.data) && evolveClub(club ?? empty, event as unknown as ClubEvent);
+      !isUnreadable(data) &&
+      evolveClub(club ?? empty, shown as unknown as ClubEvent, meta.by as string | undefined);
     if (next) return next;
     throw new DomainError(
       'UNAVAILABLE',

@@ -4,6 +4,7 @@ import { CLUBS, clubsOf } from '@rollbook/read-models';
 import { GetMembersToSeat, type ClubMember } from '../games/index.js';
 import {
   DomainError,
+  Erasures,
   isId,
   newId,
   Projections,
@@ -19,7 +20,7 @@ const FIRST_PRESET = 'farkle-classic';
 
 const notFound = (): DomainError => new DomainError('NOT_FOUND', 'There is no club with this id.');
 
-const stamped = (by: string, events: readonly ClubEvent[]): { events: NewEvent[] } => ({
+export const stamped = (by: string | null, events: readonly ClubEvent[]): { events: NewEvent[] } => ({
   events: events.map(({ type, data }) => ({
     type,
     at: new Date().toISOString(),
@@ -94,7 +95,10 @@ export class ChangeClub extends Command<ChangedClub> {
 
 @CommandHandler(ChangeClub)
 export class ChangeClubHandler {
-  constructor(private readonly repository: Repository) {}
+  constructor(
+    private readonly repository: Repository,
+    private readonly erasures: Erasures,
+  ) {}
 
   async execute({ clubId, playerId, change, commandId }: ChangeClub): Promise<ChangedClub> {
     if (!isId(clubId)) throw notFound();
@@ -106,6 +110,7 @@ export class ChangeClubHandler {
       },
       commandId === undefined ? undefined : receiptFor(`${playerId}:${commandId}`, change),
     );
+    if (change.type === 'eraseMember') await this.erasures.erase(change.memberId);
     return { club: state!, events: events as unknown as ClubEvent[] };
   }
 }

@@ -6,10 +6,12 @@ import {
   badInput,
   Caller,
   checkCommandId,
+  checkSpan,
   LIMITS,
   overLimit,
   TypeDefs,
   type Maybe,
+  type SpanArgs,
 } from '../platform/index.js';
 import { checkName, FindPlayer } from '../players/index.js';
 import type { Season } from './club-stream.js';
@@ -17,7 +19,6 @@ import { ClubView, type MemberView } from './club-view.js';
 import { ChangeClub, CreateClub, FindClub, ListClubs, type ChangedClub } from './clubs.handlers.js';
 import { CLUBS_SCHEMA } from './clubs.schema.js';
 import type { ClubChange } from './decide.js';
-import { checkSpan, type SpanArgs } from './span.js';
 
 type InClub<More = object> = More & { readonly clubId: string; readonly commandId?: Maybe<string> };
 type Named = { readonly name: string };
@@ -123,6 +124,11 @@ export class ClubsResolver {
   @Mutation()
   removeMember(@Context('caller') caller: Caller, @Args() args: InClub<OfMember>): Promise<ClubView> {
     return this.changed(caller, args, { type: 'removeMember', memberId: args.memberId });
+  }
+
+  @Mutation()
+  eraseMember(@Context('caller') caller: Caller, @Args() args: InClub<OfMember>): Promise<ClubView> {
+    return this.changed(caller, args, { type: 'eraseMember', memberId: args.memberId });
   }
 
   @Mutation()

@@ -21,9 +21,11 @@ export const CLUBS_SCHEMA = /* GraphQL */ `
     renameMember(clubId: ID!, memberId: ID!, name: String!): Member!
     "The member keeps their results, and takes no new seat."
     removeMember(clubId: ID!, memberId: ID!): Club!
+    "Removes the member, and erases their name from the club and its games for good. Their results stay, unnamed."
+    eraseMember(clubId: ID!, memberId: ID!): Club!
     "Makes the caller the member whose claimCode this is."
     claimMember(clubId: ID!, code: String!): Member!
-    "Takes back any claim, and gives the member a new claimCode."
+    "Takes back any claim, with any right to organise that went with it, and gives the member a new claimCode."
     releaseMember(clubId: ID!, memberId: ID!): Member!
     "Lets another player change the club, and make its games."
     addOrganiser(clubId: ID!, playerId: ID!): Club!

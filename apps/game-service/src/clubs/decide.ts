@@ -10,7 +10,7 @@ export type ClubChange =
   | { readonly type: 'addMember'; readonly name: string }
   | { readonly type: 'addMembers'; readonly names: readonly string[] }
   | { readonly type: 'renameMember'; readonly memberId: string; readonly name: string }
-  | { readonly type: 'releaseMember' | 'removeMember'; readonly memberId: string }
+  | { readonly type: 'releaseMember' | 'removeMember' | 'eraseMember'; readonly memberId: string }
   | ({ readonly type: 'addSeason' } & Omit<Season, 'id'>)
   | { readonly type: 'removeSeason'; readonly seasonId: string }
   | { readonly type: 'claim'; readonly code: string };
@@ -19,7 +19,7 @@ export const claimCodeOf = ({ salt }: Club, { id, releases }: Member): string =>
   repeatableId(salt, `${id} ${releases}`);
 
 export const memberNamed = ({ members }: Club, name: string): Member | undefined =>
-  members.find((member) => sameName(member.name, name));
+  members.find((member) => !member.erased && sameName(member.name, name));
 
 export function requireOrganiser({ organisers }: Club, playerId: string): void {
   if (!organisers.includes(playerId))
@@ -49,7 +49,7 @@ function addMember(club: Club, name: string): ClubEvent[] {
 function addMembers(club: Club, names: readonly string[]): ClubEvent[] {
   return names.flatMap((name) => {
     const events = addMember(club, name);
-    club = events.reduce(evolveClub, club);
+    club = events.reduce((was, event) => evolveClub(was, event), club);
     return events;
   });
 }
@@ -90,18 +90,28 @@ export function decideInClub(club: Club, by: string, change: ClubChange): ClubEv
     case 'addMembers':
       return addMembers(club, change.names);
     case 'renameMember': {
-      const { id: memberId, name } = memberOf(club, change.memberId);
+      const { id: memberId, name, erased } = memberOf(club, change.memberId);
+      if (erased) throw new DomainError('CONFLICT', 'This member has been erased.');
       const namesake = memberNamed(club, change.name);
       if (namesake && namesake.id !== memberId) throw taken(namesake);
       return name === change.name ? [] : [{ type: 'MemberRenamed', data: { memberId, name: change.name } }];
     }
     case 'releaseMember':
     case 'removeMember': {
-      const { id: memberId, removed } = memberOf(club, change.memberId);
-      return removed
-        ? []
-        : [{ type: change.type === 'removeMember' ? 'MemberRemoved' : 'MemberReleased', data: { memberId } }];
+      const { id: memberId, removed, playerId } = memberOf(club, change.memberId);
+      if (removed) return [];
+      const type = change.type === 'removeMember' ? 'MemberRemoved' : 'MemberReleased';
+      // Whoever was made an organiser as this member loses that too.
+      const deposed = playerId !== null && playerId !== by && club.organisers.includes(playerId);
+      return [
+        { type, data: { memberId } },
+        ...(deposed ? [{ type: 'OrganiserRemoved', data: { playerId } } as const] : []),
+      ];
     }
+    case 'eraseMember':
+      return memberOf(club, change.memberId).erased
+        ? []
+        : [{ type: 'MemberErased', data: { memberId: change.memberId } }];
     case 'addSeason': {
       if (club.seasons.length >= LIMITS.seasons) throw overLimit('seasons', 'seasons in a club');
       const { name, since, until } = change;

@@ -10,8 +10,12 @@ import {
 } from './clubs.handlers.js';
 import { ClubsResolver } from './clubs.resolver.js';
 import { Downloads } from './downloads.js';
+import { ForgetInClubHandler } from './forget.js';
 import { GetResultsHandler, GetTotalsHandler, ListClubGamesHandler } from './results.queries.js';
 import { ResultsResolver } from './results.resolver.js';
+
+export { FindClub, ListClubs } from './clubs.handlers.js';
+export { ForgetInClub } from './forget.js';
 
 @Module({
   imports: [GamesModule, PlayersModule],
@@ -23,6 +27,7 @@ import { ResultsResolver } from './results.resolver.js';
       FindClubHandler,
       ListClubsHandler,
       GetMembersToSeatHandler,
+      ForgetInClubHandler,
     ],
     ...[ResultsResolver, GetTotalsHandler, GetResultsHandler, ListClubGamesHandler, Downloads],
   ],

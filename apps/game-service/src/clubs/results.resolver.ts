@@ -1,14 +1,23 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { Views, type GamePage, type GameView } from '../games/index.js';
-import { badInput, Caller, checkRange, isId, LIMITS, TypeDefs, type Maybe } from '../platform/index.js';
+import {
+  badInput,
+  Caller,
+  checkRange,
+  checkSpan,
+  isId,
+  LIMITS,
+  TypeDefs,
+  type Maybe,
+  type SpanArgs,
+} from '../platform/index.js';
 import { FindPlayer, type Player } from '../players/index.js';
 import { ClubView } from './club-view.js';
 import { Downloads, standingsCsv } from './downloads.js';
 import { bestTurn, headToHead, longestStreak, progressOf, standingsOf, type Standing } from './history.js';
 import { GetResults, GetTotals, ListClubGames, type GameResult } from './results.queries.js';
 import { RESULTS_SCHEMA } from './results.schema.js';
-import { checkSpan, type SpanArgs } from './span.js';
 
 const MAX_UNFINISHED = 20;
 

@@ -25,8 +25,14 @@ const playerOnTurn = (game: Game): string | null =>
 const handedTo = ({ type, data }: GameEvent, { seats }: Game): string | null =>
   type === 'TurnStarted' || type === 'MoveUndone' ? seats[data.seat]!.playerId : null;
 
-function storedSeating({ names, own, clubId, members }: Seating): Partial<Seating> {
-  return { names, ...(own.length > 0 && { own }), ...(clubId !== null && { clubId, members }) };
+/** What a decision stores beside its events. */
+interface Unhashed {
+  readonly seating?: Seating;
+  readonly ending?: Pick<EventMeta, 'reason' | 'about'>;
+}
+
+function storedSeating({ names, own, clubId, members, namedBy }: Seating): Partial<Seating> {
+  return { names, ...(own.length > 0 && { own }), ...(clubId !== null && { clubId, members, namedBy }) };
 }
 
 /** Games in the repository. It adds what is particular to their events: the hash chain, and the signature. */
@@ -53,7 +59,7 @@ export class Games {
   }
 
   forget(id: string): void {
-    this.repository.forget(gameStream(id));
+    this.repository.forget([streams.game(id)]);
   }
 
   read(id: string, afterVersion = 0): Promise<StoredEvent[]> {
@@ -68,12 +74,12 @@ export class Games {
   ): Promise<StoredGame> {
     const first = (stored: StoredGame | null): Outcome => {
       if (stored) throw new DomainError('CONFLICT', 'This commandId has already created a different game.');
-      return { events: this.seal(id, null, decide(), seating) };
+      return { events: this.seal(id, null, decide(), { seating }) };
     };
     return (await this.commit(id, first, receipt)).state;
   }
 
-  async change<Decided extends Outcome<GameEvent> & { readonly seating?: Seating }>(
+  async change<Decided extends Outcome<GameEvent> & Unhashed>(
     id: string,
     decide: (stored: StoredGame, circumstances: Circumstances) => Decided,
     receipt?: Receipt,
@@ -85,7 +91,7 @@ export class Games {
       const now = new Date().toISOString();
       const at = now > stored.at ? now : stored.at;
       const decided = decide(stored, { at, cup: this.keyring.cupFor(id, stored.game.setup) });
-      return { ...decided, events: this.seal(id, stored, decided.events, decided.seating) };
+      return { ...decided, events: this.seal(id, stored, decided.events, decided) };
     };
     return this.commit(id, next, receipt);
   }
@@ -104,7 +110,7 @@ export class Games {
     id: string,
     from: StoredGame | null,
     events: readonly GameEvent[],
-    seating?: Seating,
+    { seating, ending }: Unhashed,
   ): NewEvent[] {
     const head = from ? { version: from.game.version, hash: from.hash } : emptyHead(id);
     return chain(head, events).map((event) => {
@@ -118,7 +124,7 @@ export class Games {
         ...(seating && isSeating(event) && storedSeating(seating)),
         ...(type === 'SeatAdded' && { by: (from?.game ?? fold(events)).setup.creator }),
         // Signed here and never again: signing on export would vouch for a tampered store.
-        ...(type === 'GameEnded' && { signature: this.keyring.signer.sign(hash) }),
+        ...(type === 'GameEnded' && { ...ending, signature: this.keyring.signer.sign(hash) }),
       };
       return { type, at, data, meta };
     });

@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
-import { SETTINGS, type Settings } from '../platform/index.js';
+import type { EventStore } from '@rollbook/event-store';
+import { EVENT_STORE, SETTINGS, type Settings } from '../platform/index.js';
 import { PlayersModule } from '../players/index.js';
+import { EndByOperatorHandler, WithdrawHandler } from './end-game.js';
 import { FindGameHandler } from './find-game.js';
 import { Games } from './games.js';
 import { GamesResolver } from './games.resolver.js';
@@ -19,6 +21,7 @@ import { SeatPeople } from './table/seat-people.js';
 import { TableResolver } from './table/table.resolver.js';
 import { Views } from './views.js';
 
+export { EndByOperator, Withdraw } from './end-game.js';
 export { FindGame } from './find-game.js';
 export { checkRules } from './inputs.js';
 export * from './offline.js';
@@ -32,12 +35,14 @@ export { Games };
   providers: [
     {
       provide: Keyring,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => openKeyring(settings, { create: true }),
+      inject: [SETTINGS, EVENT_STORE],
+      // A new secret over an old store would fail the audit of every game in it.
+      useFactory: async (settings: Settings, store: EventStore) =>
+        openKeyring(settings, { create: (await store.endOfLog()) === null }),
     },
     ...[PresetsResolver, Games, Views, GamesResolver, FindGameHandler, MissingSecrets],
     ...[LobbyResolver, CreateGameHandler, ChangeLobbyHandler, OpenGames],
-    ...[PlayResolver, MakeMoveHandler],
+    ...[PlayResolver, MakeMoveHandler, EndByOperatorHandler, WithdrawHandler],
     ...[
       TableResolver,
       SeatPeople,

@@ -53,7 +53,7 @@ export class Keyring {
  * With ROLLBOOK_SECRET set the folder's file is not read, so whoever can write to the folder cannot add a key.
  * Without `create`, a missing secret is an error and not a new one.
  */
-export function openKeyring(settings: Settings, options: { create: boolean }): Keyring {
+export function secretsOf(settings: Settings, options: { create: boolean }): [string, ...string[]] {
   // A secret made in each node's own folder would leave no node able to roll for another's games.
   if (settings.secret === undefined && (settings.databaseUrl ?? settings.eventstoreUrl) !== undefined)
     throw new StartupError(
@@ -62,5 +62,10 @@ export function openKeyring(settings: Settings, options: { create: boolean }): K
     );
   const [current, ...retired] =
     settings.secret === undefined ? secretsIn(settings.data, options) : [settings.secret];
-  return new Keyring(current, [...retired, ...settings.retiredSecrets], settings.retiredKeys);
+  return [current, ...retired, ...settings.retiredSecrets];
+}
+
+export function openKeyring(settings: Settings, options: { create: boolean }): Keyring {
+  const [current, ...retired] = secretsOf(settings, options);
+  return new Keyring(current, retired, settings.retiredKeys);
 }

@@ -1,6 +1,6 @@
 import { diceSourceOf, type Game } from '@rollbook/game';
-import { streams, type SeatRenamed } from '@rollbook/read-models';
-import type { Stream } from '../platform/offline.js';
+import { shownName, streams, type SeatRenamed } from '@rollbook/read-models';
+import type { ReadState, Stream } from '../platform/offline.js';
 import { playerStream, type Player } from '../players/offline.js';
 
 /** By seat. */
@@ -16,8 +16,6 @@ export const renamingStream = (gameId: string): Stream<Renamings> => ({
       : renamings,
   weigh: (renamings) => 2 + Object.keys(renamings).length,
 });
-
-export type ReadState = <State>(stream: Stream<State>) => Promise<State>;
 
 /** Today's names for the seats of one game. Each stream is read once, and only if a name is asked for. */
 export class SeatNames {
@@ -38,7 +36,8 @@ export class SeatNames {
         ? await (this.renamings ??= this.read(renamingStream(this.gameId)))
         : {};
     const given = renamings[seat]?.name ?? this.given[seat] ?? (kind === 'BOT' ? 'Computer' : null);
-    if (given !== null || playerId === null) return given;
+    if (given !== null) return shownName(given);
+    if (playerId === null) return null;
     if (!this.players.has(playerId)) this.players.set(playerId, this.read(playerStream(playerId)));
     return (await this.players.get(playerId))?.name ?? null;
   }

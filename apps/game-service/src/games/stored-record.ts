@@ -15,6 +15,9 @@ export interface EventMeta extends Partial<Seating> {
   readonly turnOf?: string;
   /** On SeatAdded: the player who gave the names. */
   readonly by?: string;
+  /** On an ending by the operator: why, and the game's players, with any of whom that text is erased. */
+  readonly reason?: string;
+  readonly about?: readonly string[];
   /** On GameEnded. */
   readonly signature?: Signature;
 }

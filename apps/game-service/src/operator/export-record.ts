@@ -3,7 +3,7 @@ import { fold } from '@rollbook/game';
 import { seatingIn, streams } from '@rollbook/read-models';
 import { wellFormedEvents, writeRecord } from '@rollbook/record';
 import { isSeating, readStoredRecord, SeatNames } from '../games/offline.js';
-import { foldStream } from '../platform/offline.js';
+import { readerOf } from '../platform/offline.js';
 
 /** The text of Game.record, with no service running. Null if there is no such game. */
 export async function exportRecord(store: EventStore, gameId: string): Promise<string | null> {
@@ -16,10 +16,6 @@ export async function exportRecord(store: EventStore, gameId: string): Promise<s
     ['GameCreated', 'SeatAdded', 'SeatTaken', 'SeatLeft'].includes(type),
   );
   const given = seatingIn(stored.findLast(isSeating)?.meta ?? {}).names;
-  const names = new SeatNames(
-    gameId,
-    given,
-    async (stream) => foldStream(stream, await store.read(stream.name)).state,
-  );
+  const names = new SeatNames(gameId, given, readerOf(store));
   return writeRecord({ ...record, names: sound.length > 0 ? await names.all(fold(seating)) : [] });
 }

@@ -1,10 +1,11 @@
 import { ApolloDriver } from '@nestjs/apollo';
-import { Module, type DynamicModule } from '@nestjs/common';
-import { DiscoveryModule } from '@nestjs/core';
+import { Module, type DynamicModule, type Provider } from '@nestjs/common';
+import { APP_GUARD, DiscoveryModule } from '@nestjs/core';
 import { CqrsModule } from '@nestjs/cqrs';
 import { GraphQLModule } from '@nestjs/graphql';
 import { ReadModels } from '@rollbook/read-models';
 import type { Logger } from 'pino';
+import { BanGuard } from './graphql/bans.js';
 import { GraphqlOptions } from './graphql/graphql-options.js';
 import { Operations } from './graphql/operations.js';
 import { OverHttp } from './graphql/over-http.js';
@@ -17,7 +18,9 @@ import { Rates } from './limits/rates.js';
 import { MetricsController } from './monitoring/metrics.controller.js';
 import { Metrics } from './monitoring/metrics.js';
 import type { Settings } from './settings.js';
+import { Erasures } from './store/erasures.js';
 import { LogFeed } from './store/log-feed.js';
+import { LogRecovery } from './store/log-recovery.js';
 import { Projections } from './store/projections.js';
 import { Reactions } from './store/reactions.js';
 import { Repository } from './store/repository.js';
@@ -25,7 +28,17 @@ import type { Storage } from './store/storage.js';
 import { EVENT_STORE, LOGGER, SETTINGS } from './tokens.js';
 import { Workers } from './workers.js';
 
-const SHARED = [Repository, Projections, Reactions, LogFeed, Workers, Rates, Metrics, OverHttp, OverSockets];
+const STORE = [Repository, Projections, Erasures, LogFeed, Metrics];
+const SHARED = [...STORE, Reactions, LogRecovery, Workers, Rates, OverHttp, OverSockets];
+
+function given(settings: Settings, { store, readModels }: Storage, logger: Logger): Provider[] {
+  return [
+    { provide: SETTINGS, useValue: settings },
+    { provide: LOGGER, useValue: logger },
+    { provide: EVENT_STORE, useValue: store },
+    { provide: ReadModels, useValue: readModels },
+  ];
+}
 
 /** All that a feature stands on. It knows no game, and imports no feature. */
 @Module({
@@ -38,17 +51,28 @@ const SHARED = [Repository, Projections, Reactions, LogFeed, Workers, Rates, Met
     }),
   ],
   controllers: [HealthController, MetricsController],
-  providers: [...SHARED, Operations, Addresses, Connections, Drain],
+  providers: [
+    ...SHARED,
+    Operations,
+    Addresses,
+    Connections,
+    Drain,
+    { provide: APP_GUARD, useClass: BanGuard },
+  ],
   exports: SHARED,
 })
 export class PlatformModule {
-  static forRoot(settings: Settings, { store, readModels }: Storage, logger: Logger): DynamicModule {
-    const providers = [
-      { provide: SETTINGS, useValue: settings },
-      { provide: LOGGER, useValue: logger },
-      { provide: EVENT_STORE, useValue: store },
-      { provide: ReadModels, useValue: readModels },
-    ];
+  static forRoot(...parts: Parameters<typeof given>): DynamicModule {
+    const providers = given(...parts);
     return { module: PlatformModule, global: true, providers, exports: providers };
+  }
+}
+
+/** Enough of the platform to send commands beside a running service. It serves nothing and runs no reaction. */
+@Module({ imports: [CqrsModule.forRoot()], providers: STORE, exports: STORE })
+export class StoreModule {
+  static forRoot(...parts: Parameters<typeof given>): DynamicModule {
+    const providers = given(...parts);
+    return { module: StoreModule, global: true, providers, exports: providers };
   }
 }

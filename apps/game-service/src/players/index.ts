@@ -1,4 +1,7 @@
 import { Module } from '@nestjs/common';
+import { MakeCodeHandler, SignOutDeviceHandler, UseCodeHandler } from './devices.handlers.js';
+import { DevicesResolver } from './devices.resolver.js';
+import { ModerateHandler } from './moderate.js';
 import {
   AuthenticateHandler,
   FindPlayerHandler,
@@ -9,7 +12,9 @@ import {
 import { Players } from './players.js';
 import { PlayersResolver } from './players.resolver.js';
 
-export { checkName } from './names.js';
+export { MakeCode } from './devices.handlers.js';
+export { checkName } from './inputs.js';
+export { Moderate, type Moderation } from './moderate.js';
 export type { Player } from './player-stream.js';
 export { FindPlayer } from './players.handlers.js';
 export { Players };
@@ -23,6 +28,8 @@ export { Players };
     ReplaceTokenHandler,
     FindPlayerHandler,
     AuthenticateHandler,
+    ModerateHandler,
+    ...[DevicesResolver, MakeCodeHandler, UseCodeHandler, SignOutDeviceHandler],
   ],
   exports: [Players],
 })

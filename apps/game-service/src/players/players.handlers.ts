@@ -1,7 +1,7 @@
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Authenticate, newId, type Identity } from '../platform/index.js';
 import type { Player } from './player-stream.js';
-import { hashOf, newToken, Players } from './players.js';
+import { deviceWith, hashOf, newToken, Players } from './players.js';
 
 export interface PlayerSession {
   readonly token: string;
@@ -22,7 +22,7 @@ export class SignUpHandler {
     const id = newId();
     const token = newToken(id);
     const data = { name, tokenHash: hashOf(token), salt: newId() };
-    return { token, player: await this.players.change({ id }, () => [{ type: 'PlayerSignedUp', data }]) };
+    return { token, player: await this.players.create(id, { type: 'PlayerSignedUp', data }) };
   }
 }
 
@@ -41,7 +41,7 @@ export class RenameHandler {
 
   execute({ identity, name }: Rename): Promise<Player> {
     return this.players.change(identity, (player) =>
-      player?.name === name ? [] : [{ type: 'PlayerRenamed', data: { name } }],
+      player.name === name ? [] : [{ type: 'PlayerRenamed', data: { name } }],
     );
   }
 }
@@ -61,8 +61,11 @@ export class ReplaceTokenHandler {
 
   async execute({ identity, secret }: ReplaceToken): Promise<PlayerSession> {
     const token = newToken(identity.id, secret);
-    const data = { tokenHash: hashOf(token) };
-    return { token, player: await this.players.change(identity, () => [{ type: 'TokenReplaced', data }]) };
+    const player = await this.players.change(identity, (before) => {
+      const deviceName = deviceWith(before, identity.tokenHash)!.name ?? undefined;
+      return [{ type: 'TokenReplaced', data: { tokenHash: hashOf(token), deviceName } }];
+    });
+    return { token, player };
   }
 }
 
@@ -87,6 +90,9 @@ export class AuthenticateHandler {
 
   async execute({ token }: Authenticate): Promise<Identity | null> {
     const player = await this.players.find(token.split('.')[0]!);
-    return player?.tokenHash === hashOf(token) ? player : null;
+    const tokenHash = hashOf(token);
+    return player && deviceWith(player, tokenHash)
+      ? { id: player.id, tokenHash, banned: player.banned }
+      : null;
   }
 }

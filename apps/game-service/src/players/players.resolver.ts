@@ -1,7 +1,7 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { badInput, Caller, TypeDefs, type Maybe } from '../platform/index.js';
-import { checkName } from './names.js';
+import { Caller, TypeDefs, type Maybe } from '../platform/index.js';
+import { checkName, checkSecret } from './inputs.js';
 import type { Player } from './player-stream.js';
 import { FindPlayer, Rename, ReplaceToken, SignUp, type PlayerSession } from './players.handlers.js';
 import { PLAYERS_SCHEMA } from './players.schema.js';
@@ -21,8 +21,9 @@ export class PlayersResolver {
   }
 
   @Query()
-  player(@Args('id') id: string): Promise<Player | null> {
-    return this.queries.execute(new FindPlayer(id));
+  async player(@Args('id') id: string): Promise<Player | null> {
+    const player = await this.queries.execute(new FindPlayer(id));
+    return player?.erased ? null : player;
   }
 
   @Mutation()
@@ -40,8 +41,6 @@ export class PlayersResolver {
     @Context('caller') caller: Caller,
     @Args('secret') secret: Maybe<string>,
   ): Promise<PlayerSession> {
-    if (secret != null && !/^[0-9a-f]{64}$/.test(secret))
-      throw badInput('secret', 'must be 64 hex digits in lower case, drawn at random');
-    return this.commands.execute(new ReplaceToken(await caller.required(), secret ?? undefined));
+    return this.commands.execute(new ReplaceToken(await caller.required(), checkSecret(secret)));
   }
 }

@@ -2,16 +2,16 @@ export const PLAYERS_SCHEMA = /* GraphQL */ `
   extend type Query {
     "The caller. Null without a token."
     me: Player
-    "Null for an unknown id."
+    "Null for an unknown id, and for a player who has been erased."
     player(id: ID!): Player
   }
 
   extend type Mutation {
-    "Makes a guest player. Keep the token: it is shown once and is the only key to the player."
+    "Makes a guest player. Keep the token: it is shown once, and is the only key to the player until they make a recovery code."
     signUp(name: String!): Session! @cost(rate: "signUps", perAddress: true)
     "Shows in every game, past ones too."
     rename(name: String!): Player!
-    "Returns a new token and revokes the caller's old one."
+    "Returns a new token and revokes all the player's others."
     replaceToken(
       "64 hex digits that you drew at random. The new token is then the player's id, a dot and these, so you can keep it before you ask, and a lost answer loses nothing."
       secret: String

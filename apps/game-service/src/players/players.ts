@@ -1,7 +1,7 @@
 import { hash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { DomainError, isId, Repository, type Identity } from '../platform/index.js';
-import { playerStream, type Player, type PlayerEvent } from './player-stream.js';
+import { DomainError, isId, Repository, type Identity, type Outcome } from '../platform/index.js';
+import { playerStream, type Device, type Player, type PlayerEvent } from './player-stream.js';
 
 /** A token names its player, so checking one needs only that player's stream. */
 export const newToken = (playerId: string, secret = randomBytes(32).toString('hex')): string =>
@@ -9,6 +9,13 @@ export const newToken = (playerId: string, secret = randomBytes(32).toString('he
 
 /** Tokens are 256 random bits, so a fast unsalted hash is enough. */
 export const hashOf = (token: string): string => hash('sha256', token);
+
+export const deviceWith = ({ devices }: Player, tokenHash: string): Device | undefined =>
+  devices.find((device) => device.tokenHash === tokenHash);
+
+const stamped = (events: readonly PlayerEvent[]): Outcome => ({
+  events: events.map((event) => ({ ...event, at: new Date().toISOString(), meta: {} })),
+});
 
 /** Every read confirms the cache, so a token works, or stops working, at once on every node. */
 @Injectable()
@@ -19,18 +26,26 @@ export class Players {
     return isId(id) ? (await this.repository.load(playerStream(id))).state : null;
   }
 
-  /** Only while the player's token is still `tokenHash`: of two racing replacements, the loser would get a dead one. */
+  /** Only while any `tokenHash` given is still the player's: of two racing replacements, the loser would get a dead one. */
   async change(
     { id, tokenHash }: Pick<Identity, 'id'> & Partial<Identity>,
-    decide: (player: Player | null) => PlayerEvent[],
+    decide: (player: Player) => PlayerEvent[],
   ): Promise<Player> {
+    const notFound = (): DomainError => new DomainError('NOT_FOUND', 'There is no player with this id.');
+    if (!isId(id)) throw notFound();
     const { state } = await this.repository.change(playerStream(id), (player) => {
-      if (player?.tokenHash !== tokenHash)
+      if (!player) throw notFound();
+      if (tokenHash !== undefined && !deviceWith(player, tokenHash))
         throw new DomainError('UNAUTHENTICATED', 'This token has just been replaced.');
-      return {
-        events: decide(player).map((event) => ({ ...event, at: new Date().toISOString(), meta: {} })),
-      };
+      const events = decide(player);
+      if (player.erased && events.length > 0)
+        throw new DomainError('CONFLICT', 'This player has been erased.');
+      return stamped(events);
     });
     return state!;
+  }
+
+  async create(id: string, event: PlayerEvent): Promise<Player> {
+    return (await this.repository.change(playerStream(id), () => stamped([event]))).state!;
   }
 }

@@ -1,19 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { Notifier, type StoredEvent } from '@rollbook/event-store';
 import type { Game } from '@rollbook/game';
-import { seatingIn, streams } from '@rollbook/read-models';
+import { streams } from '@rollbook/read-models';
 import type { RecordedEvent } from '@rollbook/record';
 import {
   damagedFrom,
   Games,
+  gameStream,
   isSeating,
   recordedOf,
   SeatNames,
   undamaged,
-  type ReadState,
   type StoredGame,
 } from '../games/index.js';
-import { LogFeed, Repository, retryThroughOutage } from '../platform/index.js';
+import { LogFeed, Repository, retryThroughOutage, type ReadState } from '../platform/index.js';
 import { frameViews, type FrameView } from './frame-view.js';
 
 /** The most that is kept for a subscriber who is busy. */
@@ -43,7 +43,8 @@ export class LiveFrames {
     const read: ReadState = (stream) => retryThroughOutage(() => this.repository.read(stream), signal);
     let { names } = stored.seating;
     let game: Game | null = stored.game.version <= afterVersion ? stored.game : null;
-    const { games } = this;
+    const { games, repository } = this;
+    let { generation } = repository;
     // A function of its own, or a waiting subscriber would keep every event that it had read. True at the game's end.
     async function* catchUp(): AsyncGenerator<FrameView, boolean> {
       const after: number = game?.version ?? 0;
@@ -52,8 +53,14 @@ export class LiveFrames {
         fresh[0]?.version === after + 1
           ? fresh
           : await retryThroughOutage(() => games.read(stored.id, after), signal);
-      const latecomer = arrived.findLast(isSeating);
-      if (latecomer) ({ names } = seatingIn(latecomer.meta));
+      // Given names change with a latecomer, or with an erasure.
+      if (
+        arrived.some(({ type, version }) => version > 1 && isSeating({ type })) ||
+        generation !== repository.generation
+      ) {
+        ({ generation } = repository);
+        names = (await read(gameStream(stored.id)))?.seating.names ?? [];
+      }
       const events: RecordedEvent[] = arrived.map(recordedOf);
       const frames: FrameView[] = frameViews(
         undamaged(events, game),

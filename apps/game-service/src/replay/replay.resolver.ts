@@ -10,7 +10,16 @@ import {
   type PositionView,
   type StoredRecord,
 } from '../games/index.js';
-import { abortable, Caller, checkRange, LIMITS, TypeDefs, type Maybe } from '../platform/index.js';
+import {
+  abortable,
+  Caller,
+  checkRange,
+  DomainError,
+  LIMITS,
+  LogRecovery,
+  TypeDefs,
+  type Maybe,
+} from '../platform/index.js';
 import { Backlogs } from './backlogs.js';
 import { frameViews, type FrameView } from './frame-view.js';
 import { LiveFrames } from './live-frames.js';
@@ -28,6 +37,7 @@ export class ReplayResolver {
     private readonly games: Games,
     private readonly live: LiveFrames,
     private readonly backlogs: Backlogs,
+    private readonly recovery: LogRecovery,
   ) {}
 
   @ResolveField()
@@ -73,6 +83,12 @@ export class ReplayResolver {
     const after = checkRange('afterVersion', afterVersion ?? 0, 0);
     const stored = await this.games.get(gameId);
     const { version } = stored.game;
+    if (after > version && (await this.recovery.wentBackAt()) !== null)
+      throw new DomainError(
+        'CONFLICT',
+        `The log went back, and this game is at version ${version}. Read it again.`,
+        { version },
+      );
     const release = await this.backlogs.hold(caller, version > after ? version : 0);
     return abortable((signal) => {
       signal.addEventListener('abort', release);

@@ -3,6 +3,7 @@ import {
   GAMES,
   highScores,
   listGames,
+  PLAYERS,
   playerStats,
   RESULTS,
   SCORES,
@@ -43,7 +44,7 @@ export class ListGamesHandler {
   constructor(private readonly projections: Projections) {}
 
   async execute({ filter }: ListGames): Promise<string[]> {
-    const ids = await this.projections.query(GAMES, (db) => listGames(db, filter));
+    const ids = await this.projections.query([GAMES, PLAYERS], (db) => listGames(db, filter));
     if (!ids) throw badCursor();
     return ids;
   }
@@ -73,6 +74,6 @@ export class GetHighScoresHandler {
   constructor(private readonly projections: Projections) {}
 
   execute({ preset, board, limit }: GetHighScores): Promise<HighScore[]> {
-    return this.projections.query(SCORES, (db) => highScores(db, preset, board, limit));
+    return this.projections.query([SCORES, PLAYERS], (db) => highScores(db, preset, board, limit));
   }
 }

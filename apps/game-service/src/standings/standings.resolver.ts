@@ -8,17 +8,21 @@ import {
   badInput,
   Caller,
   checkRange,
+  checkSpan,
   isId,
   LIMITS,
   TypeDefs,
   type Maybe,
+  type SpanArgs,
 } from '../platform/index.js';
 import { FindPlayer, type Player } from '../players/index.js';
 import { MyTurns } from './my-turns.js';
 import { badCursor, GetHighScores, GetStats, ListGames } from './standings.queries.js';
 import { STANDINGS_SCHEMA } from './standings.schema.js';
 
-interface GamesArgs {
+interface GamesArgs extends SpanArgs {
+  readonly creatorId?: Maybe<string>;
+  readonly clubId?: Maybe<string>;
   readonly status?: Maybe<GameStatus>;
   readonly preset?: Maybe<string>;
   readonly playerId?: Maybe<string>;
@@ -53,14 +57,18 @@ export class StandingsResolver {
       status: args.status ?? undefined,
       preset: args.preset ?? undefined,
       playerId: args.playerId ?? undefined,
+      creatorId: args.creatorId ?? undefined,
+      clubId: args.clubId ?? undefined,
+      ...((args.since ?? args.until) != null && checkSpan(args)),
       open: args.open ?? undefined,
       before: args.after ?? undefined,
       limit: first + 1,
     };
-    const found =
-      filter.playerId === undefined || isId(filter.playerId)
-        ? await this.queries.execute(new ListGames(filter))
-        : [];
+    const found = [filter.playerId, filter.creatorId, filter.clubId].every(
+      (id) => id === undefined || isId(id),
+    )
+      ? await this.queries.execute(new ListGames(filter))
+      : [];
     return this.views.page(found, first);
   }
 

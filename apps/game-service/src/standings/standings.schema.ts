@@ -1,11 +1,19 @@
 export const STANDINGS_SCHEMA = /* GraphQL */ `
   extend type Query {
-    "Newest first: listed games, and the caller's own."
+    "Newest first: listed games, and the caller's own. A banned player's unfinished games are left out."
     games(
       status: GameStatus
       preset: ID
       "Only games in which this player has a seat."
       playerId: ID
+      "Only games that this player created."
+      creatorId: ID
+      "Only games made for this club. Its id is the key to them, so unlisted ones are given too."
+      clubId: ID
+      "An ISO 8601 time: only games created at it or later."
+      since: String
+      "An ISO 8601 time: only games created before it."
+      until: String
       "True for the lobby: only waiting games with a seat to take."
       open: Boolean
       "At most 100."

@@ -3,6 +3,7 @@ import { client, messageOf } from '../api/client.js';
 import { useMe } from '../api/use-me.js';
 import { useRead } from '../api/use-read.js';
 import { GameCards } from '../lobby/game-card.js';
+import { RecoveryOffer } from '../players/recovery.js';
 import { Notice } from '../shell/notice.js';
 import { Page } from '../shell/page.js';
 import { ShareDialog } from '../shell/share-dialog.js';
@@ -65,6 +66,7 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
           <ClubSettings club={club} reload={reload} />
         </div>
       )}
+      {club.organisedByMe && !empty && <RecoveryOffer />}
       {open === 'next' && <NextGame club={club} onClose={close} />}
       {open === 'share' && (
         <ShareDialog title="Share the club" link={`${location.origin}/clubs/${id}`} onClose={close}>

@@ -7,7 +7,14 @@ import { Problem } from '../shell/problem.js';
 import { ShareDialog } from '../shell/share-dialog.js';
 import { claimLinkOf } from './claim.js';
 import type { Club, Member } from './documents.js';
-import { ADD_MEMBERS, ADD_ORGANISER, RELEASE_MEMBER, REMOVE_MEMBER, RENAME_MEMBER } from './mutations.js';
+import {
+  ADD_MEMBERS,
+  ADD_ORGANISER,
+  ERASE_MEMBER,
+  RELEASE_MEMBER,
+  REMOVE_MEMBER,
+  RENAME_MEMBER,
+} from './mutations.js';
 import { readRoster } from './roster.js';
 
 export interface ClubProps {
@@ -26,6 +33,7 @@ function MemberDialog({
 }: ClubProps & { readonly member: Member; readonly onClose: () => void }): ReactElement {
   const { run, problem } = useAction();
   const [sharing, setSharing] = useState(false);
+  const [erasing, setErasing] = useState(false);
   const which = { clubId: club.id, memberId: member.id };
   const button = (word: string, change: () => Promise<unknown>): ReactElement => (
     <button type="button" className="button" onClick={() => run(() => change().then(reload))}>
@@ -60,6 +68,14 @@ function MemberDialog({
         </>
       )}
       {button('Remove, and keep their results', () => client.request(REMOVE_MEMBER, which).then(onClose))}
+      {erasing && <p>Their name goes from the club and all its games. This cannot be undone.</p>}
+      {erasing ? (
+        button('Erase it for good', () => client.request(ERASE_MEMBER, which).then(onClose))
+      ) : (
+        <button key="ask" type="button" className="button" onClick={() => setErasing(true)}>
+          Remove, and erase their name
+        </button>
+      )}
       <Problem error={problem} />
       <button className="button primary">Done</button>
     </Dialog>

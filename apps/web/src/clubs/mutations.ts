@@ -48,6 +48,14 @@ export const REMOVE_MEMBER = graphql(`
   }
 `);
 
+export const ERASE_MEMBER = graphql(`
+  mutation EraseMember($clubId: ID!, $memberId: ID!) {
+    eraseMember(clubId: $clubId, memberId: $memberId) {
+      id
+    }
+  }
+`);
+
 export const CLAIM_MEMBER = graphql(`
   mutation ClaimMember($clubId: ID!, $code: String!) {
     claimMember(clubId: $clubId, code: $code) {

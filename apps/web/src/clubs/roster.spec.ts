@@ -12,6 +12,8 @@ test.each([
   ['columns with headings', 'Team\tPlayer\tEmail\nRed\tAnn Lee\ta@b.example\nBlue\tZoë\t'],
   ['first and last names', 'Last name\tFirst name\nLee\tAnn\n\tZoë'],
   ['columns with no headings', '1\tAnn Lee\ta@b.example\n2\tZoë\t555 0100'],
+  ['a CSV file with a heading', 'Name;Email\nAnn Lee;a@b.example\nZoë;'],
+  ['a list on one line', 'Ann Lee, Zoë, ann lee'],
   ['a quoted cell that holds a line break', '"Ann\nLee"\nZoë'],
 ])('reads %s', (_, text) => expect(readRoster(text)).toEqual({ names: ['Ann Lee', 'Zoë'], problem: null }));
 

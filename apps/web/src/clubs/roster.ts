@@ -28,9 +28,21 @@ function namesIn(rows: readonly (readonly string[])[]): string[] {
   return body.length === 0 ? named(head) : rows.map((row) => named(row)[0] ?? '');
 }
 
-/** The names in pasted text: one to a line, or cells copied from a spreadsheet, which parts them with tabs. */
+/** A spreadsheet parts cells with tabs. A comma may be part of a name, so it takes a heading, or a list on one line. */
+function delimiterOf(text: string): string {
+  const [first = '', ...rest] = text.trim().split(/[\r\n]+/);
+  const parts = (mark: string): boolean => {
+    const cells = first.split(mark).map((cell) => cell.replaceAll('"', '').trim());
+    return rest.length === 0
+      ? cells.length > 2
+      : cells.length > 1 && cells.some((cell) => NAME.test(cell) || FIRST.test(cell));
+  };
+  return text.includes('\t') ? '\t' : ([';', ','].find(parts) ?? '\t');
+}
+
+/** The names in pasted text: one to a line, or cells from a spreadsheet. */
 export function readRoster(text: string): Roster {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: '\t' });
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: delimiterOf(text) });
   // A line that begins with a nickname in quotes is no quoted cell.
   const rows = errors.length > 0 ? text.split(/[\r\n]+/).map((line) => line.split('\t')) : data;
   const cells = rows

@@ -42,8 +42,8 @@ export function SeasonChart({ times, progress }: Pick<History, 'times' | 'progre
       <figcaption>
         {lines.map((each, line) => (
           <span key={each.member.id}>
-            <i style={{ background: `var(${seatColour(line)})` }} /> <bdi>{each.member.name}</bdi>{' '}
-            {winsOf(each)}
+            <i style={{ background: `var(${seatColour(line)})` }} /> <bdi>{each.member.name}</bdi> (
+            {winsOf(each)})
           </span>
         ))}
       </figcaption>

@@ -7,6 +7,7 @@ import { Die } from '../dice/die.js';
 import { GameCards } from '../lobby/game-card.js';
 import { GameList } from '../lobby/game-list.js';
 import { fetchUnfinished } from '../lobby/listings.js';
+import { RecoveryOffer } from '../players/recovery.js';
 import { newGameOf, useChoices } from '../setup/choices.js';
 import { GamePicker } from '../setup/game-picker.js';
 import { summaryOf } from '../setup/summary.js';
@@ -80,6 +81,7 @@ export function Home(): ReactElement {
           Game night
         </Link>
       </p>
+      <RecoveryOffer />
       {ending && (
         <EndGame onTried={() => setEndings((count) => count + 1)} onClose={() => setEnding(false)} />
       )}

@@ -8,6 +8,8 @@ import { useAction } from '../api/use-action.js';
 import { fetchAround, REOPEN_GAME, useAround, type Around } from '../scoresheet/documents.js';
 import { Confirm } from '../shell/confirm.js';
 
+const REST_MS = 700;
+
 /** A club's next game is the club's too, with the same members. */
 function inClub(game: NewGame, { club, memberIds }: Around): NewGame {
   if (!club?.organisedByMe) return game;
@@ -27,8 +29,11 @@ export function GameOver({ id, now }: { readonly id: string; readonly now: Snaps
   const ending = useRef<HTMLElement>(null);
   // Not on a button: the key that made the last move may be pressed once more.
   useEffect(() => ending.current?.focus({ preventScroll: true }), []);
+  // They take the keypad's place, and its last key may be tapped twice.
+  const [resting, setResting] = useState(now.game.sheet !== null);
+  useEffect(() => void setTimeout(() => setResting(false), REST_MS), []);
   const { game, playerId } = now;
-  const around = useAround(game.sheet && id, game.seats.length, true);
+  const around = useAround(game.sheet && id, game.seats.length);
   const seated = takesPart(now);
 
   async function playAgain(): Promise<void> {
@@ -43,30 +48,24 @@ export function GameOver({ id, now }: { readonly id: string; readonly now: Snaps
 
   return (
     <section ref={ending} className="play-over" aria-label="Game over" tabIndex={-1}>
-      {around?.reopenedAs ? (
-        <Link href={`/games/${around.reopenedAs}`} className="button primary">
-          This result was withdrawn: go to the reopened game
+      <div className="actions" style={resting ? { pointerEvents: 'none' } : undefined}>
+        {seated && (
+          <button className="button primary" onClick={() => run(playAgain)}>
+            Play again
+          </button>
+        )}
+        {keepsScore(game, playerId) && game.phase === 'FINISHED' && game.reason !== 'OPERATOR' && (
+          <button className="button" onClick={() => setAsking(true)}>
+            Reopen
+          </button>
+        )}
+        <Link href={`/games/${id}/replay`} className={seated ? 'button' : 'button primary'}>
+          Watch the replay
         </Link>
-      ) : (
-        <div className="actions">
-          {seated && (
-            <button className="button primary" onClick={() => run(playAgain)}>
-              Play again
-            </button>
-          )}
-          {keepsScore(game, playerId) && (
-            <button className="button" onClick={() => setAsking(true)}>
-              Reopen
-            </button>
-          )}
-          <Link href={`/games/${id}/replay`} className={seated ? 'button' : 'button primary'}>
-            Watch the replay
-          </Link>
-          <Link href={around?.club ? `/clubs/${around.club.id}` : '/'} className="button">
-            {around?.club ? 'Club' : 'Menu'}
-          </Link>
-        </div>
-      )}
+        <Link href={around?.club ? `/clubs/${around.club.id}` : '/'} className="button">
+          {around?.club ? 'Club' : 'Menu'}
+        </Link>
+      </div>
       {problem && (
         <p className="problem" role="alert">
           {problem}

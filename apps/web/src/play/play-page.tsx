@@ -1,11 +1,12 @@
 import { isMyTurn, LiveGame, Outbox } from '@rollbook/client';
-import { diceSourceOf } from '@rollbook/game';
+import { diceSourceOf, keepsScore } from '@rollbook/game';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { client, messageOf } from '../api/client.js';
 import { storage } from '../api/storage.js';
 import { useMe } from '../api/use-me.js';
 import { ScoreSheet } from '../scoresheet/score-sheet.js';
 import { Notice } from '../shell/notice.js';
+import { Aftermath } from '../table/aftermath.js';
 import { Alerts } from './alerts.js';
 import { Heading } from './heading.js';
 import './play.css';
@@ -26,6 +27,7 @@ function Room({ live, outbox }: { readonly live: LiveGame; readonly outbox: Outb
   const [view, setView] = useState(() => storage.getItem(VIEW_KEY));
   const now = useSyncExternalStore(live.listen, live.snapshot);
   const [waited] = useState(now.game.phase === 'WAITING');
+  const [watched] = useState(now.game.phase !== 'FINISHED');
   const me = useMe();
   // A token link or another tab may change who plays here.
   const stranger = me !== undefined && (me?.id ?? null) !== now.playerId;
@@ -46,12 +48,16 @@ function Room({ live, outbox }: { readonly live: LiveGame; readonly outbox: Outb
     <div className="play">
       <Heading now={now} />
       <Alerts now={now} />
+      {now.game.phase === 'FINISHED' && (
+        <Aftermath id={live.id} follows={watched && !keepsScore(now.game, now.playerId)} />
+      )}
       {now.game.phase === 'WAITING' ? (
         <WaitingRoom live={live} now={now} />
       ) : realDice && (unsent + dropped.length > 0 || (view !== 'dice' && !begun)) ? (
         <ScoreSheet live={live} outbox={outbox} onDice={() => show('dice')} />
       ) : (
         <PlayTable
+          key={now.rewinds}
           live={live}
           now={now}
           waited={waited && !realDice}

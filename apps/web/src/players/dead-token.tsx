@@ -12,16 +12,16 @@ export function DeadToken(): ReactElement | null {
   const [asking, setAsking] = useState(false);
   if (token === null || replaced === undefined) return null;
   return (
-    <section className="banner card" aria-label="Your token">
+    <section className="banner card" aria-label="Signed out">
       <p role="alert">
         {replaced
-          ? 'This browser’s token was replaced on another device. Bring the new one here to keep your games.'
+          ? 'This browser’s token was replaced on another device, or signed out. Sign in again to keep your games.'
           : 'This server does not know this browser’s player. Your next game makes you a new one.'}
       </p>
       {replaced && (
         <div className="actions">
           <Link href="/me" className="button primary">
-            Enter the new token
+            Sign in again
           </Link>
           <button className="button" onClick={() => setAsking(true)}>
             Start afresh
@@ -38,7 +38,8 @@ export function DeadToken(): ReactElement | null {
           }}
           onClose={() => setAsking(false)}
         >
-          You will play as a new Guest. Your earlier games stay with the new token.
+          You will play as a new Guest. Your earlier games stay with your other devices, or your recovery
+          code.
         </Confirm>
       )}
     </section>

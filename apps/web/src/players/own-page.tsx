@@ -4,14 +4,21 @@ import { useAction } from '../api/use-action.js';
 import { useMe } from '../api/use-me.js';
 import { Page } from '../shell/page.js';
 import { Problem } from '../shell/problem.js';
+import { useAccount } from './account.js';
+import { DeviceLink } from './device-link.js';
+import { Devices } from './devices.js';
+import { RecoveryPanel } from './recovery.js';
 import { rename } from './rename.js';
 import { TokenPanel } from './token-panel.js';
+import { YourData } from './your-data.js';
 
 export function OwnPage(): ReactElement {
   const me = useMe();
   const { run, busy, problem } = useAction();
   const [typed, setTyped] = useState<string | null>(null);
   const [saved, setSaved] = useState(false);
+  const [deleted, setDeleted] = useState(false);
+  const banned = useAccount().data?.account?.banned;
   const name = typed ?? me?.name ?? '';
 
   async function save(): Promise<void> {
@@ -27,12 +34,20 @@ export function OwnPage(): ReactElement {
       lead={
         me ? (
           <Link href={`/players/${me.id}`}>Your statistics and history</Link>
+        ) : deleted ? (
+          <span role="status">Your account is deleted.</span>
         ) : (
           'There is no account to make. Pick a name, or just play.'
         )
       }
     >
       <div className="own-page stack">
+        {banned && (
+          <p className="panel card problem">
+            This server’s operator has banned you. You can still look, download your games and delete your
+            account.
+          </p>
+        )}
         <form
           className="panel card stack"
           onSubmit={(event) => {
@@ -60,7 +75,11 @@ export function OwnPage(): ReactElement {
             {saved && typed === null && 'Saved. It shows in all your games, past ones too.'}
           </p>
         </form>
+        <RecoveryPanel />
+        <Devices />
         <TokenPanel key={me?.id} known={Boolean(me)} />
+        {me && <YourData me={me} onDeleted={() => setDeleted(true)} />}
+        <DeviceLink />
       </div>
     </Page>
   );

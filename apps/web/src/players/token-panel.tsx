@@ -68,10 +68,9 @@ export function TokenPanel({ known }: { readonly known: boolean }): ReactElement
 
   return (
     <section className="panel card stack" aria-labelledby="elsewhere">
-      <h2 id="elsewhere">Play on another device</h2>
+      <h2 id="elsewhere">Your token</h2>
       <p className="muted">
-        Your token is the only key to your games and scores. Anyone who has it can play as you, and a lost one
-        cannot be recovered.
+        It lets the terminal or your own program play as you, and anyone else who has it.
       </p>
       {known && (
         <div className="actions">
@@ -120,7 +119,7 @@ export function TokenPanel({ known }: { readonly known: boolean }): ReactElement
           onYes={() => showAfter(() => replaceToken(held!))}
           onClose={() => setAsking(false)}
         >
-          The old one stops working, on every other device and in the terminal.
+          The old one stops working, and every other device is signed out.
         </Confirm>
       )}
     </section>

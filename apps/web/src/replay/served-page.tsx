@@ -1,8 +1,10 @@
-import { fetchPublicKeys, fetchRecord } from '@rollbook/client';
+import { acceptLoss, fetchPublicKeys, fetchRecord, GameMemory, WENT_BACK_NOTICE } from '@rollbook/client';
 import type { GameRecord } from '@rollbook/record';
 import { useEffect, useState, type ReactElement } from 'react';
 import { messageOf, spectator } from '../api/client.js';
+import { storage } from '../api/storage.js';
 import { Notice } from '../shell/notice.js';
+import { Aftermath } from '../table/aftermath.js';
 import { DropZone } from './drop-zone.js';
 import { memoryOf, review, type Review } from './review.js';
 import { Reviewed } from './reviewed.js';
@@ -18,9 +20,11 @@ type Loading =
     };
 
 async function load(gameId: string, show: (loading: Loading) => void): Promise<void> {
-  const memory = memoryOf(gameId);
+  let memory = memoryOf(gameId);
   const [served, keys] = await Promise.all([fetchRecord(spectator, gameId), fetchPublicKeys(spectator)]);
   if (!served) return show({ state: 'MISSING' });
+  if (await acceptLoss(spectator, new GameMemory(storage, gameId), served, memory.seen ?? []))
+    memory = memoryOf(gameId);
   // The id that was asked for, or a server could dodge the kept hashes by answering with another game.
   await review({ ...served, gameId }, { fileName: null, memory, keys }, (review) =>
     show({ state: 'READY', served, keys, review }),
@@ -60,6 +64,8 @@ export function ServedPage({ id, onFile }: Props): ReactElement {
     case 'READY':
       return (
         <>
+          {memoryOf(id).lost && <p className="banner card">{WENT_BACK_NOTICE}</p>}
+          {loading.served.signature && <Aftermath id={id} />}
           <Reviewed review={loading.review} keys={loading.keys} served={loading.served} />
           <DropZone onFile={(file) => onFile(file, loading.keys)} />
         </>

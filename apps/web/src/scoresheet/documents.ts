@@ -6,7 +6,6 @@ import { useMe } from '../api/use-me.js';
 const AROUND = graphql(`
   query AroundGame($id: ID!) {
     game(id: $id) {
-      reopenedAs
       memberIds
       club {
         id
@@ -45,19 +44,14 @@ export const REOPEN_GAME = graphql(`
   }
 `);
 
-/** What is known of a game beside its events: its club, and whether it has been reopened. */
+/** What is known of a game beside its events: its club and its members. */
 export type Around = NonNullable<ResultOf<typeof AROUND>['game']>;
-
-/** No event tells of a reopening, so an ended game is asked about again this often. */
-const RECHECK_MS = 5000;
 
 export const fetchAround = async (id: string): Promise<Around> =>
   (await client.request(AROUND, { id })).game!;
 
 /** `seats` is how many the game has, since a latecomer changes the answer. */
-export function useAround(id: string | null, seats: number, over: boolean): Around | undefined {
+export function useAround(id: string | null, seats: number): Around | undefined {
   const me = useMe();
-  return useRead(id && ['around', id, seats, me?.id], () => fetchAround(id!), {
-    refreshInterval: over ? RECHECK_MS : 0,
-  }).data;
+  return useRead(id && ['around', id, seats, me?.id], () => fetchAround(id!)).data;
 }

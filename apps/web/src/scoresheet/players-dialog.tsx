@@ -19,6 +19,7 @@ interface Props {
 export function PlayersDialog({ live, now: { game, names, unsent }, around, onClose }: Props): ReactElement {
   const { run, problem } = useAction();
   const [renaming, setRenaming] = useState<number>();
+  const [leaving, setLeaving] = useState<number>();
   const [salt] = useState(freshEntropy);
   const labels = seatLabels(names);
   const absent = around?.club?.organisedByMe
@@ -94,13 +95,26 @@ export function PlayersDialog({ live, now: { game, names, unsent }, around, onCl
                     Rename
                   </button>
                 )}
-                {moveButton('Leaves', { type: 'resign', seat })}
+                {game.closer === null || leaving === seat || game.seats[seat]!.out ? (
+                  moveButton(game.closer === null ? 'Leaves' : 'Leaves for good', { type: 'resign', seat })
+                ) : (
+                  <button
+                    key="ask"
+                    type="button"
+                    className="button"
+                    aria-label={`${labels[seat]} leaves`}
+                    onClick={() => setLeaving(seat)}
+                  >
+                    Leaves
+                  </button>
+                )}
                 {moveButton('Returns', { type: 'returnSeat', seat })}
               </>
             )}
           </li>
         ))}
       </ol>
+      {leaving !== undefined && <p role="status">In the last turns, someone who leaves cannot return.</p>}
       {game.phase === 'PLAYING' && game.seats.length < MAX_TABLE_SEATS && (
         <>
           <h3>Someone has arrived</h3>

@@ -1,5 +1,5 @@
 import { isMyTurn, seatFor, takesPart, type LiveGame, type Outbox } from '@rollbook/client';
-import { describeChase, keepsScore, objectTo, seatLabels } from '@rollbook/game';
+import { describeChase, keepsScore, MAX_SEATS, objectTo, seatLabels } from '@rollbook/game';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { Countdown } from '../play/countdown.js';
@@ -34,7 +34,7 @@ export function ScoreSheet({ live, outbox, onDice }: Props): ReactElement {
   const keeper = keepsScore(game, playerId);
   const playing = game.phase === 'PLAYING';
   const pad = usePad(outbox, now, isMyTurn(now));
-  const around = useAround(live.id, game.seats.length, !playing);
+  const around = useAround(live.id, game.seats.length);
   const [open, setOpen] = useState<'players' | 'share' | 'end' | 'resign' | null>(null);
   const close = (): void => setOpen(null);
   const entering = playing && takesPart(now);
@@ -57,6 +57,15 @@ export function ScoreSheet({ live, outbox, onDice }: Props): ReactElement {
     <>
       <Unsent outbox={outbox} now={now} />
       <div className="score-stage" data-entering={entering || undefined}>
+        {!entering && game.seats.length > MAX_SEATS && (
+          <div className="score-board" aria-hidden>
+            {game.seats.map(({ score }, seat) => (
+              <p key={seat} className="card" data-due={(playing && seat === game.turn.seat) || undefined}>
+                <bdi>{labels[seat]}</bdi> <b>{score}</b>
+              </p>
+            ))}
+          </div>
+        )}
         <SheetTable
           game={game}
           labels={labels}
@@ -94,7 +103,10 @@ export function ScoreSheet({ live, outbox, onDice }: Props): ReactElement {
             (unsent === 0 ? (
               <GameOver id={live.id} now={now} />
             ) : (
-              <p className="score-line">Saving the result…</p>
+              <p className="score-line">
+                <span>Saving the result…</span>
+                {unsent > 1 && button('Undo', () => outbox.takeBack())}
+              </p>
             ))}
         </div>
       </div>
@@ -102,7 +114,9 @@ export function ScoreSheet({ live, outbox, onDice }: Props): ReactElement {
         <div className="actions">
           {keeper && button('Players', () => setOpen('players'))}
           {button('Share', () => setOpen('share'))}
-          {playing && button(entering ? 'Throw by throw' : 'Show the dice', onDice)}
+          {playing &&
+            now.dropped.length === 0 &&
+            button(entering ? 'Throw by throw' : 'Show the dice', onDice)}
           {keeper && playing && button('End the game', () => setOpen('end'))}
           {!keeper && legal('resign') && button('Resign', () => setOpen('resign'))}
           {playing && around?.club && (

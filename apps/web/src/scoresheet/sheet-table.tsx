@@ -33,7 +33,7 @@ function Written({
 }): ReactElement {
   return (
     <>
-      {was !== null && (
+      {was !== null && was !== points && (
         <s>
           <span className="unseen">was </span>
           {was || 'bust'}{' '}
@@ -53,6 +53,7 @@ export function SheetTable({ game, labels, chosen, onChoose }: Props): ReactElem
   const turn = game.phase === 'PLAYING' ? game.turn : null;
   const columns = columnsOf(game).map((entries) => new Map(entries.map((entry) => [entry.round, entry])));
   const rounds = turn?.round ?? Math.max(1, ...columns.flatMap((column) => [...column.keys()]));
+  const digits = Math.max(4, ...game.seats.map(({ score }) => String(score).length));
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // scrollIntoView would move the whole page, and the keypad with it.
@@ -64,10 +65,16 @@ export function SheetTable({ game, labels, chosen, onChoose }: Props): ReactElem
 
   return (
     <div ref={frame} className="score-pane card" role="region" aria-label="Score sheet" tabIndex={0}>
-      <table style={{ '--seats': game.seats.length } as CSSProperties}>
+      <table style={{ '--seats': game.seats.length, '--digits': digits } as CSSProperties}>
         <thead>
           <tr>
-            <td />
+            <td>
+              {game.seats.length > 4 && (
+                <span className="swipe" aria-hidden>
+                  ↔
+                </span>
+              )}
+            </td>
             {game.seats.map(({ score, strikes, entered, out }, seat) => (
               <th
                 key={seat}

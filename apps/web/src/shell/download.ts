@@ -1,7 +1,7 @@
-/** Saves text as a file. */
-export function download(name: string, text: string, type: string): void {
+/** Saves text or bytes as a file. */
+export function download(name: string, content: BlobPart, type: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   // Some browsers read the blob well after the click.

@@ -19,6 +19,8 @@ export interface Memory {
   readonly commitment?: string | null;
   /** Hashes seen in play, ascending. Each vouches for all before it. Pass them to `audit` as `seen`. */
   readonly seen?: readonly Head[];
+  /** The last event that was seen, and then lost when the server's log went back. */
+  readonly lost?: Head;
   /** The entropy drawn for the throw with this number. */
   readonly entropy?: { readonly roll: number; readonly text: string };
   readonly pending?: Pending;

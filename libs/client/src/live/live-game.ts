@@ -1,35 +1,32 @@
-import { seatsOf, timeSpan, type Move } from '@rollbook/game';
+import { seatsOf, type Move } from '@rollbook/game';
 import { tooNew, type GameRecord, type RecordedEvent } from '@rollbook/record';
-import { ApiError } from '../api-error.js';
+import type { ApiError } from '../api-error.js';
 import { backOff } from '../back-off.js';
 import type { Client } from '../client.js';
 import { fetchNames, fetchRecord, followGame, JOIN_GAME, LEAVE_GAME, START_GAME } from '../games.js';
 import { playerIdOf } from '../players.js';
 import { GameMemory, type KeyValueStore, type Pending } from './game-memory.js';
-import { sendMove, type MoveAnswer, type MoveFailure, type SeatMove } from './moves.js';
+import { insist, pauseNotice } from './insist.js';
+import {
+  BUSY,
+  isConflict,
+  isRepeatable,
+  MOVED_ON,
+  sendMove,
+  type MoveAnswer,
+  type MoveFailure,
+  type SeatMove,
+} from './moves.js';
 import { withSeat } from './seat-for.js';
 import { myClockRuns, takesPart, type ClockReading, type Snapshot } from './snapshot.js';
 import { readClock } from './time-left.js';
-import { witness } from './witness.js';
-
-const MOVED_ON: MoveFailure = { rule: null, message: 'The game had moved on, so that move was not made.' };
-const BUSY: MoveFailure = { rule: null, message: 'Your last move is still on its way.' };
-
-/** A player is kept waiting on a rate limit for no longer than this, in all. Then they are told when to try again. */
-const PATIENCE_SECONDS = 60;
+import { acceptLoss, GONE, lacks, mayHaveLost, unexplained } from './went-back.js';
+import { forks, witness } from './witness.js';
 
 /** No event tells of a new name, or of time that is owed, so they are asked for this often while they matter. */
 const POLL_MS = 4000;
 /** Under a clock, a move that has had no answer for this long is sent again. Each try waits a second longer. */
 const HURRIED_MS = 2500;
-
-const pauseNotice = (seconds: number): string =>
-  `The server asks for a pause. Trying again in ${timeSpan(seconds)}…`;
-
-const isConflict = (error: unknown): boolean => error instanceof ApiError && error.code === 'CONFLICT';
-
-/** A resignation is sent once. Kept for later, it could end a game that the player has since chosen to play on. */
-const isRepeatable = ({ type }: Move): boolean => type !== 'resign';
 
 /**
  * One game as a player or a spectator has it, for the browser and the terminal alike. No move is lost or made twice,
@@ -44,6 +41,7 @@ export class LiveGame {
     busy: false,
     trouble: null,
     alarm: null,
+    rewinds: 0,
   } as unknown as Snapshot;
   private readonly listeners = new Set<() => void>();
   private unfollow?: () => void;
@@ -154,21 +152,34 @@ export class LiveGame {
     this.set({ frames, names, alarm, trouble });
   }
 
+  /** Events that part from what this device has are judged only once the whole record has been read again. */
+  private async hearLive(events: readonly RecordedEvent[], names?: Snapshot['names']): Promise<void> {
+    if (events[0] && forks(this.now, events[0])) await this.reload();
+    this.hear(events, names);
+  }
+
   private async refresh(): Promise<GameRecord | null> {
     // Read first: whatever was seen by now, in any tab, must be in a record that is fetched afterwards.
-    const seen = this.memory.read().seen?.at(-1)?.version ?? 0;
+    const { seen = [] } = this.memory.read();
+    const head = this.now.frames.at(-1)?.event;
     const turn = ++this.refreshes;
-    const [record, playerId] = await Promise.all([
-      fetchRecord(this.client.spectator, this.id),
-      playerIdOf(this.client),
-    ]);
+    const { spectator } = this.client;
+    const [record, playerId] = await Promise.all([fetchRecord(spectator, this.id), playerIdOf(this.client)]);
+    if (!record && head) this.set({ trouble: (this.paused = GONE) });
     if (!record) return null;
     const upgrade = tooNew(record);
     if (upgrade !== null) throw new Error(upgrade);
-    const { length } = record.events;
-    const alarm = length < seen ? `This device saw ${seen} events, but the server now has ${length}.` : null;
-    this.set({ alarm, connected: true, ...(turn === this.refreshes && { playerId }) });
+    const [saw, has] = [seen.at(-1)?.version ?? 0, record.events.length];
+    const accepted = await acceptLoss(spectator, this.memory, record, seen);
+    const alarm = has < saw && !accepted ? unexplained(saw, has) : null;
+    const wentBack = this.memory.read().lost !== undefined;
+    const rewound =
+      !!head && lacks(record, head) && this.now.frames[head.version - 1]?.event.hash === head.hash;
+    this.set({ alarm, wentBack, connected: true, ...(turn === this.refreshes && { playerId }) });
+    // Without telling anyone, since a snapshot is never empty.
+    if (rewound) this.now = { ...this.now, frames: [], rewinds: this.now.rewinds + 1 };
     this.hear(record.events, record.names);
+    if (rewound) this.follow();
     return record;
   }
 
@@ -188,19 +199,28 @@ export class LiveGame {
   }
 
   private follow(failures = 0): void {
+    this.unfollow?.();
     if (this.closed || this.now.game.phase === 'FINISHED') return;
+    let dropped = false;
     this.unfollow = followGame(this.client.spectator, this.id, this.now.frames.length, {
-      next: ({ event, names }) => this.hear([event], names),
+      next: ({ event, names }) => void this.hearLive([event], names),
       connected: (connected) => {
         if (connected) void this.checkClock();
         else this.set({ clock: null });
+        if (connected && dropped) void this.checkHistory();
+        dropped ||= !connected;
         this.set({ connected: connected || this.now.game.phase === 'FINISHED' });
       },
       error: (error) => {
+        if (isConflict(error) || error.code === 'NOT_FOUND') return void this.reload();
         if (!error.passing) return this.set({ trouble: error.message });
         void this.followLater(error, failures);
       },
     });
+  }
+
+  private async checkHistory(): Promise<void> {
+    if (await mayHaveLost(this.client.spectator, this.id, this.now.frames.at(-1)!.event)) await this.reload();
   }
 
   private async followLater(error: ApiError, failures: number): Promise<void> {
@@ -213,21 +233,8 @@ export class LiveGame {
     this.follow(failures + 1);
   }
 
-  /** Sends a request that is safe to repeat until it gets an answer, or a rate limit outlasts our patience. */
-  private async insist<Answer>(send: (failures: number) => Promise<Answer>): Promise<Answer> {
-    for (let failures = 0, waited = 0; ; failures += 1) {
-      try {
-        return await send(failures);
-      } catch (error) {
-        if (!(error instanceof ApiError && error.passing) || this.closed) throw error;
-        const { message, retryAfter } = error;
-        waited += retryAfter ?? 0;
-        if (waited > PATIENCE_SECONDS) throw error;
-        this.set({ trouble: retryAfter === null ? `${message} Trying again…` : pauseNotice(retryAfter) });
-        await backOff(failures, error, this.closing.signal);
-        if (this.closed) throw error;
-      }
-    }
+  private insist<Answer>(send: (failures: number) => Promise<Answer>): Promise<Answer> {
+    return insist(send, (trouble) => this.set({ trouble }), this.closing.signal);
   }
 
   private async busyWith(work: () => Promise<MoveFailure | null>): Promise<MoveFailure | null> {
@@ -258,17 +265,18 @@ export class LiveGame {
   }
 
   private carryOut({ version, moves }: Pending): Promise<MoveFailure | null> {
+    const { rewinds } = this.now;
     return this.busyWith(async () => {
       try {
         for (const move of moves) {
           const { events, refusal } = await this.send(version, move);
           if (refusal) return refusal;
-          this.hear(events);
+          await this.hearLive(events);
           version = events.at(-1)!.version;
         }
         return null;
       } catch (error) {
-        if (isConflict(error)) return MOVED_ON;
+        if (isConflict(error)) return this.now.rewinds === rewinds ? MOVED_ON : null;
         throw error;
       } finally {
         // Closed in mid-move, it is left for the next opening.

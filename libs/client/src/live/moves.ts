@@ -22,9 +22,7 @@ const INPUTS: Readonly<Record<Move['type'], string>> = {
 /** A move's type is its mutation, and its other fields are those of the mutation's input. */
 function mutationOf(type: Move['type']): TadaDocumentNode<{ result: MoveAnswer }, { input: object }> {
   const name = type[0]!.toUpperCase() + type.slice(1);
-  return parse(
-    `mutation ${name}($input: ${INPUTS[type]}!) { result: ${type}(input: $input) ${RESULT} }`,
-  ) as never;
+  return parse(`mutation ${name}($input: ${INPUTS[type]}!) { result: ${type}(input: $input) ${RESULT} }`);
 }
 
 /** A move, for the seat named or else the player's own. */
@@ -38,6 +36,17 @@ export interface MoveFailure {
   readonly rule: string | null;
   readonly message: string;
 }
+
+export const MOVED_ON: MoveFailure = {
+  rule: null,
+  message: 'The game had moved on, so that move was not made.',
+};
+export const BUSY: MoveFailure = { rule: null, message: 'Your last move is still on its way.' };
+
+export const isConflict = (error: unknown): boolean => error instanceof ApiError && error.code === 'CONFLICT';
+
+/** A resignation is sent once. Kept for later, it could end a game that the player has since chosen to play on. */
+export const isRepeatable = ({ type }: Move): boolean => type !== 'resign';
 
 export interface MoveAnswer {
   readonly events: readonly RecordedEvent[];

@@ -67,6 +67,12 @@ export class Outbox {
     return null;
   }
 
+  /** Takes back the last entry, unless it is the one that is being sent. */
+  takeBack(): void {
+    if (this.waiting.moves.length > 1) this.keep({ moves: this.waiting.moves.slice(0, -1) });
+    this.update();
+  }
+
   retry(): void {
     this.stalled = null;
     this.update();
@@ -125,8 +131,20 @@ export class Outbox {
     }
   }
 
+  private unsentTexts(): string[] {
+    return this.waiting.moves.map((move) =>
+      'points' in move ? `A turn of ${move.points}.` : `A move: ${move.type}.`,
+    );
+  }
+
   private update(): void {
     const now = this.live.snapshot();
+    // The log went back, so the turns that these were to follow are gone.
+    if (
+      this.waiting.moves.length > 0 &&
+      (this.waiting.version > now.frames.length || now.rewinds > (this.view?.rewinds ?? 0))
+    )
+      this.keep({ moves: [], dropped: [...this.waiting.dropped, ...this.unsentTexts()] });
     this.settle(now);
     const { version, moves, dropped } = this.waiting;
     const frames =

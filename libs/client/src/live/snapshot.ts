@@ -25,6 +25,10 @@ export interface Snapshot {
   readonly busy: boolean;
   /** Why the game cannot go on for now. */
   readonly trouble: string | null;
+  /** How often `frames` has been cut back to what the server still has. */
+  readonly rewinds: number;
+  /** The server says that its log went back, and that explains what this game has lost. */
+  readonly wentBack: boolean;
   /** The server has contradicted what this device saw or sent. It stays raised. */
   readonly alarm: string | null;
 }

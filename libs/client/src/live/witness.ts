@@ -29,6 +29,13 @@ function suspicionOf(
   return null;
 }
 
+/** Whether an event belongs to another history than these frames. */
+export function forks({ frames }: Snapshot, event: RecordedEvent): boolean {
+  const before = frames[event.version - 2]?.event.hash;
+  const known = frames[event.version - 1]?.event.hash ?? (before && hashEvent(before, event));
+  return known !== undefined && known !== event.hash;
+}
+
 /** Takes the events that are new, wherever they come from, and checks them. Those past a gap are left out. */
 export function witness(
   gameId: string,

@@ -13,6 +13,7 @@ import {
   type Position,
   type StoredEvent,
 } from '../event-store.js';
+import { KEY_STREAM } from './sealing.js';
 
 /** Throws here on what JSON cannot hold: inside the client, that would hang the append and end the process. */
 function asJson(value: object): Record<string, unknown> {
@@ -57,6 +58,7 @@ export function offsetsOf(position: Position | null): Offsets | 'start' {
   return { commit: BigInt(commit), prepare: BigInt(prepare) };
 }
 
+/** The server's own events, and this adapter's. */
 export function isSystemEvent({ streamId, type }: RecordedEvent): boolean {
-  return streamId.startsWith('$') || type.startsWith('$');
+  return streamId.startsWith('$') || type.startsWith('$') || streamId.startsWith(KEY_STREAM);
 }

@@ -18,6 +18,8 @@ export interface Database {
   isDuplicate(error: unknown): boolean;
   /** The cause of a failure in words fit for a client, if it is the database's and not the query's. */
   outage(error: unknown): string | null;
+  /** Removes from the database's own files what has been overwritten, if it can. */
+  scrub?(): void;
 }
 
 /** Runs queries, turning an outage into a StoreUnavailableError. */

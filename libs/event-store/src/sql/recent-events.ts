@@ -18,6 +18,10 @@ export class RecentEvents {
     if (this.events.length > MAX_HELD) this.events = this.events.slice(-MAX_HELD / 2);
   }
 
+  clear(): void {
+    this.events = [];
+  }
+
   /** Events that follow `position` directly. The log may have more. */
   after(position: number, limit: number): LogEvent[] {
     const start = position + 1 - Number(this.events[0]?.position);

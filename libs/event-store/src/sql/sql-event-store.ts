@@ -2,8 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import type { RawBuilder } from 'kysely';
 import { Notifier } from '../notifier.js';
 import {
-  pagesOfLog,
+  LOG_PAGE,
+  LogWentBackError,
   readFields,
+  sameEvent,
   type AppendResult,
   type EventStore,
   type Fields,
@@ -12,16 +14,20 @@ import {
   type Position,
   type StoredEvent,
 } from '../event-store.js';
+import { NOTHING_PERSONAL, type MapPersonal } from '../personal.js';
 import { Batcher } from './batcher.js';
 import { guarded, migrate, type Database } from './database.js';
 import { eventMigrations } from './migrations.js';
+import { overwrite } from './overwrite.js';
 import { RecentEvents } from './recent-events.js';
 import {
   insertEvents,
   selectEnd,
+  selectEvent,
   selectLog,
   selectStreams,
   type Append,
+  type Placed,
   type Read,
   type Row,
 } from './statements.js';
@@ -36,6 +42,9 @@ function toEvent({ stream, version, type, at, data, meta }: Row): StoredEvent {
   return { stream, version, type, at, data: readFields(data), meta: readFields(meta) };
 }
 
+const toLogEvent = (row: Row & Placed): LogEvent =>
+  Object.assign(toEvent(row), { position: String(row.position) });
+
 /** Events in one SQL table. Appends that arrive together share a statement and a flush to disk; reads, a query. */
 export class SqlEventStore implements EventStore {
   private readonly appended = new Notifier();
@@ -43,11 +52,14 @@ export class SqlEventStore implements EventStore {
   private readonly appends = new Batcher<Append, AppendResult>((batch) => this.commit(batch));
   private readonly reads = new Batcher<Read, StoredEvent[]>((batch) => this.readAll(batch));
 
-  private constructor(readonly database: Database) {}
+  private constructor(
+    readonly database: Database,
+    private readonly mapPersonal: MapPersonal,
+  ) {}
 
-  static async open(database: Database): Promise<SqlEventStore> {
+  static async open(database: Database, mapPersonal = NOTHING_PERSONAL): Promise<SqlEventStore> {
     await migrate(database, 'event', eventMigrations(database));
-    return new SqlEventStore(database);
+    return new SqlEventStore(database, mapPersonal);
   }
 
   append(stream: string, expectedVersion: number, events: readonly NewEvent[]): Promise<AppendResult> {
@@ -63,31 +75,68 @@ export class SqlEventStore implements EventStore {
   async readLog(after: Position | null, limit: number): Promise<LogEvent[]> {
     // Whoever starts from the beginning wants to know what the disk holds.
     const held = after === null ? [] : this.recent.after(Number(after), limit);
-    const rows = await this.rows(selectLog(Number(held.at(-1)?.position ?? after ?? 0), limit - held.length));
-    return held.concat(rows.map((row) => Object.assign(toEvent(row), { position: String(row.position) })));
+    const rest = held.length > 0 && (await this.readOn(held.at(-1)!, limit - held.length));
+    if (rest) return held.concat(rest);
+    return (await this.rows(selectLog(Number(after ?? 0), limit))).map(toLogEvent);
   }
 
   async endOfLog(): Promise<Position | null> {
-    const [last] = await this.rows(selectEnd);
-    return last ? String(last.position) : null;
+    return (await this.lastEvent())?.position ?? null;
+  }
+
+  async lastEvent(): Promise<LogEvent | null> {
+    return (await this.rows(selectEnd)).map(toLogEvent)[0] ?? null;
+  }
+
+  async find(stream: string, version: number): Promise<LogEvent | null> {
+    return (await this.rows(selectEvent(stream, version))).map(toLogEvent)[0] ?? null;
   }
 
   async *follow(after: Position | null, signal: AbortSignal): AsyncGenerator<LogEvent[]> {
+    let last = after === null ? null : (await this.rows(selectLog(Number(after) - 1, 1))).map(toLogEvent)[0];
+    if (last === undefined || (last && last.position !== after)) throw new LogWentBackError();
     while (!signal.aborted) {
       const count = this.appended.count;
       // If another process has written since, the next look finds nothing held, and asks the database.
-      const held = after === null ? [] : this.recent.after(Number(after), Infinity);
-      for await (const page of held.length > 0 ? [held] : pagesOfLog(this, after)) {
-        after = page.at(-1)!.position;
-        yield page;
-        if (signal.aborted) return;
-      }
-      await (count === this.appended.count ? this.appended.wait(signal, POLL_MS) : setImmediate());
+      const held: LogEvent[] = last ? this.recent.after(Number(last.position), LOG_PAGE) : [];
+      const page: LogEvent[] | null =
+        held.length > 0 ? held : await (last ? this.readOn(last, LOG_PAGE) : this.readLog(null, LOG_PAGE));
+      if (!page) throw new LogWentBackError();
+      last = page.at(-1) ?? last;
+      if (page.length > 0) yield page;
+      if (page.length < LOG_PAGE)
+        await (count === this.appended.count ? this.appended.wait(signal, POLL_MS) : setImmediate());
     }
   }
 
+  erase(owner: string, streams: readonly string[]): Promise<boolean> {
+    const { database, mapPersonal } = this;
+    return guarded(database, async () => {
+      let found = false;
+      for (const stream of streams) if (await overwrite(database, mapPersonal, owner, stream)) found = true;
+      database.scrub?.();
+      return found;
+    });
+  }
+
+  /** The events after `last`, which the same query reads again. Null if the log has lost it. */
+  private async readOn(last: LogEvent, limit: number): Promise<LogEvent[] | null> {
+    const [first, ...rest] = (await this.rows(selectLog(Number(last.position) - 1, limit + 1))).map(
+      toLogEvent,
+    );
+    if (sameEvent(first, last)) return rest;
+    this.recent.clear();
+    return null;
+  }
+
   private async rows<R>(query: RawBuilder<R>): Promise<R[]> {
-    return (await guarded(this.database, () => query.execute(this.database.db))).rows;
+    try {
+      return (await guarded(this.database, () => query.execute(this.database.db))).rows;
+    } catch (error) {
+      // The next answer may come from another server, which lacks these.
+      this.recent.clear();
+      throw error;
+    }
   }
 
   private async readAll(batch: readonly Read[]): Promise<StoredEvent[][]> {

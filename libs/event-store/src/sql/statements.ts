@@ -25,7 +25,7 @@ export interface Row {
   readonly meta: string;
 }
 
-interface Placed {
+export interface Placed {
   readonly position: number | string;
 }
 
@@ -69,4 +69,11 @@ export function selectLog(after: number, limit: number): RawBuilder<Row & Placed
     from events where position > ${after} order by position limit ${limit}`;
 }
 
-export const selectEnd = sql<Placed>`/* select_end */ select position from events order by position desc limit 1`;
+export const selectEnd = sql<Row & Placed>`/* select_end */
+  select position, stream, version, type, at, data, meta from events order by position desc limit 1`;
+
+export function selectEvent(stream: string, version: number): RawBuilder<Row & Placed> {
+  return sql`/* select_event */
+    select position, stream, version, type, at, data, meta
+    from events where stream = ${stream} and version = cast(${version} as bigint)`;
+}

@@ -12,6 +12,7 @@ import {
   type SqliteStatement,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import { StoreUnavailableError } from '../event-store.js';
 import type { Database } from '../sql/database.js';
 
 const LOCK_WAIT_MS = 5000;
@@ -70,6 +71,24 @@ function useWriteAheadLog(connection: Sqlite.Database): void {
   }
 }
 
+/** The `user_version` of a file in which no free space holds an old copy of a row. */
+const SCRUBBED = 1;
+
+function scrub(connection: Sqlite.Database): void {
+  // The first release wrote without secure_delete, so once the whole file is written afresh.
+  if (connection.pragma('user_version', { simple: true }) !== SCRUBBED) {
+    connection.pragma('temp_store = FILE');
+    try {
+      connection.exec('vacuum');
+    } finally {
+      connection.pragma('temp_store = MEMORY');
+    }
+    connection.pragma(`user_version = ${SCRUBBED}`);
+  }
+  if (connection.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0)
+    throw new StoreUnavailableError("Another process is reading the server's database.");
+}
+
 /** npm picks the release that suits the Node.js it runs on. Under an older one, release 13 would crash the process. */
 function requireSuitableRelease(): void {
   const { version } = createRequire(import.meta.url)('better-sqlite3/package.json') as { version: string };
@@ -86,6 +105,9 @@ export function openSqlite(file: string): Database {
   const connection = new Sqlite(file, { timeout: LOCK_WAIT_MS });
   useWriteAheadLog(connection);
   connection.pragma('synchronous = FULL');
+  // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+  connection.pragma('fullfsync = ON');
+  connection.pragma('secure_delete = ON');
   // An append's working tables are small. A database with no name is itself temporary, and may be large.
   if (file !== '') connection.pragma('temp_store = MEMORY');
   const config = { database: withStatementCache(connection) };
@@ -104,5 +126,6 @@ export function openSqlite(file: string): Database {
     logLocked: sql`true`,
     isDuplicate: () => false,
     outage,
+    scrub: () => scrub(connection),
   };
 }

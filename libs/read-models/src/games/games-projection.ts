@@ -9,6 +9,7 @@ import {
   type GameFact,
   type Projection,
 } from '../projection.js';
+import { seatingIn } from '../seating.js';
 import { flag, type Db, type GameRow, type MemberRow } from '../tables.js';
 
 /** `waits_for` when the turn is the computer's. No player has this id. */
@@ -73,7 +74,6 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
     .executeTakeFirst();
   const rows = new Map(stored.map((row) => [row.id, row]));
   const reseated = new Set<GameRow>();
-  const withdrawn = new Set<GameRow>();
   let number = newest?.number ?? 0;
 
   eachFact(facts, (fact) => {
@@ -85,7 +85,10 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
         preset,
         status: 'WAITING',
         listed: flag(listed),
+        withdrawn: 0,
         creator,
+        club_id: seatingIn(fact.meta).clubId,
+        created_at: fact.at,
         ...seating(seats),
         waits_for: null,
         moved_at: fact.at,
@@ -102,9 +105,8 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
     // A game that was reopened keeps its row, which says that it ended, but is in nobody's list.
     const old = fact.type === 'GameReopened' && rows.get(fact.data.gameId);
     if (!old) return;
-    old.listed = 0;
+    old.withdrawn = 1;
     reseated.add(old);
-    withdrawn.add(old);
   });
 
   await db
@@ -113,7 +115,7 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
     .onConflict((conflict) =>
       conflict.column('id').doUpdateSet((eb) => ({
         status: eb.ref('excluded.status'),
-        listed: eb.ref('excluded.listed'),
+        withdrawn: eb.ref('excluded.withdrawn'),
         seats: eb.ref('excluded.seats'),
         open: eb.ref('excluded.open'),
         waits_for: eb.ref('excluded.waits_for'),
@@ -131,9 +133,9 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
       [...reseated].map((row) => row.number),
     )
     .execute();
-  const members = [...reseated].filter((row) => !withdrawn.has(row)).flatMap(membersOf);
+  const members = [...reseated].filter((row) => !row.withdrawn).flatMap(membersOf);
   if (members.length > 0) await db.insertInto('members').values(members).execute();
 }
 
 /** The game list, the lobby, each player's history, and whose move each game waits for. */
-export const GAMES: Projection = { name: 'games', version: 1, tables: ['games', 'members'], apply };
+export const GAMES: Projection = { name: 'games', version: 2, tables: ['games', 'members'], apply };

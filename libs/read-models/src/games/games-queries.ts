@@ -1,38 +1,48 @@
 import type { GameStatus } from '@rollbook/game';
-import type { Db } from '../tables.js';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Db, ReadTables } from '../tables.js';
+
+/** In place of a player, as the viewer who sees every game. */
+export const OPERATOR = Symbol('Operator');
 
 export interface GameFilter {
   /** Sees their own unlisted games too. */
-  readonly viewer: string | null;
+  readonly viewer: string | null | typeof OPERATOR;
   readonly status?: GameStatus | undefined;
   readonly preset?: string | undefined;
   readonly playerId?: string | undefined;
+  readonly creatorId?: string | undefined;
+  /** A club's id is the key to its games, unlisted ones too. */
+  readonly clubId?: string | undefined;
+  /** Bounds on the time of creation. */
+  readonly since?: string | undefined;
+  readonly until?: string | undefined;
   readonly open?: boolean | undefined;
   /** Only games created before the one with this id. */
   readonly before?: string | undefined;
   readonly limit: number;
 }
 
+/** Listed games, but for the unfinished ones of a banned player; and the viewer's own. */
+function shownTo(eb: ExpressionBuilder<ReadTables, 'games'>, viewer: string | null): Expression<SqlBool> {
+  const members = eb.selectFrom('members').select('seated').whereRef('game_number', '=', 'number');
+  const banned = members.innerJoin('players', 'players.id', 'player_id').where('hidden', '=', 1);
+  return eb.or([
+    eb.and([eb('listed', '=', 1), eb.or([eb('status', '=', 'FINISHED'), eb.not(eb.exists(banned))])]),
+    eb.exists(members.where('player_id', '=', viewer ?? '')),
+  ]);
+}
+
 /** Their ids, newest first. Null if `before` is no game's. */
-export async function listGames(
-  db: Db,
-  { viewer, status, preset, playerId, open, before, limit }: GameFilter,
-): Promise<string[] | null> {
-  let query = db
-    .selectFrom('games')
-    .select('id')
-    .where((eb) =>
-      eb.or([
-        eb('listed', '=', 1),
-        eb.exists(
-          eb
-            .selectFrom('members')
-            .select('seated')
-            .where('player_id', '=', viewer ?? '')
-            .whereRef('game_number', '=', 'number'),
-        ),
-      ]),
-    );
+export async function listGames(db: Db, filter: GameFilter): Promise<string[] | null> {
+  const { viewer, status, preset, playerId, creatorId, clubId, since, until, open, before, limit } = filter;
+  let query = db.selectFrom('games').select('id');
+  if (viewer !== OPERATOR) query = query.where('withdrawn', '=', 0);
+  if (clubId !== undefined) query = query.where('club_id', '=', clubId);
+  else if (viewer !== OPERATOR) query = query.where((eb) => shownTo(eb, viewer));
+  if (creatorId !== undefined) query = query.where('creator', '=', creatorId);
+  if (since !== undefined) query = query.where('created_at', '>=', since);
+  if (until !== undefined) query = query.where('created_at', '<', until);
   if (status !== undefined) query = query.where('status', '=', status);
   if (preset !== undefined) query = query.where('preset', '=', preset);
   if (open !== undefined) query = query.where('open', '=', open ? 1 : 0);
@@ -84,6 +94,29 @@ export async function countOpenGames(db: Db, playerId: string): Promise<number> 
     .where((eb) => eb('unfinished', '=', eb.lit(1)))
     .executeTakeFirstOrThrow();
   return Number(count);
+}
+
+/** Those that a player has created or has a seat in. */
+export async function unfinishedGamesWith(db: Db, playerId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('members')
+    .innerJoin('games', 'number', 'game_number')
+    .select('id')
+    .where('player_id', '=', playerId)
+    .where((eb) => eb('unfinished', '=', eb.lit(1)))
+    .execute();
+  return rows.map((row) => row.id);
+}
+
+/** Those of these games that were created as listed. */
+export async function listedAmong(db: Db, ids: readonly string[]): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('games')
+    .select('id')
+    .where('id', 'in', ids)
+    .where('listed', '=', 1)
+    .execute();
+  return new Set(rows.map((row) => row.id));
 }
 
 export async function listedAsFinished(db: Db, id: string): Promise<boolean> {

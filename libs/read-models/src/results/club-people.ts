@@ -14,6 +14,7 @@ function rowOf(club_id: string, { type, data }: LogEvent): ClubPersonRow | null 
     case 'MemberAdded':
     case 'MemberReleased':
     case 'MemberRemoved':
+    case 'MemberErased':
       return { club_id, role: memberId, player_id: null };
     case 'MemberClaimed':
       return { club_id, role: memberId, player_id: playerId };
@@ -45,6 +46,18 @@ export async function clubsOf(db: Db, playerId: string): Promise<string[]> {
     .distinct()
     .where('player_id', '=', playerId)
     .orderBy('club_id')
+    .execute();
+  return rows.map((row) => row.club_id);
+}
+
+export async function clubIds(db: Db, after: string, limit: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom('club_people')
+    .select('club_id')
+    .distinct()
+    .where('club_id', '>', after)
+    .orderBy('club_id')
+    .limit(limit)
     .execute();
   return rows.map((row) => row.club_id);
 }

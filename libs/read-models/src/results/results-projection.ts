@@ -40,9 +40,12 @@ function seatRow(
 
 function ended(
   rows: readonly ResultRow[],
-  { at, data: { standings, winner } }: EventOf<'GameEnded'>,
+  { at, data: { standings, winner, reason } }: EventOf<'GameEnded'>,
 ): ResultRow[] {
-  if (standings.every(({ turns }) => turns === 0)) return [];
+  const stopped = winner === null && (reason === 'STOPPED' || reason === 'OPERATOR');
+  // Called off, or started by mistake and stopped before any turn was over.
+  if (standings.every(({ turns, busts, bestTurn }) => turns === 0 || (stopped && busts + bestTurn === 0)))
+    return [];
   return rows.map((row) => {
     const { score, turns, busts, bestTurn } = standings[row.seat]!;
     return {

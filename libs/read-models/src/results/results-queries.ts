@@ -1,5 +1,6 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { PlayerStats } from '../scores/scores-queries.js';
-import type { Db, ResultRow } from '../tables.js';
+import type { Db, ReadTables, ResultRow, RunningTotalRow } from '../tables.js';
 import { totalsIn, type Totals } from './running-totals.js';
 
 /** From `since` up to, but not including, `until`. Both are ISO 8601 times in UTC, with milliseconds. */
@@ -29,7 +30,10 @@ export async function tableStats(db: Db, playerId: string): Promise<PlayerStats>
 
 /** Each member's totals over a span. It reads two rows for each, however many games they have played. */
 export async function totalsOf(db: Db, clubId: string, { since, until }: Span): Promise<Map<string, Totals>> {
-  const before = (time: string, bound: keyof Span) =>
+  const before = (
+    time: string,
+    bound: keyof Span,
+  ): SelectQueryBuilder<ReadTables, never, RunningTotalRow & { sign: number }> =>
     db
       .selectFrom('club_people')
       .innerJoin('running_totals as latest', (join) =>
@@ -101,8 +105,8 @@ export async function finishedGamesOf(
     .where('finished_at', '>=', since)
     .where('finished_at', '<', until)
     .$if(last !== null, (query) =>
-      query.where(({ eb, refTuple, tuple }) =>
-        eb(refTuple('finished_at', 'game_id'), '<', tuple(last!.finished_at, last!.game_id)),
+      query.where((eb) =>
+        eb(eb.refTuple('finished_at', 'game_id'), '<', eb.tuple(last!.finished_at, last!.game_id)),
       ),
     )
     .orderBy('finished_at', 'desc')

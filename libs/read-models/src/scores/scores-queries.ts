@@ -32,6 +32,13 @@ export async function highScores(db: Db, preset: string, board: Board, limit: nu
     .selectFrom('high_scores')
     .selectAll()
     .where((eb) => eb.and({ preset, board }))
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb.selectFrom('players').select('id').whereRef('id', '=', 'player_id').where('hidden', '=', 1),
+        ),
+      ),
+    )
     .orderBy('place')
     .orderBy('achieved_at')
     .orderBy('player_id')

@@ -55,6 +55,7 @@ export function commandBehind({ type, data }: RecordedEvent, game: Game): Comman
         : null;
     case 'GameEnded':
       if (data.reason === 'STOPPED') return { type: 'endGame', seat: 0 };
+      if (data.reason === 'OPERATOR') return { type: 'endByOperator' };
       return data.reason === 'ABANDONED' ? { type: 'leave', playerId: game.setup.creator } : null;
     default:
       return null;

@@ -77,7 +77,7 @@ class Analyst {
   step({ event, game }: Stage, before: Game, last: readonly number[], next?: GameEvent): AnalysedStep {
     const plain = { version: game.version, seat: null, luck: null, cost: 0, decision: null };
     const { measure } = this.outlook;
-    if (game.phase === 'FINISHED' && game.reason !== 'EVENT_LIMIT') {
+    if (game.phase === 'FINISHED' && game.reason !== 'EVENT_LIMIT' && game.reason !== 'OPERATOR') {
       const solo = game.winner === null ? last : [0];
       return {
         ...plain,

@@ -71,6 +71,8 @@ export class ReopenGameHandler {
     requireKeeper(game, playerId);
     if (game.phase !== 'FINISHED' || game.starter === null)
       throw new DomainError('CONFLICT', 'Only a game that was played and has ended can be reopened.');
+    if (game.reason === 'OPERATOR')
+      throw new DomainError('FORBIDDEN', "A game that the server's operator has ended cannot be reopened.");
     if (game.version > LIMITS.eventsReopened)
       throw overLimit('eventsReopened', 'events in a game that is reopened');
     // It changes the club's standings, so the creator must be an organiser still.

@@ -8,6 +8,7 @@ export interface ClubMember {
   readonly id: string;
   readonly name: string;
   readonly playerId: string | null;
+  readonly namedBy: string | null;
 }
 
 /** The members of a club, for one of its organisers to seat. The feature that keeps the clubs answers it. */
@@ -44,7 +45,7 @@ export class SeatPeople {
   ): Promise<(seating: Seating, person: Person) => Seating> {
     const creator = (await this.players.find(creatorId))!;
     const club = clubId === null ? [] : await this.queries.execute(new GetMembersToSeat(clubId, creatorId));
-    return ({ names, own, members }, { field, name, memberId }) => {
+    return ({ names, own, members, namedBy }, { field, name, memberId }) => {
       const member = club.find(({ id }) => id === memberId);
       if (memberId !== null && !member)
         throw badInput(
@@ -62,6 +63,10 @@ export class SeatPeople {
         names: [...names, given],
         own: theirs ? [...own, names.length] : own,
         members: [...names.map((_, seat) => members[seat] ?? null), memberId],
+        namedBy: [
+          ...names.map((_, seat) => namedBy[seat] ?? null),
+          (name === null && member?.namedBy) || null,
+        ],
       };
     };
   }

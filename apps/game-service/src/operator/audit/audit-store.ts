@@ -1,14 +1,13 @@
 import { isUnreadable, openSqlite, type Database } from '@rollbook/event-store';
-import { AgreementCheck, listedAsFinished, ReadModels, type Agreement } from '@rollbook/read-models';
-import { audit, tooNew, type Trust } from '@rollbook/record';
-import { SHIPPED_STRATEGIES } from '@rollbook/tables';
-import { readStoredRecord } from '../../games/offline.js';
+import { AgreementCheck, ReadModels, type Agreement } from '@rollbook/read-models';
 import type { Storage } from '../../platform/offline.js';
+import { gameIds, requirePlayer, type Selection } from '../listings.js';
 import { pagesThrough } from '../read-log.js';
-import { FaceCounts, type DieTest } from './face-counts.js';
+import type { DieTest } from './face-counts.js';
 import { FoundGames } from './found-games.js';
-import { signedByOneOf } from './own-signatures.js';
-import { judged, Totals, unjudged, type GameVerdict, type RuleTotal } from './verdicts.js';
+import { Judge } from './judge.js';
+import { PlayerTally, type PlayerReport } from './player-tally.js';
+import type { GameVerdict, RuleTotal, Totals } from './verdicts.js';
 
 export interface StoreSummary {
   /** INCOMPLETE: nothing failed, but some games are too new to judge. */
@@ -18,6 +17,8 @@ export interface StoreSummary {
   readonly rules: readonly RuleTotal[];
   readonly readModels: readonly Agreement[];
   readonly dice: readonly DieTest[];
+  /** In an audit of one player's games. */
+  readonly player?: PlayerReport;
 }
 
 export interface AuditListener {
@@ -56,33 +57,6 @@ async function surveyLog(
   return { log: { events, problems }, readModels: await Promise.all(checks.map((check) => check.finish())) };
 }
 
-class Judge {
-  readonly totals = new Totals();
-  readonly faces = new FaceCounts();
-  private readonly trust: Trust;
-
-  constructor(
-    private readonly storage: Storage,
-    keys: readonly string[],
-  ) {
-    this.trust = { keys, vouchesFor: signedByOneOf(keys) };
-  }
-
-  async judge(gameId: string): Promise<GameVerdict> {
-    const { store, readModels } = this.storage;
-    // Asked first, so that a game that ends meanwhile does not seem cut off. Damaged tables are reported apart.
-    const finished = await readModels.query((db) => listedAsFinished(db, gameId)).catch(() => false);
-    const record = await readStoredRecord(store, gameId);
-    const upgrade = tooNew(record);
-    const result = audit(record, { ...this.trust, finished }, SHIPPED_STRATEGIES);
-    // The chain means the same under any rules, so a claim to newer ones cannot hide an edit.
-    if (upgrade !== null && result.chain === 'PASSED') return unjudged(gameId, 'TOO_NEW', upgrade);
-    this.totals.addRules(result);
-    this.faces.add(record);
-    return judged(gameId, record.events.length, result);
-  }
-}
-
 /** Audits a whole store, holding one page of the log or one game at a time. Others may write meanwhile. */
 export async function auditStore(
   storage: Storage,
@@ -97,20 +71,41 @@ export async function auditStore(
     // Damaged tables are reported apart.
     await found.addListed(storage.readModels).catch(() => undefined);
     const judge = new Judge(storage, keys);
-    for await (const gameId of found.ids()) {
-      const game = await judge.judge(gameId);
-      judge.totals.addVerdict(game);
-      await listener.judged(game);
-    }
-    const [totals, dice] = [judge.totals.games, judge.faces.tests()];
-    const failed =
-      totals.failed > 0 ||
-      log.problems.length > 0 ||
-      readModels.some(({ agrees }) => !agrees) ||
-      dice.some(({ verdict }) => verdict === 'FAILED');
-    const verdict = failed ? 'FAILED' : totals.tooNew > 0 ? 'INCOMPLETE' : 'PASSED';
-    return { verdict, totals, log, rules: judge.totals.rules(), readModels, dice };
+    for await (const gameId of found.ids()) await listener.judged(await judge.judge(gameId));
+    return summaryOf(judge, { log, readModels });
   } finally {
     await scratch.db.destroy();
   }
+}
+
+/** Audits some games, newest first. It takes the list of games on trust, and does not check the read models. */
+export async function auditSelection(
+  storage: Storage,
+  keys: readonly string[],
+  selection: Selection,
+  listener: AuditListener,
+): Promise<StoreSummary> {
+  const { playerId } = selection;
+  const tally = playerId === undefined ? undefined : new PlayerTally(await requirePlayer(storage, playerId));
+  const ids = gameIds(storage, selection);
+  for (let games = 0; !(await ids.next()).done;) listener.reading(0, ++games);
+  const judge = new Judge(storage, keys, tally);
+  let events = 0;
+  for await (const gameId of gameIds(storage, selection)) {
+    const game = await judge.judge(gameId);
+    events += game.events;
+    await listener.judged(game);
+  }
+  return { ...summaryOf(judge, { log: { events, problems: [] }, readModels: [] }), player: tally?.report() };
+}
+
+function summaryOf(judge: Judge, { log, readModels }: LogSurvey): StoreSummary {
+  const [totals, dice] = [judge.totals.games, judge.faces.tests()];
+  const failed =
+    totals.failed > 0 ||
+    log.problems.length > 0 ||
+    readModels.some(({ agrees }) => !agrees) ||
+    dice.some(({ verdict }) => verdict === 'FAILED');
+  const verdict = failed ? 'FAILED' : totals.tooNew > 0 ? 'INCOMPLETE' : 'PASSED';
+  return { verdict, totals, log, rules: judge.totals.rules(), readModels, dice };
 }

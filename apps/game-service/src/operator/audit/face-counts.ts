@@ -22,7 +22,7 @@ export interface DieTest {
 
 type Tally = Pick<DieTest, 'game' | 'faces'> & { readonly counts: number[] };
 /** What a stored throw should look like. It may not. */
-type ThrowEvent = { type?: unknown; data?: { dice?: unknown } | null };
+type ThrowEvent = { type?: unknown; data?: { dice?: unknown; seat?: unknown } | null };
 type Shown = { id: number; face: string } | null;
 
 export function testDie(tally: Tally): DieTest {
@@ -39,7 +39,8 @@ export function testDie(tally: Tally): DieTest {
 export class FaceCounts {
   private readonly tallies = new Map<string, Tally>();
 
-  add(record: UncheckedRecord): void {
+  /** The throws of every seat, or of those given. */
+  add(record: UncheckedRecord, seats?: readonly unknown[]): void {
     const [created] = wellFormedEvents({ ...record, events: record.events.slice(0, 1) });
     const setup = created?.data as Setup | undefined;
     if (!setup || diceSourceOf(setup) !== 'SERVER') return;
@@ -48,7 +49,8 @@ export class FaceCounts {
       Number.isInteger(die?.id) && tallies[die!.id]?.faces.includes(die!.face) === true;
     for (const { type, data } of record.events as ThrowEvent[]) {
       if (type !== 'DiceRolled' && type !== 'RollOffRolled') continue;
-      if (!Array.isArray(data?.dice) || !data.dice.every(isReal)) continue;
+      if (!Array.isArray(data?.dice) || !data.dice.every(isReal) || seats?.includes(data.seat) === false)
+        continue;
       for (const { id, face } of data.dice as NonNullable<Shown>[]) {
         const { faces, counts } = tallies[id]!;
         counts[faces.indexOf(face)]! += 1;

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  ERASED,
   insertCopies,
   SqlEventStore,
   type AppendResult,
@@ -7,6 +8,7 @@ import {
   type LogEvent,
   type Position,
 } from '@rollbook/event-store';
+import { idIn, mapPersonal } from '@rollbook/read-models';
 import { StartupError } from '../../platform/offline.js';
 import { pagesThrough } from '../read-log.js';
 
@@ -30,6 +32,13 @@ async function* eventsOf(store: EventStore, end: Position | null): AsyncGenerato
 
 const nameOf = ({ stream, version }: LogEvent): string => `event ${version} of ${stream}`;
 
+/** A copy as it will be once the erasures that the source has had are copied too. */
+function erasedLike(source: LogEvent, copy: LogEvent): LogEvent {
+  const erased: boolean[] = [];
+  mapPersonal(source.stream, source, (text) => (erased.push(text === ERASED), text));
+  return mapPersonal(copy.stream, copy, (text) => (erased.shift() ? ERASED : text));
+}
+
 /** Takes from `source` as many events as `target` holds. Resolves to their first difference, if any. */
 async function compare(
   source: AsyncGenerator<LogEvent, undefined>,
@@ -41,7 +50,7 @@ async function compare(
     if (!wanted) return `it has ${nameOf(held)} after the end of the source`;
     if (nameOf(held) !== nameOf(wanted))
       return `it has ${nameOf(held)} where the source has ${nameOf(wanted)}`;
-    if (!isDeepStrictEqual({ ...held, position: null }, { ...wanted, position: null }))
+    if (!isDeepStrictEqual({ ...erasedLike(wanted, held), position: null }, { ...wanted, position: null }))
       return `${nameOf(held)} is not the same in both`;
     matched(held);
   }
@@ -91,13 +100,21 @@ export async function copyLog(
   const batch: LogEvent[] = [];
   async function flush(): Promise<void> {
     copied += batch.length;
+    // Before the notice, which would tell the next run that this is done.
+    for (const { stream, data } of batch) {
+      const owner = idIn(stream, 'erasure');
+      if (owner !== null && Array.isArray(data.streams)) await target.erase(owner, data.streams as string[]);
+    }
     if ((await appendInOrder(target, batch.splice(0))) === 'CONFLICT')
       throw new StartupError(
         'The target refused an event. Stop whatever else writes to it, and run this again. If nothing does, a stream of the source has a gap: rollbook audit looks for it.',
       );
     report('copying', present + copied);
   }
-  for await (const event of events) if (batch.push(event) === BATCH) await flush();
+  for await (const event of events) {
+    if (idIn(event.stream, 'erasure') !== null) await flush();
+    if (batch.push(event) === BATCH) await flush();
+  }
   await flush();
 
   const difference = await compare(eventsOf(source, end), target, ({ version }) => {

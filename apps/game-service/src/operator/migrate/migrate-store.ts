@@ -1,4 +1,5 @@
 import { openEventStoreDb, SqlEventStore, type OpenedStore } from '@rollbook/event-store';
+import { mapPersonal } from '@rollbook/read-models';
 import { openDatabase, opening, StartupError } from '../../platform/offline.js';
 import { copyLog, type Migration, type MigrationStage } from './copy-log.js';
 import type { Place } from './place.js';
@@ -8,12 +9,12 @@ const nothingIn = ({ name }: Place): Error => new StartupError(`There is no Roll
 /** The log alone, with no read models. */
 async function openLog(place: Place, create: boolean): Promise<OpenedStore> {
   const { setting, address } = place;
-  if (setting === 'eventstoreUrl') return openEventStoreDb(address);
+  if (setting === 'eventstoreUrl') return openEventStoreDb(address, mapPersonal);
   const database = await openDatabase(address, setting === 'databaseUrl' ? address : undefined, create);
   if (!database) throw nothingIn(place);
   const close = (): Promise<void> => database.db.destroy();
   try {
-    return { store: await SqlEventStore.open(database), close };
+    return { store: await SqlEventStore.open(database, mapPersonal), close };
   } catch (error) {
     await close();
     throw error;

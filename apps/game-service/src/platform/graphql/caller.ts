@@ -15,6 +15,7 @@ export interface RequestInfo {
 export interface Identity {
   readonly id: string;
   readonly tokenHash: string;
+  readonly banned: boolean;
 }
 
 /** Whose token this is; null if it is nobody's. The feature that keeps the tokens answers it. */

@@ -10,6 +10,7 @@ import { LIMITS } from '../limits/limits.js';
 import { Rates } from '../limits/rates.js';
 import { requestIdOf } from '../monitoring/logger.js';
 import { Metrics } from '../monitoring/metrics.js';
+import { LogRecovery } from '../store/log-recovery.js';
 import { ClientSocket, type RunningOperation } from './client-socket.js';
 import { VALIDATION_OPTIONS } from './documents.js';
 import { withCode } from './format-error.js';
@@ -20,6 +21,7 @@ interface Extra {
   readonly socket: ClientSocket;
 }
 
+const RESTART = 1012;
 const TRY_LATER = 1013;
 /** A subscription's answers are counted against the rate of cost once they come to this. */
 const INSTALMENT = 10_000;
@@ -33,6 +35,7 @@ export class OverSockets {
     private readonly connections: Connections,
     private readonly rates: Rates,
     private readonly metrics: Metrics,
+    private readonly recovery: LogRecovery,
   ) {}
 
   server(): WebSocketServer {
@@ -41,6 +44,10 @@ export class OverSockets {
       maxPayload: LIMITS.requestBytes,
       WebSocket: ClientSocket,
     });
+    // Every subscription may stand at a version that is gone.
+    this.recovery.on('reset', () =>
+      server.clients.forEach((socket) => socket.close(RESTART, 'The log went back.')),
+    );
     return server.on('connection', (socket, request) => {
       socket.open(requestIdOf(request), this.addresses.of(request));
       const refusal = this.connections.upgrade(request.socket, socket.address);

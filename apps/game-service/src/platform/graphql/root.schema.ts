@@ -8,7 +8,7 @@ export const ROOT_SCHEMA = /* GraphQL */ `
   "Reads. None needs a token."
   type Query
 
-  "Writes. All but signUp need the header Authorization: Bearer TOKEN. Nothing is answered before it is on disk."
+  "Writes. All but signUp, recover and signIn need the header Authorization: Bearer TOKEN. Nothing is answered before it is on disk."
   type Mutation
 
   "Over graphql-ws at /graphql. Send a token as { authorization: 'Bearer TOKEN' } in connectionParams."

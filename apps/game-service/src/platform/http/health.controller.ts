@@ -1,6 +1,7 @@
 import { Controller, Get, Inject, ServiceUnavailableException } from '@nestjs/common';
 import type { EventStore } from '@rollbook/event-store';
 import { ReadModels } from '@rollbook/read-models';
+import { LogRecovery } from '../store/log-recovery.js';
 import { EVENT_STORE } from '../tokens.js';
 import { Drain } from './drain.js';
 
@@ -10,6 +11,7 @@ export class HealthController {
     @Inject(EVENT_STORE) private readonly store: EventStore,
     private readonly readModels: ReadModels,
     private readonly drain: Drain,
+    private readonly recovery: LogRecovery,
   ) {}
 
   @Get('live')
@@ -24,6 +26,7 @@ export class HealthController {
     const failing = this.readModels.projectors
       .filter(({ fault }) => fault)
       .map(({ projection }) => `projection ${projection.name}`);
+    if (this.recovery.failing) failing.unshift(this.recovery.failing);
     await this.store.endOfLog().catch(() => failing.unshift('event store'));
     if (failing.length > 0) throw new ServiceUnavailableException({ status: 'unavailable', failing });
     return { status: 'ok' };

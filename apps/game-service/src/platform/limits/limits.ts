@@ -16,12 +16,16 @@ export const LIMITS = {
   cost: 1_000_000,
   page: 100,
   frames: 5000,
+  logPage: 1000,
   eventsRead: 200_000,
   /** By one address's subscriptions. */
   eventsHeld: 100_000,
   openGames: 100,
   /** They are copied in one append. */
   eventsReopened: 5000,
+  devices: 20,
+  /** The events of the whole log that one page of the public log looks through. */
+  eventsScanned: 20_000,
   /** Removed ones included. */
   members: 500,
   organisers: 20,
@@ -37,6 +41,7 @@ export const LIMITS = {
 /** Points in so many seconds. */
 export const RATES = {
   signUps: { points: 100, duration: 3600, of: 'sign-ups an hour from one network address' },
+  codes: { points: 20, duration: 600, of: 'codes tried in 10 minutes from one network address' },
   newGames: { points: 60, duration: 60, of: 'new games a minute for one player' },
   newClubs: { points: 20, duration: 3600, of: 'new clubs an hour for one player' },
   moves: { points: 1000, duration: 10, of: 'moves and other changes in 10 seconds by one player' },

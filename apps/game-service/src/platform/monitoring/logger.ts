@@ -24,8 +24,13 @@ function standardError(): DestinationStream {
   };
 }
 
+let shared: DestinationStream | undefined;
+
 /** Logs to standard error: a line of text for a person at a terminal, JSON for anything else. */
-export async function openLogger({ logLevel, logFormat }: Settings, log = standardError()): Promise<Logger> {
+export async function openLogger(
+  { logLevel, logFormat }: Settings,
+  log = (shared ??= standardError()),
+): Promise<Logger> {
   const options = { level: logLevel };
   if (logFormat === 'json' || (logFormat === 'auto' && !process.stderr.isTTY)) return pino(options, log);
   const { prettyFactory } = await import('pino-pretty');

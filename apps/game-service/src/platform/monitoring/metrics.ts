@@ -43,7 +43,7 @@ export class Metrics {
   }
 
   /** A feature's own counter. */
-  counter<Label extends string>(name: string, help: string, label: Label): Counter<Label> {
-    return new Counter({ name, help, labelNames: [label], registers: this.registers });
+  counter<Label extends string>(name: string, help: string, ...labelNames: Label[]): Counter<Label> {
+    return new Counter({ name, help, labelNames, registers: this.registers });
   }
 }

@@ -37,18 +37,19 @@ export class Projections implements OnModuleInit, BeforeApplicationShutdown {
     await Promise.all(this.readModels.projectors.map((projector) => projector.stop()));
   }
 
-  /** Asks a read model once it holds every acknowledged event. */
-  async query<T>(projection: Projection, ask: (db: Db) => Promise<T>): Promise<T> {
+  /** Asks one or more read models once they hold every acknowledged event. */
+  async query<T>(asked: Projection | readonly Projection[], ask: (db: Db) => Promise<T>): Promise<T> {
+    const projections = [asked].flat();
     const answered = new AbortController();
     const late = setTimeout(QUERY_WAIT_MS, 'late', { signal: answered.signal });
     try {
-      if ((await Promise.race([this.readModels.projectorOf(projection).catchUp(), late])) === 'late')
-        throw new Error('still catching up');
+      const caughtUp = Promise.all(projections.map((each) => this.readModels.projectorOf(each).catchUp()));
+      if ((await Promise.race([caughtUp, late])) === 'late') throw new Error('still catching up');
     } catch (error) {
       if (error instanceof StoreUnavailableError) throw error;
       throw new DomainError(
         'UNAVAILABLE',
-        `The list of ${projection.name} is behind the log. Games can still be played and read by id.`,
+        `The list of ${projections[0]!.name} is behind the log. Games can still be played and read by id.`,
       );
     } finally {
       answered.abort();

@@ -1,10 +1,11 @@
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
-import type { LogEvent, Position } from '@rollbook/event-store';
+import type { EventStore, LogEvent, Position } from '@rollbook/event-store';
 import { reactionCheckpoint, ReadModels, saveReactionCheckpoint } from '@rollbook/read-models';
 import type { Logger } from 'pino';
 import { DomainError } from '../errors.js';
-import { LOGGER } from '../tokens.js';
+import { EVENT_STORE, LOGGER } from '../tokens.js';
 import { LogFeed } from './log-feed.js';
+import { LogRecovery } from './log-recovery.js';
 import { Repository } from './repository.js';
 
 /** A process manager: it follows the log and sends commands. */
@@ -12,6 +13,8 @@ export interface Reaction {
   readonly name: string;
   /** Raise it to go through the log again from the start. */
   readonly version: number;
+  /** With no checkpoint it begins at the end of the log, and not at the start. */
+  readonly skipsHistory?: boolean;
   /** From an event to the reaction to it. */
   readonly delayMs: number;
   /** Each stream has at most one cause waiting. REACT puts this event in its place, and CANCEL drops it. */
@@ -37,25 +40,56 @@ const CHECKPOINT_MS = 2000;
 /** Runs reactions, on every node. A checkpoint never passes an event whose reaction has yet to succeed. */
 @Injectable()
 export class Reactions implements OnModuleDestroy {
-  private readonly stops: (() => void)[] = [];
+  private readonly stops = new Map<Reaction, () => void>();
   private stopped = false;
 
   constructor(
+    @Inject(EVENT_STORE) private readonly store: EventStore,
     private readonly feed: LogFeed,
     private readonly repository: Repository,
     private readonly readModels: ReadModels,
+    recovery: LogRecovery,
     @Inject(LOGGER) private readonly logger: Logger,
-  ) {}
+  ) {
+    recovery.on('reset', () => this.stops.forEach((_, reaction) => void this.restart(reaction)));
+  }
 
-  async run(reaction: Reaction): Promise<void> {
+  /** Starts a reaction from its checkpoint, or starts it afresh. `lost` is a position that the log no longer has. */
+  async run(reaction: Reaction, lost?: Position | null): Promise<void> {
+    let position = await this.readModels.query((db) => reactionCheckpoint(db, reaction));
+    if (position === undefined || position === lost) {
+      const start = (position = reaction.skipsHistory ? await this.store.endOfLog() : null);
+      // At once, or what comes before the first checkpoint would be history after a crash.
+      if (reaction.skipsHistory)
+        await this.readModels.query((db) => saveReactionCheckpoint(db, reaction, start));
+    }
+    this.stops.get(reaction)?.();
+    if (!this.stopped) this.stops.set(reaction, this.follow(reaction, position));
+  }
+
+  onModuleDestroy(): void {
+    this.stopped = true;
+    for (const stop of this.stops.values()) stop();
+  }
+
+  /** The feed has skipped to the end of a log that went back, and the checkpoint went back with that. */
+  private async restart(reaction: Reaction): Promise<void> {
+    this.stops.get(reaction)!();
+    await this.run(reaction).catch((err: unknown) => {
+      this.logger.debug({ err }, 'Could not start a reaction afresh');
+      if (!this.stopped) setTimeout(() => void this.restart(reaction), RETRY_MS).unref();
+    });
+  }
+
+  /** Until the returned function is called. */
+  private follow(reaction: Reaction, position: Position | null): () => void {
     // By stream, and in the order of the log.
     const waiting = new Map<string, Waiting>();
-    let position = await this.readModels.query((db) => reactionCheckpoint(db, reaction));
     let saved = position;
 
     const schedule = (entry: Waiting, ms: number): void => {
       const { cause } = entry;
-      const isCurrent = (): boolean => waiting.get(cause.stream) === entry && !this.stopped;
+      const isCurrent = (): boolean => waiting.get(cause.stream) === entry;
       const retry = (err: unknown): void => {
         if (!isCurrent()) return;
         const code = err instanceof DomainError ? err.code : null;
@@ -71,7 +105,7 @@ export class Reactions implements OnModuleDestroy {
       if (isCurrent()) entry.timer = setTimeout(react, ms);
     };
 
-    this.feed.follow(position, (event) => {
+    const hear = (event: LogEvent): void => {
       const verdict = reaction.hear(event);
       if (verdict !== 'IGNORE') {
         clearTimeout(waiting.get(event.stream)?.timer);
@@ -83,7 +117,8 @@ export class Reactions implements OnModuleDestroy {
         schedule(entry, reaction.delayMs + (this.repository.appendedHere(event) ? 0 : STANDBY_MS));
       }
       position = event.position;
-    });
+    };
+    const unfollow = this.feed.follow(position, hear, () => this.run(reaction, position));
 
     const saver = setInterval(() => {
       const [oldest] = waiting.values();
@@ -98,14 +133,11 @@ export class Reactions implements OnModuleDestroy {
         );
     }, CHECKPOINT_MS);
 
-    this.stops.push(() => {
+    return () => {
+      unfollow();
       clearInterval(saver);
       for (const { timer } of waiting.values()) clearTimeout(timer);
-    });
-  }
-
-  onModuleDestroy(): void {
-    this.stopped = true;
-    for (const stop of this.stops) stop();
+      waiting.clear();
+    };
   }
 }

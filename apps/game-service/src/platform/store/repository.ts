@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { DomainError } from '../errors.js';
 import { KeyedQueue } from '../keyed-queue.js';
 import { EVENT_STORE, LOGGER } from '../tokens.js';
+import { LogFeed } from './log-feed.js';
 import { foldStream, type Folded, type Stream } from './stream.js';
 
 /** Lets a command be repeated safely. It is stored in the meta of the command's first event, with their count. */
@@ -49,11 +50,17 @@ const receiptOf = ({ meta }: StoredEvent): (Receipt & { count: number }) | undef
 export class Repository {
   private readonly cache = new LRUCache<string, Cached<unknown>>({ maxSize: CACHE_WEIGHT });
   private readonly writers = new KeyedQueue();
+  /** Rises whenever states are forgotten. A fold that began before then is not kept. */
+  generation = 0;
 
   constructor(
     @Inject(EVENT_STORE) private readonly store: EventStore,
+    private readonly feed: LogFeed,
     @Inject(LOGGER) private readonly logger: Logger,
-  ) {}
+  ) {
+    // The store that answers next may be a standby that lacks what was read last.
+    feed.on('outage', () => this.forgetAll());
+  }
 
   /** The state with every acknowledged change, from whichever node. Only events new to this node are read. */
   load<State>(stream: Stream<State>): Promise<Folded<State>> {
@@ -75,13 +82,23 @@ export class Repository {
     return this.writers.run(stream.name, async () => {
       let conflictAt: number | undefined;
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        const { generation } = this;
         const cached = attempt === 0 ? this.cached(stream) : undefined;
         const from = cached ?? (await this.refresh(stream));
         if (from.fault) throw from.fault;
         // The append found another version, yet no event follows this one.
-        if (from.version === conflictAt) throw this.cutShort(stream, from);
+        if (from.version === conflictAt) {
+          await this.cutShort(stream, from, generation);
+          conflictAt = undefined;
+          continue;
+        }
         const first = receipt && from.receipts.get(receipt.key);
-        if (first !== undefined) return this.repeat(stream, from, first, receipt!);
+        if (first !== undefined) {
+          const events = await this.store.read(stream.name, first - 1);
+          if (events[0]) return this.repeat(stream, events, receipt!);
+          await this.cutShort(stream, from, generation);
+          continue;
+        }
         let decided: Decided;
         try {
           decided = decide(from.state);
@@ -93,7 +110,7 @@ export class Repository {
           if (cached) continue;
           return { state: from.state, events: [], decided };
         }
-        const appended = await this.append(stream, from, decided.events, receipt);
+        const appended = await this.append(stream, from, generation, decided.events, receipt);
         if (appended) return { ...appended, decided };
         conflictAt = from.version;
       }
@@ -108,19 +125,30 @@ export class Repository {
     return (this.cache.peek(stream)?.ownVersion ?? 0) >= version;
   }
 
-  forget({ name }: Stream<unknown>): void {
-    this.cache.delete(name);
+  forget(streams: readonly string[]): void {
+    this.generation += 1;
+    for (const name of streams) this.cache.delete(name);
   }
 
-  /** The store has lost events that this node has seen. The fault is cached, so that nothing more is built on them. */
-  private cutShort<State>(stream: Stream<State>, from: Cached<State>): DomainError {
+  forgetAll(): void {
+    this.generation += 1;
+    this.cache.clear();
+  }
+
+  /** A stream has lost events that this node has seen. Unless the whole log went back, nothing more is built on it. */
+  private async cutShort<State>(
+    stream: Stream<State>,
+    from: Cached<State>,
+    generation: number,
+  ): Promise<void> {
+    if (!(await this.feed.verify()) || generation !== this.generation) return;
     const fault = new DomainError(
       'UNAVAILABLE',
       'The stored events that this needs are damaged: the latest are missing. The operator must restore them from a backup.',
     );
     this.cache.set(stream.name, { ...from, fault }, { size: stream.weigh(from.state) });
     this.logger.error({ stream: stream.name, version: from.version }, 'A stream has lost its latest events');
-    return fault;
+    throw fault;
   }
 
   private cached<State>({ name }: Stream<State>): Cached<State> | undefined {
@@ -130,14 +158,17 @@ export class Repository {
   private async refresh<State>(stream: Stream<State>): Promise<Cached<State>> {
     const empty = { state: stream.initial, version: 0, fault: null, ownVersion: 0 };
     const from = this.cached(stream) ?? { ...empty, receipts: new Map<string, number>() };
+    const { generation } = this;
     const events = await this.store.read(stream.name, from.version);
-    return events.length === 0 ? from : this.remember(stream, from, foldStream(stream, events, from), events);
+    if (events.length === 0) return from;
+    return this.remember(stream, from, generation, foldStream(stream, events, from), events);
   }
 
   /** Null if another node came first. */
   private async append<State>(
     stream: Stream<State>,
     from: Cached<State>,
+    generation: number,
     drafts: readonly NewEvent[],
     receipt?: Receipt,
   ): Promise<Omit<Change<State, never>, 'decided'> | null> {
@@ -157,13 +188,14 @@ export class Repository {
       from.ownVersion = 0;
       return null;
     }
-    this.remember(stream, from, folded, events);
+    this.remember(stream, from, generation, folded, events);
     return { state: folded.state, events, appendSeconds: (performance.now() - began) / 1000 };
   }
 
   private remember<State>(
     stream: Stream<State>,
     { receipts, ownVersion }: Cached<State>,
+    generation: number,
     folded: Folded<State>,
     events: readonly StoredEvent[],
   ): Cached<State> {
@@ -172,20 +204,21 @@ export class Repository {
       if (key !== undefined) receipts.set(key, event.version);
     }
     const next = { ...folded, receipts, ownVersion };
-    if (!next.fault && next.version > (this.cache.peek(stream.name)?.version ?? 0))
+    if (
+      !next.fault &&
+      generation === this.generation &&
+      next.version > (this.cache.peek(stream.name)?.version ?? 0)
+    )
       this.cache.set(stream.name, next, { size: stream.weigh(next.state) + receipts.size });
     return next;
   }
 
   private async repeat<State>(
     stream: Stream<State>,
-    from: Cached<State>,
-    version: number,
+    events: readonly StoredEvent[],
     { request }: Receipt,
   ): Promise<Change<State, never>> {
-    const events = await this.store.read(stream.name, version - 1);
-    if (!events[0]) throw this.cutShort(stream, from);
-    const first = receiptOf(events[0]);
+    const first = receiptOf(events[0]!);
     if (first?.request !== request)
       throw new DomainError('CONFLICT', 'This commandId has already been used for a different request.');
     const { state, fault } = await this.refresh(stream);

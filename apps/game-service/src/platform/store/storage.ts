@@ -9,7 +9,7 @@ import {
   type Database,
   type EventStore,
 } from '@rollbook/event-store';
-import { ReadModels } from '@rollbook/read-models';
+import { mapPersonal, ReadModels } from '@rollbook/read-models';
 import { StartupError, type Settings } from '../settings.js';
 
 export interface Storage {
@@ -70,7 +70,7 @@ export async function openStorage(
   const close = async (): Promise<void> => void (await Promise.all(closers.map((each) => each())));
 
   const openOutsideLog = async (url: string): Promise<EventStore> => {
-    const log = await openEventStoreDb(url);
+    const log = await openEventStoreDb(url, mapPersonal);
     closers.push(() => log.close());
     if ((await log.store.readLog(null, 1)).length === 0 && !create)
       throw new StartupError(`There is no Rollbook data in ${EVENTSTORE}.`);
@@ -88,7 +88,7 @@ export async function openStorage(
             : `${data} holds no Rollbook data. Name the folder with --data.`,
         );
       closers.push(() => database.db.destroy());
-      const store = outside ?? (await SqlEventStore.open(database));
+      const store = outside ?? (await SqlEventStore.open(database, mapPersonal));
       return { store, readModels: await ReadModels.open(store, database), close };
     });
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { StoredEvent } from '@rollbook/event-store';
+import type { EventStore, StoredEvent } from '@rollbook/event-store';
 import { DomainError } from '../errors.js';
 
 /** One stream, and how its events fold into a state. */
@@ -34,4 +34,11 @@ export function foldStream<State>(
     version = event.version;
   }
   return { state, version, fault: null };
+}
+
+export type ReadState = <State>(stream: Stream<State>) => Promise<State>;
+
+/** Reads states with no cache, for a command that runs with no service. */
+export function readerOf(store: EventStore): ReadState {
+  return async (stream) => foldStream(stream, await store.read(stream.name)).state;
 }

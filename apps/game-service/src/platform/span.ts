@@ -1,6 +1,7 @@
 import type { Span } from '@rollbook/read-models';
 import * as z from 'zod/mini';
-import { badInput, type Maybe } from '../platform/index.js';
+import { badInput } from './errors.js';
+import type { Maybe } from './inputs.js';
 
 export interface SpanArgs {
   readonly since?: Maybe<string>;
@@ -21,11 +22,11 @@ export function checkTime(field: string, text: string): string {
   return time;
 }
 
-export function checkSpan({ since, until }: SpanArgs): Span {
+export function checkSpan({ since, until }: SpanArgs, prefix = ''): Span {
   const span = {
-    since: since == null ? '' : checkTime('since', since),
-    until: until == null ? '9999-13' : checkTime('until', until),
+    since: since == null ? '' : checkTime(`${prefix}since`, since),
+    until: until == null ? '9999-13' : checkTime(`${prefix}until`, until),
   };
-  if (span.until < span.since) throw badInput('until', 'must not be before since');
+  if (span.until < span.since) throw badInput(`${prefix}until`, `must not be before ${prefix}since`);
   return span;
 }

@@ -1,0 +1,21 @@
+import { backUp, type Flags } from '@rollbook/game-service';
+import { printable } from '../terminal/printable.js';
+import { Progress } from '../terminal/progress.js';
+import { counted } from '../terminal/verdicts.js';
+import { withStore } from './store.js';
+
+export function backup(file: string, flags: Flags): Promise<void> {
+  return withStore(flags, async (storage, settings) => {
+    await Progress.during('opening', (progress) =>
+      backUp(settings, storage, file, (stage, events) =>
+        progress.show(events ? `${stage}: ${counted(events, 'event')}` : stage),
+      ),
+    );
+    const lines = [
+      `Wrote ${file}. It holds the secret, so keep it as safe as the server.`,
+      'To restore it, unpack it with tar into an empty folder, and serve that with --data.',
+      ...(settings.retiredKeys.length > 0 ? ['ROLLBOOK_RETIRED_KEYS is a setting, and is not in it.'] : []),
+    ];
+    console.log(lines.map(printable).join('\n'));
+  });
+}

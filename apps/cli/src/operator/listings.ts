@@ -1,0 +1,137 @@
+import type { GameStatus } from '@rollbook/game';
+import {
+  findMembers,
+  findPlayers,
+  gameIds,
+  gameLine,
+  requirePlayer,
+  type Flags,
+  type GameLine,
+  type MemberLine,
+  type PlayerLine,
+} from '@rollbook/game-service';
+import Papa from 'papaparse';
+import { printable, printableJson } from '../terminal/printable.js';
+import { Progress } from '../terminal/progress.js';
+import { selectionOf, withStore, type SelectionFlags } from './store.js';
+
+interface ListFlags extends Flags, SelectionFlags {
+  readonly name?: string;
+  readonly status?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+/** A list in pieces, so that each line is written as soon as it is found. */
+interface Format<Line> {
+  readonly opening: string;
+  line(line: Line, index: number): string;
+  readonly closing: string;
+}
+
+const JSON_ARRAY: Format<unknown> = {
+  opening: '[\n',
+  line: (line, index) => `${index > 0 ? ',' : ' '}${printableJson(line)}\n`,
+  closing: ']\n',
+};
+
+const text = <Line>(cells: (line: Line) => (string | false | undefined)[]): Format<Line> => ({
+  opening: '',
+  line: (line) => `${printable(cells(line).filter(Boolean).join('  '))}\n`,
+  closing: '',
+});
+
+const seatsOf = ({ seats }: GameLine): string =>
+  seats.map(({ name, score }) => `${name ?? '(open)'} ${score}`).join(', ');
+
+const GAMES = text<GameLine>((game) => [
+  game.id,
+  game.createdAt?.replace(/:\d\d\.\d+/, ''),
+  game.status.padEnd(8),
+  game.preset,
+  game.listed === false && 'unlisted',
+  seatsOf(game),
+  !!game.operatorReason && `(ended by the operator: ${game.operatorReason})`,
+]);
+
+const CSV_FIELDS = [
+  'id',
+  'status',
+  'preset',
+  'dice',
+  'listed',
+  'creatorId',
+  'createdAt',
+  'finishedAt',
+  'endReason',
+] as const;
+const csvRow = (cells: readonly unknown[]): string =>
+  `${Papa.unparse([cells], { escapeFormulae: true })}\r\n`;
+
+const GAMES_CSV: Format<GameLine> = {
+  // A spreadsheet takes the byte order mark to mean UTF-8.
+  opening: `\ufeff${csvRow([...CSV_FIELDS, 'winner', 'seats', 'operatorReason'])}`,
+  line: (game) =>
+    csvRow([
+      ...CSV_FIELDS.map((field) => game[field]),
+      game.seats[game.winner ?? -1]?.name,
+      seatsOf(game),
+      game.operatorReason,
+    ]),
+  closing: '',
+};
+
+const PLAYERS = text<PlayerLine>(({ id, name, signedUpAt, banned }) => [
+  id,
+  signedUpAt.slice(0, 10),
+  banned && 'BANNED',
+  name,
+]);
+const MEMBERS = text<MemberLine>(({ id, name, club, removed }) => [
+  id,
+  name,
+  `in ${club}`,
+  removed && '(removed)',
+]);
+
+async function print<Line>(what: string, lines: AsyncIterable<Line>, format: Format<Line>): Promise<void> {
+  let count = 0;
+  await Progress.during(`looking for ${what}`, async (progress) => {
+    await progress.print(format.opening);
+    for await (const line of lines) {
+      await progress.print(format.line(line, count++));
+      progress.show(`${what} found: ${count}`);
+    }
+    await progress.print(format.closing);
+  });
+  if (count === 0 && format.opening === '') console.error(`No ${what} found.`);
+}
+
+function checkStatus(given: string | undefined): GameStatus | undefined {
+  const status = (['WAITING', 'PLAYING', 'FINISHED'] as const).find(
+    (each) => each === given?.trim().toUpperCase(),
+  );
+  if (given !== undefined && !status) throw new Error('--status must be waiting, playing or finished.');
+  return status;
+}
+
+export function games(flags: ListFlags): Promise<void> {
+  const selection = { ...selectionOf(flags), status: checkStatus(flags.status) };
+  return withStore(flags, async (storage) => {
+    if (selection.playerId !== undefined) await requirePlayer(storage, selection.playerId);
+    async function* lines(): AsyncGenerator<GameLine> {
+      for await (const id of gameIds(storage, selection)) yield await gameLine(storage, id);
+    }
+    await print('games', lines(), flags.json ? JSON_ARRAY : flags.csv ? GAMES_CSV : GAMES);
+  });
+}
+
+export const players = (flags: ListFlags): Promise<void> =>
+  withStore(flags, (storage) =>
+    print('players', findPlayers(storage, flags.name), flags.json ? JSON_ARRAY : PLAYERS),
+  );
+
+export const members = (flags: ListFlags): Promise<void> =>
+  withStore(flags, (storage) =>
+    print('members', findMembers(storage, flags.name), flags.json ? JSON_ARRAY : MEMBERS),
+  );

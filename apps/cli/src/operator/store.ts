@@ -1,0 +1,39 @@
+import {
+  checkSpan,
+  openStorage,
+  readSettings,
+  type Flags,
+  type Selection,
+  type Settings,
+  type Storage,
+} from '@rollbook/game-service';
+
+export interface SelectionFlags {
+  readonly player?: string;
+  readonly since?: string;
+  readonly until?: string;
+}
+
+/** Runs work on a store that exists, and closes it. */
+export async function withStore<T>(
+  { data }: Flags,
+  work: (storage: Storage, settings: Settings) => Promise<T>,
+): Promise<T> {
+  const settings = readSettings(data === undefined ? {} : { data });
+  const storage = await openStorage(settings, { create: false });
+  return work(storage, settings).finally(() => storage.close());
+}
+
+/** An id as people paste it: alone, or in the link to a player's page or a game. */
+export const idIn = (text: string): string =>
+  text
+    .trim()
+    .toLowerCase()
+    .replace(/^.*\/(?:players|games)\/([^/?#]*).*$/, '$1');
+
+export function selectionOf({ player, since, until }: SelectionFlags): Selection {
+  return {
+    playerId: player === undefined ? undefined : idIn(player),
+    ...((since ?? until) !== undefined && checkSpan({ since, until }, '--')),
+  };
+}

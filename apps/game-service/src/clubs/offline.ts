@@ -1,0 +1,1 @@
+export { clubStream, type Club, type Member } from './club-stream.js';

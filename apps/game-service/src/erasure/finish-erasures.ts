@@ -1,0 +1,31 @@
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import type { LogEvent } from '@rollbook/event-store';
+import { idIn } from '@rollbook/read-models';
+import { Reactions, type Reaction } from '../platform/index.js';
+import { Erase } from './erase.js';
+
+/** Goes through each erasure once more: it may have been cut short, or a request in flight may have stored a name. */
+@Injectable()
+export class FinishErasures implements Reaction, OnApplicationBootstrap {
+  readonly name = 'erasures';
+  readonly version = 1;
+  readonly delayMs = 3000;
+
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly reactions: Reactions,
+  ) {}
+
+  onApplicationBootstrap(): Promise<void> {
+    return this.reactions.run(this);
+  }
+
+  hear({ type }: LogEvent): ReturnType<Reaction['hear']> {
+    return type === 'PlayerErased' || type === 'MemberErased' ? 'REACT' : 'IGNORE';
+  }
+
+  async react({ stream, data }: LogEvent): Promise<void> {
+    await this.commands.execute(new Erase(idIn(stream, 'player') ?? String(data.memberId)));
+  }
+}

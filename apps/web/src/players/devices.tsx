@@ -1,0 +1,87 @@
+import { useState, type ReactElement } from 'react';
+import { client } from '../api/client.js';
+import { forgetToken } from '../api/token.js';
+import { useAction } from '../api/use-action.js';
+import { WHEN } from '../lobby/game-card.js';
+import { Confirm } from '../shell/confirm.js';
+import { Problem } from '../shell/problem.js';
+import { ShareDialog } from '../shell/share-dialog.js';
+import { CREATE_DEVICE_CODE, SIGN_OUT_DEVICE, useAccount, type Account } from './account.js';
+
+type Device = Account['devices'][number];
+
+/** While a code is on show, to see it used. */
+const WATCH_MS = 1500;
+
+const nameOf = ({ name }: Device): string => name ?? 'The first device';
+
+export function Devices(): ReactElement | null {
+  const [offer, setOffer] = useState<{ code: string; known: number } | null>(null);
+  const [leaving, setLeaving] = useState<Device | null>(null);
+  const { data, mutate } = useAccount(offer ? WATCH_MS : 0);
+  const { run, problem } = useAction();
+  const devices = data?.account?.devices;
+  if (!devices) return null;
+  if (offer && devices.length > offer.known) setOffer(null);
+
+  const add = async (): Promise<void> =>
+    setOffer({
+      code: (await client.request(CREATE_DEVICE_CODE, {})).createDeviceCode,
+      known: devices.length,
+    });
+
+  async function signOut({ id, current }: Device): Promise<void> {
+    await client.request(SIGN_OUT_DEVICE, { id });
+    if (current) forgetToken();
+    else await mutate();
+  }
+
+  return (
+    <section className="panel card stack" aria-labelledby="devices">
+      <h2 id="devices">Your devices</h2>
+      <ul className="devices">
+        {devices.map((device) => (
+          <li key={device.id} className="spread">
+            <span>
+              <bdi>{nameOf(device)}</bdi> {device.current && <span className="badge">This one</span>}
+              <small className="muted">Since {WHEN.format(new Date(device.addedAt))}</small>
+            </span>
+            <button
+              className="button"
+              aria-label={`Sign out ${nameOf(device)}`}
+              onClick={() => setLeaving(device)}
+            >
+              Sign out
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div className="actions">
+        <button className="button" onClick={() => run(add)}>
+          Add a device
+        </button>
+      </div>
+      <Problem error={problem} />
+      {offer && (
+        <ShareDialog
+          title="Add a device"
+          link={`${location.origin}/me#device=${offer.code}`}
+          onClose={() => setOffer(null)}
+        >
+          Scan this with your other device. It works once, within 10 minutes, and whoever uses it plays as
+          you.
+        </ShareDialog>
+      )}
+      {leaving && (
+        <Confirm
+          title="Sign this device out?"
+          yes="Sign it out"
+          onYes={() => run(() => signOut(leaving))}
+          onClose={() => setLeaving(null)}
+        >
+          <bdi>{nameOf(leaving)}</bdi> will no longer play as you.
+        </Confirm>
+      )}
+    </section>
+  );
+}

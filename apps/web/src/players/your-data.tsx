@@ -1,0 +1,55 @@
+import { useState, type ReactElement } from 'react';
+import { client } from '../api/client.js';
+import { forgetToken, type Me } from '../api/token.js';
+import { useAction } from '../api/use-action.js';
+import { Confirm } from '../shell/confirm.js';
+import { Problem } from '../shell/problem.js';
+import { DELETE_ACCOUNT } from './account.js';
+
+export function YourData({
+  me,
+  onDeleted,
+}: {
+  readonly me: Me;
+  readonly onDeleted: () => void;
+}): ReactElement {
+  const { run, busy, problem } = useAction();
+  const [asking, setAsking] = useState(false);
+  const [news, setNews] = useState('');
+  const save = async (): Promise<void> => (await import('./download-games.js')).downloadGames(me.id, setNews);
+
+  async function erase(): Promise<void> {
+    await client.request(DELETE_ACCOUNT, {});
+    forgetToken();
+    onDeleted();
+  }
+
+  return (
+    <section className="panel card stack" aria-labelledby="data">
+      <h2 id="data">Your data</h2>
+      <div className="actions">
+        <button className="button" aria-disabled={busy} onClick={() => run(save)}>
+          Download my games
+        </button>
+        <button className="button" aria-disabled={busy} onClick={() => setAsking(!busy)}>
+          Delete my account
+        </button>
+      </div>
+      <p role="status" className="muted">
+        {news}
+      </p>
+      <Problem error={problem} />
+      {asking && (
+        <Confirm
+          title="Delete your account?"
+          yes="Delete it for good"
+          onYes={() => run(erase)}
+          onClose={() => setAsking(false)}
+        >
+          You leave your games and clubs. Your name is erased, and so is every name that you gave: to seats,
+          to clubs and to their members. The games’ moves stay, unnamed. This cannot be undone.
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { graphql } from '@rollbook/client';
+import { useState, type ReactElement } from 'react';
+import { Link, Redirect } from 'wouter';
+import { spectator } from '../api/client.js';
+import { useRead } from '../api/use-read.js';
+
+const AFTERMATH = graphql(`
+  query Aftermath($id: ID!) {
+    game(id: $id) {
+      dice
+      reopenedAs
+      auditFailure
+    }
+  }
+`);
+
+/** No event of the game tells of these, so they are asked for again this often. */
+const RECHECK_MS = 3000;
+/** A game with server dice is audited within moments of its end, and is never reopened. */
+const AUDITED_MS = 15_000;
+
+interface Props {
+  readonly id: string;
+  /** Whether to go on to the game that this one is reopened as. */
+  readonly follows?: boolean;
+}
+
+/** What has become of a game since it ended: a failed audit, or a reopening. */
+export function Aftermath({ id, follows }: Props): ReactElement {
+  const [since] = useState(Date.now);
+  const game = useRead(['aftermath', id], async () => (await spectator.request(AFTERMATH, { id })).game, {
+    refreshInterval: (latest) =>
+      latest?.dice === 'SERVER' && Date.now() - since > AUDITED_MS ? 0 : RECHECK_MS,
+  }).data;
+  const next = game?.reopenedAs && `/games/${game.reopenedAs}`;
+  if (next && follows) return <Redirect to={next} replace />;
+  return (
+    <>
+      {game?.auditFailure && (
+        <p className="banner card problem" role="alert">
+          This game failed the server’s own audit. {game.auditFailure}
+        </p>
+      )}
+      {next && (
+        <p className="banner card">
+          <Link href={next}>This result was withdrawn: go to the reopened game</Link>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { readFields } from '../event-store.js';
+import { ERASED, type MapPersonal } from '../personal.js';
+import type { Database } from './database.js';
+import { selectStreams, type Row } from './statements.js';
+
+/** SQLite overwrites a row of the same length where it lies. One of another length could leave a copy behind. */
+function inPlaceOf(old: string, fields: object): string {
+  const text = JSON.stringify(fields);
+  if (text === JSON.stringify(readFields(old))) return old;
+  return text + ' '.repeat(Math.max(0, Buffer.byteLength(old) - Buffer.byteLength(text)));
+}
+
+/** False if the row has changed since it was read, as when another of its owners is being erased. */
+async function replace({ db }: Database, row: Row, data: string, meta: string): Promise<boolean> {
+  const { numAffectedRows } = await sql`
+    update events set data = ${data}, meta = ${meta}
+    where stream = ${row.stream} and version = ${row.version} and data = ${row.data} and meta = ${row.meta}`.execute(
+    db,
+  );
+  return numAffectedRows === 1n;
+}
+
+/** Overwrites an owner's personal text in one stream. It is never part of what is hashed. True if there was any. */
+export async function overwrite(
+  database: Database,
+  mapPersonal: MapPersonal,
+  owner: string,
+  stream: string,
+): Promise<boolean> {
+  // SQLite answers without touching the event loop.
+  await setImmediate();
+  const { rows } = await selectStreams(database, [{ stream, afterVersion: 0 }]).execute(database.db);
+  let found = false;
+  for (const row of rows) {
+    const event = { ...row, data: readFields(row.data), meta: readFields(row.meta) };
+    const erased = mapPersonal(stream, event, (text, owners) => (owners.includes(owner) ? ERASED : text));
+    if (erased === event) continue;
+    const [data, meta] = [inPlaceOf(row.data, erased.data), inPlaceOf(row.meta, erased.meta)];
+    if (data === row.data && meta === row.meta) continue;
+    found = true;
+    if (!(await replace(database, row, data, meta))) await overwrite(database, mapPersonal, owner, stream);
+  }
+  return found;
+}

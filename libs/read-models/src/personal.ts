@@ -1,0 +1,79 @@
+import { ERASED, type ChangeText, type Fields, type MapPersonal } from '@rollbook/event-store';
+import { seatingIn } from './seating.js';
+import { idIn } from './streams.js';
+
+/** How a name that has been erased is shown. */
+export const ERASED_NAME = '(erased)';
+
+export const shownName = (name: string): string => (name === ERASED ? ERASED_NAME : name);
+
+interface Parts {
+  readonly data: Fields;
+  readonly meta: Fields;
+}
+
+const ids = (...values: unknown[]): string[] => [
+  ...new Set(values.flat().filter((id) => typeof id === 'string')),
+];
+
+function changed(
+  fields: Fields,
+  keys: readonly string[],
+  owners: readonly string[],
+  change: ChangeText,
+): Fields {
+  const texts = Object.entries(fields).filter(
+    ([key, text]) => keys.includes(key) && typeof text === 'string',
+  );
+  return {
+    ...fields,
+    ...Object.fromEntries(texts.map(([key, text]) => [key, change(text as string, owners)])),
+  };
+}
+
+/** A receipt holds a hash of the request, by which a guess at a name could be checked. */
+function withReceipt(meta: Fields, owners: readonly string[], change: ChangeText): Fields {
+  return meta.receipt
+    ? { ...meta, receipt: changed(meta.receipt as Fields, ['request'], owners, change) }
+    : meta;
+}
+
+function inSeating({ data, meta }: Parts, change: ChangeText): Partial<Parts> | null {
+  const { names, members, namedBy } = seatingIn(meta);
+  if (names.every((name) => name === null)) return null;
+  const by = data.creator ?? meta.by;
+  const given = names.map((name, seat) =>
+    name === null ? null : change(name, ids(by, members[seat], namedBy[seat])),
+  );
+  return { meta: withReceipt({ ...meta, names: given }, ids(by), change) };
+}
+
+function partsOf(
+  stream: string,
+  type: string,
+  { data, meta }: Parts,
+  change: ChangeText,
+): Partial<Parts> | null {
+  if (idIn(stream, 'game') !== null) {
+    if (type === 'GameCreated' || type === 'SeatAdded') return inSeating({ data, meta }, change);
+    return type === 'GameEnded' && meta.about
+      ? { meta: changed(meta, ['reason'], ids(meta.about), change) }
+      : null;
+  }
+  const playerId = idIn(stream, 'player');
+  // Why a player was erased must outlast them.
+  if (playerId !== null && type !== 'PlayerErased')
+    return { data: changed(data, ['name', 'deviceName', 'reason'], [playerId], change) };
+  if (idIn(stream, 'club') === null && idIn(stream, 'names') === null) return null;
+  const owners = ids(meta.by, data.memberId, meta.memberId);
+  return { data: changed(data, ['name'], owners, change), meta: withReceipt(meta, owners, change) };
+}
+
+/**
+ * Every place where a name is stored. Its owners are the player who gave it, and any club member whom it names. None
+ * is in a game's hashed data. These places and owners are part of the stored format.
+ */
+export const mapPersonal: MapPersonal = (stream, event, change) => {
+  const parts = partsOf(stream, event.type, event as unknown as Parts, change);
+  return parts ? { ...event, ...parts } : event;
+};

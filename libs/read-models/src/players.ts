@@ -1,0 +1,85 @@
+import type { LogEvent } from '@rollbook/event-store';
+import { mapPersonal } from './personal.js';
+import type { Projection } from './projection.js';
+import { idIn } from './streams.js';
+import type { Db, PlayerRow } from './tables.js';
+
+/** So that one statement stays within every database's limit on parameters. */
+const ROWS_AT_ONCE = 5000;
+
+function change({ type, data }: LogEvent): Partial<PlayerRow> | null {
+  switch (type) {
+    case 'PlayerBanned':
+    case 'PlayerErased':
+      return { hidden: 1 };
+    case 'PlayerUnbanned':
+      return { hidden: 0 };
+    case 'RecoveryCodeMade':
+      return { recovery_hash: String(data.codeHash) };
+    case 'DeviceCodeMade':
+      return { device_hash: String(data.codeHash) };
+    default:
+      return null;
+  }
+}
+
+async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
+  const owned = new Map<string, { owner: string; stream: string }>();
+  for (const event of page) {
+    const { stream } = event;
+    mapPersonal(stream, event, (text, owners) => {
+      for (const owner of owners) owned.set(`${owner} ${stream}`, { owner, stream });
+      return text;
+    });
+    // A player's way to the member whom they are, or were until the member was removed.
+    if (event.type === 'MemberClaimed')
+      owned.set(`claim ${event.position}`, { owner: String(event.data.playerId), stream });
+    const id = idIn(stream, 'player');
+    if (id === null) continue;
+    const changed = change(event);
+    if (event.version === 1) await db.insertInto('players').values({ id, hidden: 0 }).execute();
+    else if (changed) await db.updateTable('players').set(changed).where('id', '=', id).execute();
+  }
+  const rows = [...owned.values()];
+  for (let from = 0; from < rows.length; from += ROWS_AT_ONCE)
+    await db
+      .insertInto('personal_streams')
+      .values(rows.slice(from, from + ROWS_AT_ONCE))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+}
+
+/** Who the players are, and where their names are stored. It holds no name itself. */
+export const PLAYERS: Projection = {
+  name: 'players',
+  version: 1,
+  tables: ['players', 'personal_streams'],
+  apply,
+};
+
+/** The streams that hold personal text of a player, or of a club's member. */
+export async function personalStreams(db: Db, owner: string): Promise<string[]> {
+  const rows = await db.selectFrom('personal_streams').select('stream').where('owner', '=', owner).execute();
+  return rows.map(({ stream }) => stream);
+}
+
+/** Whose latest code of this kind has this hash. Whether it is still good is for their stream to say. */
+export async function playerWithCode(
+  db: Db,
+  kind: 'recovery' | 'device',
+  hash: string,
+): Promise<string | null> {
+  const row = await db.selectFrom('players').select('id').where(`${kind}_hash`, '=', hash).executeTakeFirst();
+  return row?.id ?? null;
+}
+
+export async function playerIds(db: Db, after: string, limit: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom('players')
+    .select('id')
+    .where('id', '>', after)
+    .orderBy('id')
+    .limit(limit)
+    .execute();
+  return rows.map(({ id }) => id);
+}
