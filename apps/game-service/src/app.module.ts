@@ -8,8 +8,10 @@ import { ErasureModule } from './erasure/index.js';
 import { GamesModule } from './games/index.js';
 import { LogModule } from './log/index.js';
 import { PlayersModule } from './players/index.js';
+import { RatingsModule } from './ratings/index.js';
 import { ReplayModule } from './replay/index.js';
 import { StandingsModule } from './standings/index.js';
+import { TournamentsModule } from './tournaments/index.js';
 
 @Module({
   imports: [
@@ -20,6 +22,8 @@ import { StandingsModule } from './standings/index.js';
     AnalysisModule,
     StandingsModule,
     ClubsModule,
+    RatingsModule,
+    TournamentsModule,
     LogModule,
     ErasureModule,
     BotsModule,

@@ -27,6 +27,7 @@ export type MoveCommand = Move & { readonly seat: number; readonly strategy?: st
 export type LobbyCommand =
   | { readonly type: 'join'; readonly playerId: string }
   | { readonly type: 'leave'; readonly playerId: string }
+  | { readonly type: 'decline'; readonly playerId: string }
   | { readonly type: 'start'; readonly entropy?: string };
 
 /** Given by the server's clock, not by a seat. */

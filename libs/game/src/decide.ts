@@ -10,7 +10,12 @@ import { play } from './turn.js';
 /** The events that a command leads to, or why it leads to none. */
 export function decide(game: Game, command: Command, circumstances: Circumstances): Decision {
   const draft = new Draft(game, circumstances);
-  if (command.type === 'join' || command.type === 'leave' || command.type === 'start')
+  if (
+    command.type === 'join' ||
+    command.type === 'leave' ||
+    command.type === 'decline' ||
+    command.type === 'start'
+  )
     return decideInLobby(draft, command);
   if (command.type === 'timeOut' || command.type === 'extendClock')
     return decideByClock(draft, command, circumstances.at);

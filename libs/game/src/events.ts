@@ -26,6 +26,7 @@ export const END_REASONS = [
   'EVENT_LIMIT',
   'STOPPED',
   'OPERATOR',
+  'DECLINED',
 ] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
@@ -41,6 +42,9 @@ export interface Setup {
   readonly rules: Rules;
   readonly rulesVersion: number;
   readonly seats: readonly SeatSetup[];
+  /** For each seat, the one player who may take it. Left out if no seat is kept. */
+  readonly keptFor?: readonly (string | null)[];
+  readonly rated?: true;
   readonly creator: string;
   readonly listed: boolean;
   readonly moveSeconds: number | null;

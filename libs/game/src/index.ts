@@ -6,7 +6,7 @@ export * from './evolve.js';
 export * from './foresee.js';
 export * from './last-turn.js';
 export * from './names.js';
-export { openSeats } from './lobby.js';
+export { challenged, openSeats, seatsToTake, whyUnrated } from './lobby.js';
 export * from './narrate.js';
 export * from './objections.js';
 export * from './position.js';

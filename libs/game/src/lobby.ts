@@ -1,5 +1,6 @@
 import type { Decision, LobbyCommand } from './commands.js';
 import type { Draft } from './draft.js';
+import type { Setup } from './events.js';
 import { diceSourceOf, seatsOf, type Game } from './state.js';
 
 const conflict = (message: string): Decision => ({ kind: 'conflict', message });
@@ -12,13 +13,56 @@ export function openSeats(game: Game): number[] {
   return game.seats.flatMap((seat, index) => (seat.kind === 'OPEN' && seat.playerId === null ? [index] : []));
 }
 
+/** The empty seats that a player would take: those that are kept for them, or else the first that is kept for nobody. */
+export function seatsToTake(game: Game, playerId: string | null): number[] {
+  const open = (kept: string | null): number[] =>
+    openSeats(game).filter((seat) => (game.setup.keptFor?.[seat] ?? null) === kept);
+  return playerId !== null && open(playerId).length > 0 ? open(playerId) : open(null).slice(0, 1);
+}
+
+/** The players whose kept seats are still empty. */
+export function challenged(game: Game): string[] {
+  return game.phase === 'WAITING'
+    ? [...new Set(openSeats(game).flatMap((seat) => game.setup.keptFor?.[seat] ?? []))]
+    : [];
+}
+
+/** Why a game so set up cannot be rated, or null if it can. */
+export function whyUnrated({
+  listed,
+  commitment,
+  houseRules,
+  seats,
+}: Pick<Setup, 'listed' | 'commitment' | 'houseRules' | 'seats'>): string | null {
+  if (!listed) return 'must be listed';
+  if (commitment === null) return 'needs server dice';
+  if (houseRules !== null) return 'can have no house rules';
+  const local = seats.filter(({ kind }) => kind === 'LOCAL').length;
+  return seats.length < 2 || local > 1 || seats.some(({ kind }) => kind === 'BOT')
+    ? 'needs two or more seats, with a different player in each, and no computer'
+    : null;
+}
+
+function decline(draft: Draft, playerId: string): Decision {
+  if (draft.game.phase !== 'WAITING') return tooLate(draft.game);
+  if (!challenged(draft.game).includes(playerId))
+    return conflict('No empty seat of this game is kept for you.');
+  draft.end(null, 'DECLINED');
+  return draft.accepted();
+}
+
 function join(draft: Draft, playerId: string): Decision {
   const { game } = draft;
   if (seatsOf(game, playerId).length > 0) return draft.accepted();
   if (game.phase !== 'WAITING') return tooLate(game);
-  const [seat] = openSeats(game);
-  if (seat === undefined) return conflict('This game has no seat left.');
-  draft.add('SeatTaken', { seat, playerId });
+  const seats = seatsToTake(game, playerId);
+  if (seats.length === 0)
+    return conflict(
+      openSeats(game).length > 0
+        ? "This game's empty seats are kept for others."
+        : 'This game has no seat left.',
+    );
+  for (const seat of seats) draft.add('SeatTaken', { seat, playerId });
   return draft.accepted();
 }
 
@@ -62,6 +106,8 @@ export function decideInLobby(draft: Draft, command: LobbyCommand): Decision {
       return join(draft, command.playerId);
     case 'leave':
       return leave(draft, command.playerId);
+    case 'decline':
+      return decline(draft, command.playerId);
     case 'start':
       return start(draft, command.entropy);
   }

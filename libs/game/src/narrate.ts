@@ -68,6 +68,7 @@ function ending(
   { winner, reason, standings }: EventData['GameEnded'],
 ): string {
   if (reason === 'EVENT_LIMIT') return 'The game has reached its limit of events, and ends with no winner.';
+  if (reason === 'DECLINED') return 'The challenge is declined, and the game is called off.';
   if (reason === 'OPERATOR') return "The server's operator ends the game, with no winner.";
   if (winner === null)
     return reason === 'ABANDONED' ? 'The game is called off.' : 'The game ends with no winner.';

@@ -117,6 +117,8 @@ function ruleOnEnding(game: Game, { reason, winner }: EventData['GameEnded']): R
         'game.highest-total',
       );
     }
+    case 'DECLINED':
+      return ruling('a player for whom a seat was kept declined it', 'game.abandoned');
     case 'OPERATOR':
       return ruling("ended by the server's operator", 'game.operator');
     case 'STOPPED':

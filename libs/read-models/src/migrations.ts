@@ -81,6 +81,24 @@ const STEPS: Record<string, string[]> = {
     `create index players_by_device on players (device_hash) where device_hash is not null`,
     `create table personal_streams (owner text not null, stream text not null, primary key (owner, stream))`,
   ],
+  '008-competition': [
+    `alter table players add column program integer not null default 0`,
+    `alter table members add column challenged integer not null default 0`,
+    `create index members_challenged on members (player_id, challenged) where challenged = 1`,
+    `alter table games add column kept_for text`,
+    `create table unrated_games (id text primary key, entry text not null)`,
+    `create table ratings (
+       game text not null, player_id text not null, state text not null, place integer not null,
+       games integer not null, primary key (game, player_id))`,
+    `create index ratings_by_place on ratings (game, place, player_id)`,
+    `create table rated_results (
+       game text not null, player_id text not null, number integer not null, game_id text not null, at text not null,
+       value integer not null, change integer not null, won integer not null, accuracy text,
+       primary key (game, player_id, number))`,
+    `create index rated_results_by_game on rated_results (game_id)`,
+    `create table tournaments (id text primary key, created_at text not null, club_id text not null, status text not null)`,
+    `create index tournaments_by_club on tournaments (club_id, created_at, id)`,
+  ],
 };
 
 export function readMigrations(database: Database): Record<string, Migration> {

@@ -64,7 +64,7 @@ function partsOf(
   // Why a player was erased must outlast them.
   if (playerId !== null && type !== 'PlayerErased')
     return { data: changed(data, ['name', 'deviceName', 'reason'], [playerId], change) };
-  if (idIn(stream, 'club') === null && idIn(stream, 'names') === null) return null;
+  if ((idIn(stream, 'club') ?? idIn(stream, 'names') ?? idIn(stream, 'tournament')) === null) return null;
   const owners = ids(meta.by, data.memberId, meta.memberId);
   return { data: changed(data, ['name'], owners, change), meta: withReceipt(meta, owners, change) };
 }

@@ -2,7 +2,7 @@ import type { LogEvent } from '@rollbook/event-store';
 import { mapPersonal } from './personal.js';
 import type { Projection } from './projection.js';
 import { idIn } from './streams.js';
-import type { Db, PlayerRow } from './tables.js';
+import { flag, type Db, type PlayerRow } from './tables.js';
 
 /** So that one statement stays within every database's limit on parameters. */
 const ROWS_AT_ONCE = 5000;
@@ -37,7 +37,11 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
     const id = idIn(stream, 'player');
     if (id === null) continue;
     const changed = change(event);
-    if (event.version === 1) await db.insertInto('players').values({ id, hidden: 0 }).execute();
+    if (event.version === 1)
+      await db
+        .insertInto('players')
+        .values({ id, hidden: 0, program: flag(event.data.program === true) })
+        .execute();
     else if (changed) await db.updateTable('players').set(changed).where('id', '=', id).execute();
   }
   const rows = [...owned.values()];
@@ -52,7 +56,7 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
 /** Who the players are, and where their names are stored. It holds no name itself. */
 export const PLAYERS: Projection = {
   name: 'players',
-  version: 1,
+  version: 2,
   tables: ['players', 'personal_streams'],
   apply,
 };

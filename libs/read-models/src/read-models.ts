@@ -4,10 +4,12 @@ import { readMigrations } from './migrations.js';
 import { PLAYERS } from './players.js';
 import type { Projection } from './projection.js';
 import { Projector } from './projector.js';
+import { RATINGS } from './ratings/ratings-projection.js';
 import { CLUBS } from './results/club-people.js';
 import { RESULTS } from './results/results-projection.js';
 import { SCORES } from './scores/scores-projection.js';
 import type { Db } from './tables.js';
+import { TOURNAMENTS } from './tournaments.js';
 
 /** Every projection of one log into one database. */
 export class ReadModels {
@@ -19,7 +21,7 @@ export class ReadModels {
   static async open(
     store: EventStore,
     database: Database,
-    projections: readonly Projection[] = [GAMES, SCORES, RESULTS, CLUBS, PLAYERS],
+    projections: readonly Projection[] = [GAMES, SCORES, RESULTS, CLUBS, PLAYERS, RATINGS, TOURNAMENTS],
   ): Promise<ReadModels> {
     await migrate(database, 'read_model', readMigrations(database));
     const projectors = projections.map((projection) => new Projector(projection, store, database));

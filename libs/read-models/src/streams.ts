@@ -5,6 +5,8 @@ export const streams = {
   names: (gameId: string): string => `names-${gameId}`,
   club: (clubId: string): string => `club-${clubId}`,
   player: (playerId: string): string => `player-${playerId}`,
+  tournament: (tournamentId: string): string => `tournament-${tournamentId}`,
+  accuracy: (gameId: string): string => `accuracy-${gameId}`,
   audit: (gameId: string): string => `audit-${gameId}`,
   erasure: (ownerId: string): string => `erasure-${ownerId}`,
 };

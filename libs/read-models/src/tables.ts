@@ -18,7 +18,9 @@ export interface GameRow {
   created_at: string;
   /** JSON: SeatSetup[], with those who have joined. */
   seats: string;
-  /** It waits, and has a seat to take. */
+  /** JSON: Setup.keptFor. */
+  kept_for: string | null;
+  /** It waits, and has a seat that anyone may take. */
   open: Flag;
   /** A player's id, BOT, or null while nobody has the turn. */
   waits_for: string | null;
@@ -30,13 +32,15 @@ export interface GameRow {
   deadline: string | null;
 }
 
-/** A player's part in a game: a seat, or having created it. */
+/** A player's part in a game: a seat, a seat that is kept for them, or having created it. */
 export interface MemberRow {
   player_id: string;
   game_number: number;
   seated: Flag;
   /** Follows the game's status, so that counting these reads none of a player's history. */
   unfinished: Flag;
+  /** A seat is kept for them, and they have yet to answer. */
+  challenged: Flag;
 }
 
 /** What the scores need to know about a game until it ends. */
@@ -113,9 +117,37 @@ export interface PlayerRow {
   id: string;
   /** Banned or erased, and so on no board and in no lobby. */
   hidden: Flag;
+  program: Flag;
   /** Of the latest code of each kind, used or not. */
   recovery_hash: string | null;
   device_hash: string | null;
+}
+
+export interface RatingRow {
+  /** farkle or wimpout. */
+  game: string;
+  player_id: string;
+  /** JSON, which every database gives back digit for digit: the rating, its deviation and its volatility. */
+  state: string;
+  /** Lower is better. */
+  place: number;
+  games: number;
+}
+
+/** One player's result in one rated game. */
+export interface RatedResultRow {
+  game: string;
+  player_id: string;
+  /** Counts the player's rated games, from 1. */
+  number: number;
+  game_id: string;
+  at: string;
+  /** The rating afterwards, and its change, in hundredths. */
+  value: number;
+  change: number;
+  won: Flag;
+  /** JSON: SeatAccuracy. Null until the game has been analysed. */
+  accuracy: string | null;
 }
 
 export interface ReadTables {
@@ -131,6 +163,11 @@ export interface ReadTables {
   running_totals: RunningTotalRow;
   club_people: ClubPersonRow;
   players: PlayerRow;
+  unrated_games: UnscoredRow;
+  ratings: RatingRow;
+  rated_results: RatedResultRow;
+  /** `club_id` is empty for a public one. */
+  tournaments: { id: string; created_at: string; club_id: string; status: GameStatus };
   personal_streams: { owner: string; stream: string };
   /** These two are not projections, so a rebuild leaves them alone. */
   heartbeat: { at: string };

@@ -55,6 +55,8 @@ export const EVENT_SHAPES: { readonly [Type in EventType]: z.ZodMiniType<EventDa
         level: z.nullable(z.enum(BOT_LEVELS)),
       }),
     ).check(z.minLength(1)),
+    keptFor: z.optional(upTo(MAX_TABLE_SEATS, z.nullable(text))),
+    rated: z.optional(z.literal(true)),
     creator: text,
     listed: z.boolean(),
     moveSeconds: z.nullable(z.int().check(z.gte(1))),

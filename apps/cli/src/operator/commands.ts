@@ -25,7 +25,7 @@ function action(parent: Command, usage: string, description: string, type: Actio
 
 /** `reports` is called by each command whose product is its output. */
 export function addOperatorCommands(program: Command, reports: () => void): void {
-  const listing = (name: 'games' | 'players' | 'members') => async (flags: object) => {
+  const listing = (name: 'games' | 'players' | 'members' | 'suspects') => async (flags: object) => {
     reports();
     await (await import('./listings.js'))[name](flags);
   };
@@ -51,6 +51,14 @@ export function addOperatorCommands(program: Command, reports: () => void): void
       .option(...JSON_OUTPUT)
       .option(...DATA)
       .action(listing(name));
+
+  program
+    .command('suspects')
+    .description('list people whose accuracy in rated games is implausible')
+    .option('--below <percent>', 'the chance given away for each choice, in percent', '0.005')
+    .option(...JSON_OUTPUT)
+    .option(...DATA)
+    .action(listing('suspects'));
 
   action(program, 'end <game>', 'end a game with no winner, and reveal its seed', 'end');
   const player = program.command('player').description('rename, ban, unban, erase or recover a player');

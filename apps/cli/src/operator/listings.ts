@@ -2,6 +2,7 @@ import type { GameStatus } from '@rollbook/game';
 import {
   findMembers,
   findPlayers,
+  findSuspects,
   gameIds,
   gameLine,
   requirePlayer,
@@ -9,6 +10,7 @@ import {
   type GameLine,
   type MemberLine,
   type PlayerLine,
+  type SuspectLine,
 } from '@rollbook/game-service';
 import Papa from 'papaparse';
 import { printable, printableJson } from '../terminal/printable.js';
@@ -18,6 +20,7 @@ import { selectionOf, withStore, type SelectionFlags } from './store.js';
 interface ListFlags extends Flags, SelectionFlags {
   readonly name?: string;
   readonly status?: string;
+  readonly below?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -135,3 +138,18 @@ export const members = (flags: ListFlags): Promise<void> =>
   withStore(flags, (storage) =>
     print('members', findMembers(storage, flags.name), flags.json ? JSON_ARRAY : MEMBERS),
   );
+
+const SUSPECTS = text<SuspectLine>(({ id, name, game, cost, margin, choices, games: count }) => [
+  id,
+  game,
+  `${(100 * cost).toFixed(4)}% ± ${(100 * margin).toFixed(4)} over ${choices} choices in ${count} games`,
+  name,
+]);
+
+export function suspects(flags: ListFlags): Promise<void> {
+  const below = Number(flags.below?.replace(/\s*%$/, '')) / 100;
+  if (!(below > 0)) throw new Error('--below must be a percentage above 0, such as 0.005.');
+  return withStore(flags, (storage) =>
+    print('suspects', findSuspects(storage, below), flags.json ? JSON_ARRAY : SUSPECTS),
+  );
+}

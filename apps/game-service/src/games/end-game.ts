@@ -32,17 +32,19 @@ export class EndByOperatorHandler {
   }
 }
 
-/** Takes a player out of an unfinished game for good, so that nobody waits for them. */
+/** Takes a player, or one of their seats, out of an unfinished game, so that nobody waits for them. */
 export class Withdraw extends Command<void> {
   constructor(
     readonly gameId: string,
     readonly playerId: string,
+    readonly seat?: number,
   ) {
     super();
   }
 }
 
-function wayOut(game: Game, playerId: string): GameCommand | null {
+function wayOut(game: Game, { playerId, seat: chosen }: Withdraw): GameCommand | null {
+  if (chosen !== undefined) return { type: 'resign', seat: chosen };
   if (game.phase !== 'PLAYING') return { type: 'leave', playerId };
   const alone = game.seats.every((seat) => seat.out || seat.playerId === playerId);
   // Resigning everyone on a score sheet would crown whoever was left.
@@ -57,7 +59,7 @@ export class WithdrawHandler {
 
   async execute(command: Withdraw): Promise<void> {
     const { events } = await this.games.change(command.gameId, ({ game }, circumstances) => {
-      const next = wayOut(game, command.playerId);
+      const next = wayOut(game, command);
       const decision = next && decide(game, next, circumstances);
       return decision?.kind === 'accepted' ? decision : { events: [] };
     });

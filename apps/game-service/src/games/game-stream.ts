@@ -2,7 +2,14 @@ import type { Game } from '@rollbook/game';
 import { seatingIn, streams, type Seating } from '@rollbook/read-models';
 import type { DomainError, Stream } from '../platform/offline.js';
 import { advanceIfSound, damagedFrom, newerRules } from './damage.js';
-import { recordedOf } from './stored-record.js';
+import { metaOf, recordedOf } from './stored-record.js';
+
+/** A game's place in a tournament. Rounds count from 1, and tables from 0. */
+export interface Fixture {
+  readonly tournamentId: string;
+  readonly round: number;
+  readonly table: number;
+}
 
 /** A game folded up to some version. */
 export interface StoredGame {
@@ -14,6 +21,9 @@ export interface StoredGame {
   readonly seating: Seating;
   /** The players who have given up a seat. */
   readonly departed: readonly string[];
+  /** Those of them whom the creator removed. */
+  readonly removed: readonly string[];
+  readonly fixture: Fixture | null;
 }
 
 export interface FoundGame {
@@ -38,7 +48,12 @@ export const gameStream = (id: string): Stream<StoredGame | null> => ({
     const departed = from?.departed ?? [];
     const leaver = event.type === 'SeatLeft' && from?.game.seats[event.data.seat]?.playerId;
     const { hash, at } = event;
-    return { id, game, hash, at, seating, departed: leaver ? [...new Set([...departed, leaver])] : departed };
+    const { fixture = from?.fixture ?? null, removed } = metaOf(stored);
+    return {
+      ...{ id, game, hash, at, seating, fixture },
+      departed: leaver ? [...new Set([...departed, leaver])] : departed,
+      removed: leaver && removed ? [...from.removed, leaver] : (from?.removed ?? []),
+    };
   },
   weigh: (stored) => 30 + (stored?.game.sheet ? 4 * stored.game.version : 0),
 });

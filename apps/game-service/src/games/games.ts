@@ -13,7 +13,7 @@ import {
   type Outcome,
   type Receipt,
 } from '../platform/index.js';
-import { gameStream, isSeating, type FoundGame, type StoredGame } from './game-stream.js';
+import { gameStream, isSeating, type Fixture, type FoundGame, type StoredGame } from './game-stream.js';
 import { Keyring } from './keyring.js';
 import type { EventMeta } from './stored-record.js';
 
@@ -28,6 +28,8 @@ const handedTo = ({ type, data }: GameEvent, { seats }: Game): string | null =>
 /** What a decision stores beside its events. */
 interface Unhashed {
   readonly seating?: Seating;
+  readonly fixture?: Fixture | null;
+  readonly removed?: true;
   readonly ending?: Pick<EventMeta, 'reason' | 'about'>;
 }
 
@@ -71,10 +73,11 @@ export class Games {
     decide: () => readonly GameEvent[],
     seating: Seating,
     receipt?: Receipt,
+    fixture?: Fixture | null,
   ): Promise<StoredGame> {
     const first = (stored: StoredGame | null): Outcome => {
       if (stored) throw new DomainError('CONFLICT', 'This commandId has already created a different game.');
-      return { events: this.seal(id, null, decide(), { seating }) };
+      return { events: this.seal(id, null, decide(), { seating, fixture }) };
     };
     return (await this.commit(id, first, receipt)).state;
   }
@@ -110,19 +113,22 @@ export class Games {
     id: string,
     from: StoredGame | null,
     events: readonly GameEvent[],
-    { seating, ending }: Unhashed,
+    { seating, ending, removed, fixture = from?.fixture }: Unhashed,
   ): NewEvent[] {
     const head = from ? { version: from.game.version, hash: from.hash } : emptyHead(id);
     return chain(head, events).map((event) => {
       const { type, at, data, hash } = event;
       const turnOf = from
         ? handedTo(event, from.game)
-        : type === 'GameReopened' && playerOnTurn(fold(events));
+        : event.version === events.length && playerOnTurn(fold(events));
       const meta: EventMeta = {
         hash,
         ...(turnOf && { turnOf }),
         ...(seating && isSeating(event) && storedSeating(seating)),
         ...(type === 'SeatAdded' && { by: (from?.game ?? fold(events)).setup.creator }),
+        ...(removed && { removed }),
+        ...(fixture && (type === 'GameCreated' || type === 'GameEnded') && { fixture }),
+        ...(type === 'GameEnded' && from?.game.setup.rated && { rated: true }),
         // Signed here and never again: signing on export would vouch for a tampered store.
         ...(type === 'GameEnded' && { ...ending, signature: this.keyring.signer.sign(hash) }),
       };

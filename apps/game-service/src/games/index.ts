@@ -7,10 +7,13 @@ import { FindGameHandler } from './find-game.js';
 import { Games } from './games.js';
 import { GamesResolver } from './games.resolver.js';
 import { Keyring, openKeyring } from './keyring.js';
-import { ChangeLobbyHandler } from './lobby/change-lobby.js';
+import { ArrangeGameHandler } from './lobby/arrange-game.js';
+import { ChangeLobbyHandler, RemovePlayerHandler } from './lobby/change-lobby.js';
 import { CreateGameHandler } from './lobby/create-game.js';
 import { LobbyResolver } from './lobby/lobby.resolver.js';
 import { OpenGames } from './lobby/open-games.js';
+import { FindRematchHandler, Rematches, RematchHandler } from './lobby/rematch.js';
+import { Setups } from './lobby/setups.js';
 import { MissingSecrets } from './missing-secrets.js';
 import { MakeMoveHandler } from './play/make-move.js';
 import { PlayResolver } from './play/play.resolver.js';
@@ -24,8 +27,11 @@ import { Views } from './views.js';
 export { EndByOperator, Withdraw } from './end-game.js';
 export { FindGame } from './find-game.js';
 export { checkRules } from './inputs.js';
+export { ArrangeGame, type Arrangement } from './lobby/arrange-game.js';
+export { checkGameChoices, checkMoveSeconds } from './lobby/game-choices.js';
 export * from './offline.js';
 export { MakeMove } from './play/make-move.js';
+export { FindReopening, MayReplay } from './table/reopen-game.js';
 export { GetMembersToSeat, sameName, type ClubMember } from './table/seat-people.js';
 export * from './views.js';
 export { Games };
@@ -41,7 +47,8 @@ export { Games };
         openKeyring(settings, { create: (await store.endOfLog()) === null }),
     },
     ...[PresetsResolver, Games, Views, GamesResolver, FindGameHandler, MissingSecrets],
-    ...[LobbyResolver, CreateGameHandler, ChangeLobbyHandler, OpenGames],
+    ...[LobbyResolver, CreateGameHandler, ChangeLobbyHandler, RemovePlayerHandler, OpenGames, Setups],
+    ...[Rematches, RematchHandler, FindRematchHandler, ArrangeGameHandler],
     ...[PlayResolver, MakeMoveHandler, EndByOperatorHandler, WithdrawHandler],
     ...[
       TableResolver,

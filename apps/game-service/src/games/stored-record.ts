@@ -7,6 +7,7 @@ import {
   type Refusal,
   type Signature,
 } from '@rollbook/record';
+import type { Fixture } from './game-stream.js';
 
 /** What is stored with a game's event, outside the hashed data. The repository adds receipts. */
 export interface EventMeta extends Partial<Seating> {
@@ -18,6 +19,12 @@ export interface EventMeta extends Partial<Seating> {
   /** On an ending by the operator: why, and the game's players, with any of whom that text is erased. */
   readonly reason?: string;
   readonly about?: readonly string[];
+  /** On a tournament game's first event, and on its last. */
+  readonly fixture?: Fixture;
+  /** On SeatLeft, if it was the creator's doing. */
+  readonly removed?: true;
+  /** On the GameEnded of a rated game. */
+  readonly rated?: true;
   /** On GameEnded. */
   readonly signature?: Signature;
 }

@@ -54,6 +54,7 @@ export class GameView {
   dice = (): DiceSource => diceSourceOf(this.setup);
   commitment = (): string | null => this.setup.commitment;
   listed = (): boolean => this.setup.listed;
+  rated = (): boolean => this.setup.rated ?? false;
   moveSeconds = (): number | null => this.setup.moveSeconds;
   creatorId = (): string => this.setup.creator;
   createdAt = (): string => this.stored.game.createdAt;

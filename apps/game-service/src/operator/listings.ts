@@ -1,5 +1,6 @@
 import { diceSourceOf, statusOf, type DiceSource, type GameStatus, type SeatKind } from '@rollbook/game';
 import {
+  accuraciesOf,
   clubIds,
   listGames,
   OPERATOR,
@@ -8,10 +9,12 @@ import {
   type Db,
   type GameFilter,
 } from '@rollbook/read-models';
+import { DICE_GAMES } from '@rollbook/rules';
 import { clubStream } from '../clubs/offline.js';
 import { gameStream, metaOf, SeatNames } from '../games/offline.js';
 import { DomainError, foldStream, isId, readerOf, type Storage } from '../platform/offline.js';
 import { playerStream, type Player } from '../players/offline.js';
+import { accuracyOver, RECENT_GAMES, type Accuracy } from '../ratings/offline.js';
 
 export type Selection = Pick<GameFilter, 'playerId' | 'status' | 'since' | 'until'>;
 
@@ -32,7 +35,10 @@ export interface GameLine {
   readonly seats: readonly { name: string | null; playerId: string | null; kind: SeatKind; score: number }[];
 }
 
-export interface PlayerLine extends Pick<Player, 'id' | 'name' | 'signedUpAt' | 'banned' | 'erased'> {
+export interface PlayerLine extends Pick<
+  Player,
+  'id' | 'name' | 'signedUpAt' | 'program' | 'banned' | 'erased'
+> {
   readonly devices: number;
 }
 
@@ -114,8 +120,8 @@ export async function* findPlayers(storage: Storage, part = ''): AsyncGenerator<
   for await (const id of paged(storage, (db, last = '') => playerIds(db, last, PAGE))) {
     const player = await readerOf(storage.store)(playerStream(id));
     if (!player || !plain(player.name).includes(plain(part))) continue;
-    const { name, signedUpAt, banned, erased, devices } = player;
-    yield { id, name, signedUpAt, banned, erased, devices: devices.length };
+    const { name, signedUpAt, program, banned, erased, devices } = player;
+    yield { id, name, signedUpAt, program, banned, erased, devices: devices.length };
   }
 }
 
@@ -124,5 +130,27 @@ export async function* findMembers(storage: Storage, part = ''): AsyncGenerator<
     const club = await readerOf(storage.store)(clubStream(clubId));
     for (const { id, name, playerId, removed } of club?.members ?? [])
       if (plain(name).includes(plain(part))) yield { id, name, playerId, removed, clubId, club: club!.name };
+  }
+}
+
+export interface SuspectLine extends Accuracy {
+  readonly id: string;
+  readonly name: string;
+  readonly game: string;
+}
+
+/** With fewer, a careful player can make no mistake by luck. */
+const LEAST_CHOICES = 300;
+
+/** People whose cost for each choice is below `below`, even with its margin. */
+export async function* findSuspects(storage: Storage, below: number): AsyncGenerator<SuspectLine> {
+  for await (const { id, name, program, erased } of findPlayers(storage)) {
+    for (const game of program || erased ? [] : Object.keys(DICE_GAMES)) {
+      const accuracy = accuracyOver(
+        await storage.readModels.query((db) => accuraciesOf(db, { game, playerId: id }, RECENT_GAMES)),
+      );
+      if (accuracy && accuracy.choices >= LEAST_CHOICES && accuracy.cost + accuracy.margin < below)
+        yield { id, name, game, ...accuracy };
+    }
   }
 }

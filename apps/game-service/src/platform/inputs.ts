@@ -1,4 +1,5 @@
 import { badInput } from './errors.js';
+import { LIMITS } from './limits/limits.js';
 
 /** GraphQL lets a client leave an optional value out or send null. Both mean the same here. */
 export type Maybe<T> = T | null | undefined;
@@ -16,6 +17,18 @@ export function checkText(field: string, text: string, max: number): string {
 export function checkCommandId(commandId: Maybe<string>): string | undefined {
   if (commandId === '') throw badInput('commandId', 'must not be empty');
   return commandId == null ? undefined : checkText('commandId', commandId, MAX_COMMAND_ID);
+}
+
+export interface PageArgs {
+  readonly first?: Maybe<number>;
+  readonly skip?: Maybe<number>;
+}
+
+export function checkPage({ first, skip }: PageArgs, usual: number): { first: number; skip: number } {
+  return {
+    first: checkRange('first', first ?? usual, 0, LIMITS.page),
+    skip: checkRange('skip', skip ?? 0, 0, LIMITS.skip),
+  };
 }
 
 export function checkRange(field: string, value: number, min: number, max = Infinity): number {

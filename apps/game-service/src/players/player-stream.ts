@@ -20,6 +20,8 @@ export interface Player {
   /** Of the codes that have yet to be used. */
   readonly recoveryHash: string | null;
   readonly deviceCode: { readonly codeHash: string; readonly until: string } | null;
+  /** Declared at sign-up. */
+  readonly program: boolean;
   readonly banned: boolean;
   readonly erased: boolean;
 }
@@ -31,7 +33,7 @@ export interface NewToken {
 
 /** An event with a `reason` is the operator's doing. */
 export type PlayerEvent =
-  | { type: 'PlayerSignedUp'; data: Pick<Player, 'name' | 'salt'> & NewToken }
+  | { type: 'PlayerSignedUp'; data: Pick<Player, 'name' | 'salt'> & NewToken & { program?: true } }
   | { type: 'PlayerRenamed'; data: { name: string; reason?: string } }
   | { type: 'TokenReplaced' | 'PlayerRecovered' | 'DeviceAdded'; data: NewToken }
   | { type: 'DeviceSignedOut'; data: { deviceId: string } }
@@ -50,7 +52,12 @@ function change(player: Player, { type, data }: PlayerEvent, at: string): Partia
   });
   switch (type) {
     case 'PlayerSignedUp':
-      return { name: shownName(data.name), salt: data.salt, devices: [device(data)] };
+      return {
+        name: shownName(data.name),
+        salt: data.salt,
+        program: data.program === true,
+        devices: [device(data)],
+      };
     case 'PlayerRenamed':
       return { name: shownName(data.name) };
     case 'TokenReplaced':
@@ -84,6 +91,7 @@ export const playerStream = (id: string): Stream<Player | null> => ({
       salt: '',
       signedUpAt: event.at,
       recoveryHash: null,
+      program: false,
       banned: false,
       erased: false,
     };

@@ -9,7 +9,10 @@ export interface PlayerSession {
 }
 
 export class SignUp extends Command<PlayerSession> {
-  constructor(readonly name: string) {
+  constructor(
+    readonly name: string,
+    readonly program: boolean,
+  ) {
     super();
   }
 }
@@ -18,10 +21,10 @@ export class SignUp extends Command<PlayerSession> {
 export class SignUpHandler {
   constructor(private readonly players: Players) {}
 
-  async execute({ name }: SignUp): Promise<PlayerSession> {
+  async execute({ name, program }: SignUp): Promise<PlayerSession> {
     const id = newId();
     const token = newToken(id);
-    const data = { name, tokenHash: hashOf(token), salt: newId() };
+    const data = { name, tokenHash: hashOf(token), salt: newId(), ...(program && { program }) };
     return { token, player: await this.players.create(id, { type: 'PlayerSignedUp', data }) };
   }
 }

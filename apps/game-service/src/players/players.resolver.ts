@@ -27,8 +27,8 @@ export class PlayersResolver {
   }
 
   @Mutation()
-  signUp(@Args('name') name: string): Promise<PlayerSession> {
-    return this.commands.execute(new SignUp(checkName('name', name)));
+  signUp(@Args('name') name: string, @Args('program') program: Maybe<boolean>): Promise<PlayerSession> {
+    return this.commands.execute(new SignUp(checkName('name', name), program ?? false));
   }
 
   @Mutation()

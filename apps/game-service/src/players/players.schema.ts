@@ -8,7 +8,11 @@ export const PLAYERS_SCHEMA = /* GraphQL */ `
 
   extend type Mutation {
     "Makes a guest player. Keep the token: it is shown once, and is the only key to the player until they make a recovery code."
-    signUp(name: String!): Session! @cost(rate: "signUps", perAddress: true)
+    signUp(
+      name: String!
+      "True if a program will choose its moves. It cannot be changed."
+      program: Boolean = false
+    ): Session! @cost(rate: "signUps", perAddress: true)
     "Shows in every game, past ones too."
     rename(name: String!): Player!
     "Returns a new token and revokes all the player's others."
@@ -32,5 +36,7 @@ export const PLAYERS_SCHEMA = /* GraphQL */ `
     id: ID!
     "1 to 40 characters. Names need not be unique."
     name: String!
+    "Whether it declared itself a program at sign-up. Programs have their own board of ratings."
+    program: Boolean!
   }
 `;

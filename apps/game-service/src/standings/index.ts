@@ -1,11 +1,22 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/index.js';
+import { PlayersModule } from '../players/index.js';
+import { LiveLists } from './live-lists.js';
+import { LiveResolver } from './live.resolver.js';
 import { MyTurns } from './my-turns.js';
-import { GetHighScoresHandler, GetStatsHandler, ListGamesHandler } from './standings.queries.js';
+import {
+  GetHighScoreOfHandler,
+  GetHighScoresHandler,
+  GetStatsHandler,
+  ListGamesHandler,
+} from './standings.queries.js';
 import { StandingsResolver } from './standings.resolver.js';
 
 @Module({
-  imports: [GamesModule],
-  providers: [StandingsResolver, ListGamesHandler, GetStatsHandler, GetHighScoresHandler, MyTurns],
+  imports: [GamesModule, PlayersModule],
+  providers: [
+    ...[StandingsResolver, ListGamesHandler, GetStatsHandler, GetHighScoresHandler, GetHighScoreOfHandler],
+    ...[MyTurns, LiveLists, LiveResolver],
+  ],
 })
 export class StandingsModule {}

@@ -1,6 +1,7 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
 import {
   GAMES,
+  highScoreOf,
   highScores,
   listGames,
   PLAYERS,
@@ -34,6 +35,7 @@ export class GetHighScores extends Query<HighScore[]> {
     readonly preset: string,
     readonly board: Board,
     readonly limit: number,
+    readonly skip: number,
   ) {
     super();
   }
@@ -73,7 +75,26 @@ export class GetStatsHandler {
 export class GetHighScoresHandler {
   constructor(private readonly projections: Projections) {}
 
-  execute({ preset, board, limit }: GetHighScores): Promise<HighScore[]> {
-    return this.projections.query([SCORES, PLAYERS], (db) => highScores(db, preset, board, limit));
+  execute({ preset, board, limit, skip }: GetHighScores): Promise<HighScore[]> {
+    return this.projections.query([SCORES, PLAYERS], (db) => highScores(db, preset, board, limit, skip));
+  }
+}
+
+export class GetHighScoreOf extends Query<HighScore | null> {
+  constructor(
+    readonly preset: string,
+    readonly board: Board,
+    readonly playerId: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetHighScoreOf)
+export class GetHighScoreOfHandler {
+  constructor(private readonly projections: Projections) {}
+
+  execute({ preset, board, playerId }: GetHighScoreOf): Promise<HighScore | null> {
+    return this.projections.query([SCORES, PLAYERS], (db) => highScoreOf(db, preset, board, playerId));
   }
 }

@@ -1,23 +1,25 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import type { BotLevel, GameStatus } from '@rollbook/game';
-import type { HighScore, PlayerStats } from '@rollbook/read-models';
+import type { Board, HighScore, PlayerStats } from '@rollbook/read-models';
 import { checkRules, Views, type GamePage, type StoredGame } from '../games/index.js';
 import {
   abortable,
   badInput,
   Caller,
+  checkPage,
   checkRange,
   checkSpan,
   isId,
   LIMITS,
   TypeDefs,
   type Maybe,
+  type PageArgs,
   type SpanArgs,
 } from '../platform/index.js';
 import { FindPlayer, type Player } from '../players/index.js';
 import { MyTurns } from './my-turns.js';
-import { badCursor, GetHighScores, GetStats, ListGames } from './standings.queries.js';
+import { badCursor, GetHighScoreOf, GetHighScores, GetStats, ListGames } from './standings.queries.js';
 import { STANDINGS_SCHEMA } from './standings.schema.js';
 
 interface GamesArgs extends SpanArgs {
@@ -31,11 +33,23 @@ interface GamesArgs extends SpanArgs {
   readonly after?: Maybe<string>;
 }
 
-interface HighScoresArgs {
+interface BoardArgs {
   readonly preset: string;
   readonly board: 'SOLO' | 'VS_PEOPLE' | 'VS_BOT';
   readonly level?: Maybe<BotLevel>;
-  readonly first?: Maybe<number>;
+}
+
+export type HighScoreView = HighScore & { player(): Promise<Player | null> };
+
+export const highScoreView = (score: HighScore, queries: QueryBus): HighScoreView => ({
+  ...score,
+  player: () => queries.execute(new FindPlayer(score.playerId)),
+});
+
+function checkBoard({ preset, board, level }: BoardArgs): Board {
+  if (level != null && board !== 'VS_BOT') throw badInput('level', 'is for the VS_BOT board only');
+  checkRules(preset);
+  return board === 'VS_BOT' ? (level ?? 'CASUAL') : board;
 }
 
 @Resolver('Player')
@@ -87,21 +101,16 @@ export class StandingsResolver {
   }
 
   @Query()
-  async highScores(
-    @Args() { preset, board, level, first }: HighScoresArgs,
-  ): Promise<(HighScore & { player(): Promise<Player | null> })[]> {
-    if (level != null && board !== 'VS_BOT') throw badInput('level', 'is for the VS_BOT board only');
-    checkRules(preset);
-    const query = new GetHighScores(
-      preset,
-      board === 'VS_BOT' ? (level ?? 'CASUAL') : board,
-      checkRange('first', first ?? 10, 0, LIMITS.page),
-    );
-    const scores = await this.queries.execute(query);
-    return scores.map((score) => ({
-      ...score,
-      player: () => this.queries.execute(new FindPlayer(score.playerId)),
-    }));
+  async highScores(@Args() args: BoardArgs & PageArgs): Promise<HighScoreView[]> {
+    const { first, skip } = checkPage(args, 10);
+    const scores = await this.queries.execute(new GetHighScores(args.preset, checkBoard(args), first, skip));
+    return scores.map((score) => highScoreView(score, this.queries));
+  }
+
+  @ResolveField()
+  async highScore(@Parent() { id }: Player, @Args() args: BoardArgs): Promise<HighScoreView | null> {
+    const score = await this.queries.execute(new GetHighScoreOf(args.preset, checkBoard(args), id));
+    return score && highScoreView(score, this.queries);
   }
 
   @Subscription('myTurns', {

@@ -29,6 +29,8 @@ export const STANDINGS_SCHEMA = /* GraphQL */ `
       level: BotLevel
       "At most 100."
       first: Int = 10
+      "How many lines to pass over, for a later page."
+      skip: Int = 0
     ): [HighScore!]!
   }
 
@@ -40,6 +42,8 @@ export const STANDINGS_SCHEMA = /* GraphQL */ `
   extend type Player {
     "Over finished games. Where the player held several seats, the first counts as theirs; with table dice, the first that bears their own name."
     stats: PlayerStats! @cost(weight: 200)
+    "The player's own line on a board of highScores. Null if they have none."
+    highScore(preset: ID!, board: Board!, level: BotLevel): HighScore @cost(weight: 1000)
     "The player's history, newest first: listed games, and those that the caller is in."
     games(status: GameStatus, first: Int = 20, after: String): GamePage! @cost(weight: 200)
   }

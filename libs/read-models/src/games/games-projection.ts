@@ -17,21 +17,29 @@ const BOT = 'BOT';
 
 const seatsIn = (row: GameRow): SeatSetup[] => JSON.parse(row.seats) as SeatSetup[];
 
-function seating(seats: readonly SeatSetup[]): Pick<GameRow, 'seats' | 'open'> {
+const keptIn = ({ kept_for }: Pick<GameRow, 'kept_for'>): (string | null)[] =>
+  JSON.parse(kept_for ?? '[]') as (string | null)[];
+
+function seating(
+  row: Pick<GameRow, 'kept_for'>,
+  seats: readonly SeatSetup[],
+): Pick<GameRow, 'seats' | 'open'> {
   return {
     seats: JSON.stringify(seats),
-    open: flag(seats.some((seat) => seat.kind === 'OPEN' && seat.playerId === null)),
+    open: flag(
+      seats.some(({ kind, playerId }, seat) => kind === 'OPEN' && playerId === null && !keptIn(row)[seat]),
+    ),
   };
 }
 
 function change(row: GameRow, { type, data }: GameFact): Partial<GameRow> {
   switch (type) {
     case 'SeatTaken':
-      return seating(reseat(seatsIn(row), data.seat, data.playerId));
+      return seating(row, reseat(seatsIn(row), data.seat, data.playerId));
     case 'SeatLeft':
-      return seating(reseat(seatsIn(row), data.seat, null));
+      return seating(row, reseat(seatsIn(row), data.seat, null));
     case 'SeatAdded':
-      return seating([...seatsIn(row), { kind: 'LOCAL', playerId: row.creator, level: null }]);
+      return seating(row, [...seatsIn(row), { kind: 'LOCAL', playerId: row.creator, level: null }]);
     case 'TurnStarted':
     case 'MoveUndone':
       return { status: 'PLAYING', waits_for: seatsIn(row)[data.seat]!.playerId ?? BOT };
@@ -53,11 +61,15 @@ function deadlineAfter(row: GameRow, { type, at, data }: GameFact): string | nul
 
 function membersOf(row: GameRow): MemberRow[] {
   const seated = new Set(seatsIn(row).flatMap((seat) => seat.playerId ?? []));
-  return [...new Set([row.creator, ...seated])].map((id) => ({
+  const challenged =
+    row.status === 'WAITING' ? keptIn(row).flatMap((id) => (id === null || seated.has(id) ? [] : id)) : [];
+  return [...new Set([row.creator, ...seated, ...challenged])].map((id) => ({
     player_id: id,
     game_number: row.number,
     seated: flag(seated.has(id)),
-    unfinished: flag(row.status !== 'FINISHED'),
+    // Or others could use up a player's allowance of unfinished games.
+    unfinished: flag(row.status !== 'FINISHED' && !challenged.includes(id)),
+    challenged: flag(challenged.includes(id)),
   }));
 }
 
@@ -79,6 +91,7 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
   eachFact(facts, (fact) => {
     if (fact.type === 'GameCreated') {
       const { preset, listed, creator, seats, moveSeconds, idleSeconds } = fact.data;
+      const kept_for = fact.data.keptFor ? JSON.stringify(fact.data.keptFor) : null;
       rows.set(fact.gameId, {
         id: fact.gameId,
         number: ++number,
@@ -89,7 +102,8 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
         creator,
         club_id: seatingIn(fact.meta).clubId,
         created_at: fact.at,
-        ...seating(seats),
+        kept_for,
+        ...seating({ kept_for }, seats),
         waits_for: null,
         moved_at: fact.at,
         move_seconds: moveSeconds,
@@ -138,4 +152,4 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
 }
 
 /** The game list, the lobby, each player's history, and whose move each game waits for. */
-export const GAMES: Projection = { name: 'games', version: 2, tables: ['games', 'members'], apply };
+export const GAMES: Projection = { name: 'games', version: 3, tables: ['games', 'members'], apply };

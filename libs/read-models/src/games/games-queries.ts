@@ -78,6 +78,20 @@ export async function gamesWaitingFor(db: Db, playerId: string): Promise<string[
   return rows.map((row) => row.id);
 }
 
+/** The latest games in which a seat is kept for a player who has yet to answer. */
+export async function challengesTo(db: Db, playerId: string, limit: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom('members')
+    .innerJoin('games', 'number', 'game_number')
+    .select('id')
+    .where('player_id', '=', playerId)
+    .where((eb) => eb('challenged', '=', eb.lit(1)))
+    .orderBy('number', 'desc')
+    .limit(limit)
+    .execute();
+  return rows.map((row) => row.id);
+}
+
 /** Listed or not. */
 export async function newestGames(db: Db, limit: number): Promise<string[]> {
   const rows = await db.selectFrom('games').select('id').orderBy('number', 'desc').limit(limit).execute();

@@ -1,4 +1,5 @@
-import type { Db } from '../tables.js';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Db, HighScoreRow, ReadTables } from '../tables.js';
 import type { Board } from './ranking.js';
 
 export interface PlayerStats {
@@ -27,10 +28,13 @@ export async function playerStats(db: Db, playerId: string): Promise<PlayerStats
   return row ?? { games: 0, wins: 0, turns: 0, busts: 0, bestTurn: 0 };
 }
 
-export async function highScores(db: Db, preset: string, board: Board, limit: number): Promise<HighScore[]> {
-  const rows = await db
+function linesOn(
+  db: Db,
+  preset: string,
+  board: Board,
+): SelectQueryBuilder<ReadTables, 'high_scores', object> {
+  return db
     .selectFrom('high_scores')
-    .selectAll()
     .where((eb) => eb.and({ preset, board }))
     .where((eb) =>
       eb.not(
@@ -38,17 +42,51 @@ export async function highScores(db: Db, preset: string, board: Board, limit: nu
           eb.selectFrom('players').select('id').whereRef('id', '=', 'player_id').where('hidden', '=', 1),
         ),
       ),
-    )
+    );
+}
+
+function lineOf({ board, player_id, wins, place, game_id }: HighScoreRow, rank: number): HighScore {
+  return { rank, playerId: player_id, wins, turns: board === 'SOLO' ? place : null, gameId: game_id };
+}
+
+export async function highScores(
+  db: Db,
+  preset: string,
+  board: Board,
+  limit: number,
+  skip = 0,
+): Promise<HighScore[]> {
+  const rows = await linesOn(db, preset, board)
+    .selectAll()
     .orderBy('place')
     .orderBy('achieved_at')
     .orderBy('player_id')
     .limit(limit)
+    .offset(skip)
     .execute();
-  return rows.map((row, index) => ({
-    rank: index + 1,
-    playerId: row.player_id,
-    wins: row.wins,
-    turns: board === 'SOLO' ? row.place : null,
-    gameId: row.game_id,
-  }));
+  return rows.map((row, index) => lineOf(row, skip + index + 1));
+}
+
+export async function highScoreOf(
+  db: Db,
+  preset: string,
+  board: Board,
+  playerId: string,
+): Promise<HighScore | null> {
+  const row = await linesOn(db, preset, board)
+    .selectAll()
+    .where('player_id', '=', playerId)
+    .executeTakeFirst();
+  if (!row) return null;
+  const { above } = await linesOn(db, preset, board)
+    .select((eb) => eb.fn.countAll().as('above'))
+    .where((eb) =>
+      eb(
+        eb.refTuple('place', 'achieved_at', 'player_id'),
+        '<',
+        eb.tuple(row.place, row.achieved_at, playerId),
+      ),
+    )
+    .executeTakeFirstOrThrow();
+  return lineOf(row, Number(above) + 1);
 }

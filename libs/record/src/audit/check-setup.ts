@@ -1,4 +1,4 @@
-import { diceSourceOf, MAX_SEATS, type Setup } from '@rollbook/game';
+import { diceSourceOf, MAX_SEATS, whyUnrated, type Setup } from '@rollbook/game';
 import { diceGameOf, findPreset, resolveRules, rulesVersionOf } from '@rollbook/rules';
 import { fieldsOf } from '../read-record.js';
 import { EVENT_SHAPES } from '../shapes.js';
@@ -53,6 +53,10 @@ export function checkSetup(setup: Setup, findings: Findings): void {
       `A game with server dice has at most ${MAX_SEATS} seats.`,
       setup.seats.length,
     );
+  const unrated = setup.rated && whyUnrated(setup);
+  if (unrated) findings.add(1, 'game.seating', `A rated game ${unrated}.`, setup.seats);
+  if (setup.keptFor?.some((playerId, seat) => playerId !== null && setup.seats[seat]?.kind !== 'OPEN'))
+    findings.add(1, 'game.seating', 'Only an open seat can be kept for a player.', setup.keptFor);
   setup.seats.forEach((seat, index) => {
     const kind = table && seat.kind === 'BOT' ? 'LOCAL' : seat.kind;
     const expected = {

@@ -1,4 +1,4 @@
-import { diceSourceOf, type Command, type Cup, type Game } from '@rollbook/game';
+import { challenged, diceSourceOf, type Command, type Cup, type Game } from '@rollbook/game';
 import type { RecordedEvent } from '../format.js';
 
 /** The command that an event says was given; null for an event that can only be a consequence. */
@@ -55,6 +55,7 @@ export function commandBehind({ type, data }: RecordedEvent, game: Game): Comman
         : null;
     case 'GameEnded':
       if (data.reason === 'STOPPED') return { type: 'endGame', seat: 0 };
+      if (data.reason === 'DECLINED') return { type: 'decline', playerId: challenged(game)[0] ?? '' };
       if (data.reason === 'OPERATOR') return { type: 'endByOperator' };
       return data.reason === 'ABANDONED' ? { type: 'leave', playerId: game.setup.creator } : null;
     default:

@@ -1,11 +1,13 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
 import { decide, seatsOf, type LobbyCommand } from '@rollbook/game';
-import { DomainError } from '../../platform/index.js';
+import { badInput, DomainError } from '../../platform/index.js';
 import type { StoredGame } from '../game-stream.js';
 import { Games } from '../games.js';
+import { requireCreator } from '../play/seat-of-move.js';
+import { eventsOf } from '../table/refusal.js';
 import { OpenGames } from './open-games.js';
 
-/** Joining, leaving or starting. */
+/** Joining, declining, leaving or starting. */
 export class ChangeLobby extends Command<StoredGame> {
   constructor(
     readonly gameId: string,
@@ -42,7 +44,11 @@ export class ChangeLobbyHandler {
       const { game } = stored;
       if (command.type === 'leave' && hasLeft(stored, playerId)) return { events: [] };
       const stranger = playerId !== game.setup.creator && seatsOf(game, playerId).length === 0;
-      if (stranger && command.type !== 'join')
+      if (command.type === 'decline' && game.phase === 'FINISHED' && game.reason === 'DECLINED')
+        return { events: [] };
+      if (command.type === 'join' && stored.removed.includes(playerId))
+        throw new DomainError('FORBIDDEN', "This game's host has removed you from it.");
+      if (stranger && command.type !== 'join' && command.type !== 'decline')
         throw new DomainError(
           'FORBIDDEN',
           `Only its creator or a seated player can ${command.type} this game.`,
@@ -52,6 +58,41 @@ export class ChangeLobbyHandler {
       if (decision.kind !== 'accepted') throw new DomainError('CONFLICT', decision.objections[0]!.message);
       if (stranger) requireRoom?.();
       return decision;
+    });
+    return state;
+  }
+}
+
+/** By the creator, before the start. That player cannot join again. */
+export class RemovePlayer extends Command<StoredGame> {
+  constructor(
+    readonly gameId: string,
+    readonly by: string,
+    readonly playerId: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(RemovePlayer)
+export class RemovePlayerHandler {
+  constructor(private readonly games: Games) {}
+
+  async execute({ gameId, by, playerId }: RemovePlayer): Promise<StoredGame> {
+    const { state } = await this.games.change(gameId, ({ game, removed }, circumstances) => {
+      requireCreator(game, by);
+      if (removed.includes(playerId)) return { events: [] };
+      if (playerId === by || seatsOf(game, playerId).length === 0)
+        throw badInput('playerId', 'must be a player who has joined this game');
+      if (game.setup.keptFor?.includes(playerId))
+        throw new DomainError(
+          'CONFLICT',
+          'Nobody else could take a seat that is kept for this player. Call the game off instead.',
+        );
+      return {
+        events: eventsOf(decide(game, { type: 'leave', playerId }, circumstances)),
+        removed: true as const,
+      };
     });
     return state;
   }

@@ -1,16 +1,14 @@
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import { MAX_EVENTS, type GameEvent, type Setup } from '@rollbook/game';
+import type { GameEvent } from '@rollbook/game';
 import { seatingIn } from '@rollbook/read-models';
-import { rulesVersionOf } from '@rollbook/rules';
-import { newId, repeatableId, SETTINGS, type Settings } from '../../platform/index.js';
+import { badInput, newId, repeatableId } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
 import type { StoredGame } from '../game-stream.js';
 import { Games } from '../games.js';
-import { Keyring } from '../keyring.js';
 import { SeatPeople } from '../table/seat-people.js';
 import type { GameChoices } from './game-choices.js';
 import { OpenGames } from './open-games.js';
+import { Setups } from './setups.js';
 
 export class CreateGame extends Command<StoredGame> {
   constructor(
@@ -28,9 +26,8 @@ export class CreateGameHandler {
     private readonly games: Games,
     private readonly players: Players,
     private readonly people: SeatPeople,
-    private readonly keyring: Keyring,
+    private readonly setups: Setups,
     private readonly openGames: OpenGames,
-    @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
   async execute({ playerId, choices, commandId }: CreateGame): Promise<StoredGame> {
@@ -40,20 +37,16 @@ export class CreateGameHandler {
     const receipt = repeatable
       ? { key: 'create', request: repeatableId('', JSON.stringify(choices)) }
       : undefined;
-    const { dice, names, seats, clubId = null, members = [], ...chosen } = choices;
+    for (const [seat, kept] of (choices.keptFor ?? []).entries()) {
+      const player = kept === null ? null : await this.players.find(kept);
+      if (kept !== null && (!player || player.erased || kept === playerId))
+        throw badInput(`seats[${seat}].playerId`, "must be another player's id");
+    }
+    const { names, clubId = null, members = [] } = choices;
     const seating = names
       .map((name, seat) => ({ field: `seats[${seat}]`, name, memberId: members[seat] ?? null }))
       .reduce(await this.people.prepare(playerId, clubId), seatingIn({}));
-    const data: Setup = {
-      ...chosen,
-      rulesVersion: rulesVersionOf(chosen.preset, chosen.rules),
-      // In the record, so that an audit can check a time-out whatever the setting is by then.
-      idleSeconds: Math.ceil(this.settings.idleDays * 24 * 60 * 60),
-      maxEvents: MAX_EVENTS,
-      seats: seats.map(({ kind, level }) => ({ kind, playerId: kind === 'LOCAL' ? playerId : null, level })),
-      creator: playerId,
-      ...(dice === 'SERVER' ? this.keyring.commit(id) : { commitment: null, secretId: null }),
-    };
+    const data = this.setups.of(id, playerId, choices);
     return this.openGames.admit(playerId, (requireRoom) => {
       const decide = (): GameEvent[] => {
         requireRoom();

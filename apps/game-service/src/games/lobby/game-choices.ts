@@ -2,6 +2,7 @@ import {
   MAX_MOVE_SECONDS,
   MAX_SEATS,
   MAX_TABLE_SEATS,
+  whyUnrated,
   type BotLevel,
   type DiceSource,
   type SeatKind,
@@ -9,7 +10,7 @@ import {
   type Setup,
 } from '@rollbook/game';
 import { storedRules, type HouseRules } from '@rollbook/rules';
-import { badInput, type Maybe } from '../../platform/index.js';
+import { badInput, checkRange, type Maybe } from '../../platform/index.js';
 import { checkName } from '../../players/index.js';
 import { checkRules } from '../inputs.js';
 
@@ -18,6 +19,7 @@ export interface SeatInput {
   readonly name?: Maybe<string>;
   readonly level?: Maybe<BotLevel>;
   readonly memberId?: Maybe<string>;
+  readonly playerId?: Maybe<string>;
 }
 
 export interface CreateGameInput {
@@ -27,6 +29,7 @@ export interface CreateGameInput {
   readonly dice?: Maybe<DiceSource>;
   readonly listed?: Maybe<boolean>;
   readonly moveSeconds?: Maybe<number>;
+  readonly rated?: Maybe<boolean>;
   readonly clubId?: Maybe<string>;
   readonly commandId?: Maybe<string>;
 }
@@ -34,7 +37,7 @@ export interface CreateGameInput {
 /** What a creator chooses, checked. */
 export interface GameChoices extends Pick<
   Setup,
-  'preset' | 'houseRules' | 'rules' | 'listed' | 'moveSeconds'
+  'preset' | 'houseRules' | 'rules' | 'listed' | 'moveSeconds' | 'keptFor' | 'rated'
 > {
   readonly dice: DiceSource;
   readonly seats: readonly Omit<SeatSetup, 'playerId'>[];
@@ -44,19 +47,39 @@ export interface GameChoices extends Pick<
 }
 
 export function checkSeat(
-  { kind, name, level, memberId }: SeatInput,
+  { kind, name, level, memberId, playerId }: SeatInput,
   field: string,
   dice: DiceSource,
 ): GameChoices['seats'][number] {
   if (kind === 'BOT' && dice === 'TABLE') throw badInput(`${field}.kind`, 'cannot be BOT with table dice');
   if (kind !== 'BOT' && level != null) throw badInput(`${field}.level`, 'is for a BOT seat only');
   if (kind !== 'LOCAL' && memberId != null) throw badInput(`${field}.memberId`, 'is for a LOCAL seat only');
+  if (kind !== 'OPEN' && playerId != null) throw badInput(`${field}.playerId`, 'is for an OPEN seat only');
   if (kind === 'OPEN' && name != null)
     throw badInput(
       `${field}.name`,
       'cannot be given to an OPEN seat, which shows the name of whoever takes it',
     );
   return { kind, level: kind === 'BOT' ? (level ?? 'CASUAL') : null };
+}
+
+export function checkMoveSeconds(seconds: Maybe<number>): number | null {
+  return seconds == null ? null : checkRange('moveSeconds', seconds, 1, MAX_MOVE_SECONDS);
+}
+
+function checkRated({ listed, dice, houseRules, seats, names, keptFor = [], members }: GameChoices): void {
+  const commitment = dice === 'SERVER' ? '' : null;
+  const problem = whyUnrated({
+    listed,
+    commitment,
+    houseRules,
+    seats: seats.map((seat) => ({ ...seat, playerId: null })),
+  });
+  if (problem !== null) throw badInput('rated', `cannot be true: a rated game ${problem}`);
+  if (members || names.some((name) => name !== null))
+    throw badInput('rated', "cannot be true: a rated game shows its players' own names");
+  if (keptFor.some((id, seat) => id !== null && keptFor.indexOf(id) < seat))
+    throw badInput('rated', 'cannot be true: a rated game has a different player in each seat');
 }
 
 export function checkGameChoices(input: CreateGameInput): GameChoices {
@@ -66,10 +89,9 @@ export function checkGameChoices(input: CreateGameInput): GameChoices {
   if (input.seats.length < 1 || input.seats.length > most)
     throw badInput('seats', `must hold 1 to ${most} seats`);
   const members = input.seats.map(({ memberId }) => memberId ?? null);
-  const { moveSeconds = null } = input;
-  if (moveSeconds !== null && (moveSeconds < 1 || moveSeconds > MAX_MOVE_SECONDS))
-    throw badInput('moveSeconds', `must be from 1 to ${MAX_MOVE_SECONDS}`);
-  return {
+  const keptFor = input.seats.map(({ playerId }) => playerId ?? null);
+  const moveSeconds = checkMoveSeconds(input.moveSeconds);
+  const choices: GameChoices = {
     preset: input.preset,
     rules: storedRules(rules),
     houseRules,
@@ -82,5 +104,9 @@ export function checkGameChoices(input: CreateGameInput): GameChoices {
     ),
     ...(input.clubId != null && { clubId: input.clubId }),
     ...(members.some((id) => id !== null) && { members }),
+    ...(keptFor.some((id) => id !== null) && { keptFor }),
+    ...(input.rated && { rated: true }),
   };
+  if (choices.rated) checkRated(choices);
+  return choices;
 }

@@ -1,18 +1,21 @@
-import { CommandBus } from '@nestjs/cqrs';
-import { Args, Context, Mutation, Resolver } from '@nestjs/graphql';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { Args, Context, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { Caller, checkCommandId, TypeDefs, type Maybe } from '../../platform/index.js';
+import { FindPlayer, type Player } from '../../players/index.js';
 import { checkEntropy } from '../inputs.js';
-import { Views, type GameView } from '../views.js';
-import { ChangeLobby } from './change-lobby.js';
+import { GameView, Views } from '../views.js';
+import { ChangeLobby, RemovePlayer } from './change-lobby.js';
 import { CreateGame } from './create-game.js';
 import { checkGameChoices, type CreateGameInput } from './game-choices.js';
 import { LOBBY_SCHEMA } from './lobby.schema.js';
+import { FindRematch, Rematch } from './rematch.js';
 
-@Resolver()
+@Resolver('Game')
 @TypeDefs(LOBBY_SCHEMA)
 export class LobbyResolver {
   constructor(
     private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
     private readonly views: Views,
   ) {}
 
@@ -47,8 +50,47 @@ export class LobbyResolver {
     return this.run(caller, new ChangeLobby(gameId, id, { type: 'start', ...checkEntropy(entropy) }));
   }
 
-  private async run(caller: Caller, command: CreateGame | ChangeLobby): Promise<GameView> {
-    if (command instanceof ChangeLobby) caller.about(command.gameId);
+  @Mutation()
+  async declineChallenge(
+    @Context('caller') caller: Caller,
+    @Args('gameId') gameId: string,
+  ): Promise<GameView> {
+    const { id } = await caller.required();
+    return this.run(caller, new ChangeLobby(gameId, id, { type: 'decline', playerId: id }));
+  }
+
+  @Mutation()
+  async removePlayer(
+    @Context('caller') caller: Caller,
+    @Args() { gameId, playerId }: { gameId: string; playerId: string },
+  ): Promise<GameView> {
+    return this.run(caller, new RemovePlayer(gameId, (await caller.required()).id, playerId));
+  }
+
+  @Mutation()
+  async rematch(@Context('caller') caller: Caller, @Args('gameId') gameId: string): Promise<GameView> {
+    return this.run(caller, new Rematch(gameId, (await caller.required()).id));
+  }
+
+  @ResolveField('rematch')
+  async rematchOf(@Parent() { stored }: GameView): Promise<GameView | null> {
+    const rematch =
+      stored.game.phase === 'FINISHED' ? await this.queries.execute(new FindRematch(stored)) : null;
+    return rematch && this.views.game(rematch);
+  }
+
+  @ResolveField()
+  keptFor(@Parent() { stored: { game } }: GameView): Promise<(Player | null)[]> {
+    return Promise.all(
+      game.seats.map((_, seat) => this.queries.execute(new FindPlayer(game.setup.keptFor?.[seat] ?? ''))),
+    );
+  }
+
+  private async run(
+    caller: Caller,
+    command: CreateGame | ChangeLobby | RemovePlayer | Rematch,
+  ): Promise<GameView> {
+    if ('gameId' in command) caller.about(command.gameId);
     const stored = await this.commands.execute(command);
     caller.about(stored.id);
     return this.views.game(stored);

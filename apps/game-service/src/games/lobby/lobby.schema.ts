@@ -2,16 +2,31 @@ export const LOBBY_SCHEMA = /* GraphQL */ `
   extend type Mutation {
     "Sets a game up. It waits until startGame."
     createGame(input: CreateGameInput!): Game! @cost(rate: "newGames")
-    "Takes the first open seat. A repeat changes nothing."
+    "Takes the seat that is kept for the caller, or else the first that is kept for nobody. A repeat changes nothing."
     joinGame(gameId: ID!): Game!
     "Before the start: frees the caller's seat or, for the creator, ends the game with no winner. A repeat changes nothing."
     leaveGame(gameId: ID!): Game!
+    "By a player for whom a seat is kept: calls the game off. A repeat changes nothing."
+    declineChallenge(gameId: ID!): Game!
+    "By the creator, before the start: frees a guest's seat. They cannot join again."
+    removePlayer(gameId: ID!, playerId: ID!): Game!
+    "Every player of the game who asks gets the same new game, and takes their old seat in it. Until then it is a challenge to them. It waits for startGame."
+    rematch(gameId: ID!): Game! @cost(rate: "newGames")
     "By the creator or a seated player, once every seat is filled. Holds the roll-off."
     startGame(
       gameId: ID!
       "The player's own randomness: at most 64 printable ASCII characters."
       entropy: String
     ): Game!
+  }
+
+  extend type Game {
+    "Whether it counts in the ratings."
+    rated: Boolean!
+    "For each seat, the player for whom it is kept, or null."
+    keptFor: [Player]! @cost(weight: 200)
+    "Null unless a rematch has been asked for, and has not been called off."
+    rematch: Game @cost(weight: 400)
   }
 
   "A new game."
@@ -28,6 +43,8 @@ export const LOBBY_SCHEMA = /* GraphQL */ `
     listed: Boolean = true
     "A person on turn who makes no move for this long is out: 1 to 2592000. Time during which the service is down does not count."
     moveSeconds: Int
+    "A rated game is listed, and has server dice, no house rules, no given names, and a different player in each of two or more seats."
+    rated: Boolean = false
     "The club whose standings it counts in. The caller must be one of its organisers."
     clubId: ID
     "A repeat by the same player returns the same game. Reuse for a different game is CONFLICT."
@@ -44,5 +61,7 @@ export const LOBBY_SCHEMA = /* GraphQL */ `
     level: BotLevel
     "A LOCAL seat is this member of the game's club, and by default bears their name."
     memberId: ID
+    "An OPEN seat is kept for this player, who gets a challenge."
+    playerId: ID
   }
 `;

@@ -3,7 +3,7 @@ import { beforeLastMove, decide, fold, type GameEvent } from '@rollbook/game';
 import type { Seating } from '@rollbook/read-models';
 import { DomainError, LIMITS, overLimit, repeatableId, Repository } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
-import type { StoredGame } from '../game-stream.js';
+import type { Fixture, StoredGame } from '../game-stream.js';
 import { Games } from '../games.js';
 import { Keyring } from '../keyring.js';
 import { OpenGames } from '../lobby/open-games.js';
@@ -38,6 +38,13 @@ export class FindReopeningHandler {
   }
 }
 
+/** Whether a tournament can still take another result for one of its games. The feature that keeps them answers it. */
+export class MayReplay extends Query<boolean> {
+  constructor(readonly fixture: Fixture) {
+    super();
+  }
+}
+
 export class ReopenGame extends Command<StoredGame> {
   constructor(
     readonly gameId: string,
@@ -67,7 +74,7 @@ export class ReopenGameHandler {
   ) {}
 
   async execute({ gameId, playerId }: ReopenGame): Promise<StoredGame> {
-    const { game, hash, at: endedAt, seating } = await this.games.get(gameId);
+    const { game, hash, at: endedAt, seating, fixture } = await this.games.get(gameId);
     requireKeeper(game, playerId);
     if (game.phase !== 'FINISHED' || game.starter === null)
       throw new DomainError('CONFLICT', 'Only a game that was played and has ended can be reopened.');
@@ -78,6 +85,11 @@ export class ReopenGameHandler {
     // It changes the club's standings, so the creator must be an organiser still.
     if (seating.clubId !== null) await this.queries.execute(new GetMembersToSeat(seating.clubId, playerId));
     const id = await idOfReopening(this.players, gameId, playerId);
+    if (fixture && !(await this.games.find(id)) && !(await this.queries.execute(new MayReplay(fixture))))
+      throw new DomainError(
+        'CONFLICT',
+        'The next round of this knockout has been paired, so this result stands.',
+      );
     const copied = beforeLastMove((await this.games.read(gameId)).map(recordedOf));
     const people = renamed(seating, await this.repository.read(renamingStream(gameId)));
     return this.openGames.admit(playerId, (requireRoom) => {
@@ -90,7 +102,7 @@ export class ReopenGameHandler {
           ...eventsOf(decide(fold(copied), { type: 'reopen', gameId, hash }, circumstances)),
         ];
       };
-      return this.games.create(id, events, people, { key: 'create', request: '' });
+      return this.games.create(id, events, people, { key: 'create', request: '' }, fixture);
     });
   }
 }

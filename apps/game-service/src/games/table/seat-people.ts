@@ -31,6 +31,26 @@ export interface Person {
 export const sameName = (a: string, b: string): boolean =>
   a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
 
+/** The seating with one more seat. `own` if it is the creator's own. */
+export function withPerson(
+  seating: Seating,
+  name: string | null,
+  member: ClubMember | undefined,
+  own: boolean,
+): Seating {
+  const { names, members, namedBy } = seating;
+  return {
+    clubId: seating.clubId,
+    names: [...names, name],
+    own: own ? [...seating.own, names.length] : seating.own,
+    members: [...names.map((_, seat) => members[seat] ?? null), member?.id ?? null],
+    namedBy: [
+      ...names.map((_, seat) => namedBy[seat] ?? null),
+      name === member?.name ? member.namedBy : null,
+    ],
+  };
+}
+
 @Injectable()
 export class SeatPeople {
   constructor(
@@ -45,29 +65,20 @@ export class SeatPeople {
   ): Promise<(seating: Seating, person: Person) => Seating> {
     const creator = (await this.players.find(creatorId))!;
     const club = clubId === null ? [] : await this.queries.execute(new GetMembersToSeat(clubId, creatorId));
-    return ({ names, own, members, namedBy }, { field, name, memberId }) => {
+    return (seating, { field, name, memberId }) => {
       const member = club.find(({ id }) => id === memberId);
       if (memberId !== null && !member)
         throw badInput(
           `${field}.memberId`,
           clubId === null ? 'needs a game that is made for a club' : "must be a member of the game's club",
         );
-      if (member && members.includes(member.id))
+      if (member && seating.members.includes(member.id))
         throw badInput(`${field}.memberId`, `is ${member.name}, who has a seat already`);
       const given = name ?? member?.name ?? null;
       const theirs = member?.playerId
         ? member.playerId === creatorId
         : given !== null && sameName(given, creator.name);
-      return {
-        clubId,
-        names: [...names, given],
-        own: theirs ? [...own, names.length] : own,
-        members: [...names.map((_, seat) => members[seat] ?? null), memberId],
-        namedBy: [
-          ...names.map((_, seat) => namedBy[seat] ?? null),
-          (name === null && member?.namedBy) || null,
-        ],
-      };
+      return withPerson({ ...seating, clubId }, given, member, theirs);
     };
   }
 }

@@ -24,6 +24,9 @@ export const LIMITS = {
   /** They are copied in one append. */
   eventsReopened: 5000,
   devices: 20,
+  entrants: 256,
+  /** The lines of a board that can be passed over. */
+  skip: 100_000,
   /** The events of the whole log that one page of the public log looks through. */
   eventsScanned: 20_000,
   /** Removed ones included. */
@@ -44,6 +47,7 @@ export const RATES = {
   codes: { points: 20, duration: 600, of: 'codes tried in 10 minutes from one network address' },
   newGames: { points: 60, duration: 60, of: 'new games a minute for one player' },
   newClubs: { points: 20, duration: 3600, of: 'new clubs an hour for one player' },
+  newTournaments: { points: 20, duration: 3600, of: 'new tournaments an hour for one player' },
   moves: { points: 1000, duration: 10, of: 'moves and other changes in 10 seconds by one player' },
   cost: {
     points: 20_000_000,

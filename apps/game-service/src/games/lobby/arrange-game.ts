@@ -1,0 +1,58 @@
+import { Command, CommandHandler } from '@nestjs/cqrs';
+import { decide, fold, type GameEvent, type LobbyCommand } from '@rollbook/game';
+import { seatingIn } from '@rollbook/read-models';
+import type { Fixture, StoredGame } from '../game-stream.js';
+import { Games } from '../games.js';
+import { Keyring } from '../keyring.js';
+import { eventsOf } from '../table/refusal.js';
+import { withPerson, type ClubMember } from '../table/seat-people.js';
+import type { GameChoices } from './game-choices.js';
+import { Setups } from './setups.js';
+
+export interface Arrangement {
+  readonly id: string;
+  readonly fixture: Fixture;
+  readonly creator: string;
+  readonly choices: GameChoices;
+  /** For its open seats, in order. */
+  readonly guests: readonly string[];
+  /** For a club's game, one for each seat. */
+  readonly members: readonly ClubMember[];
+}
+
+/** Makes a tournament's game, seats its players and starts it, in one append. A repeat changes nothing. */
+export class ArrangeGame extends Command<StoredGame> {
+  constructor(readonly arrangement: Arrangement) {
+    super();
+  }
+}
+
+@CommandHandler(ArrangeGame)
+export class ArrangeGameHandler {
+  constructor(
+    private readonly games: Games,
+    private readonly setups: Setups,
+    private readonly keyring: Keyring,
+  ) {}
+
+  execute({
+    arrangement: { id, fixture, creator, choices, guests, members },
+  }: ArrangeGame): Promise<StoredGame> {
+    const data = this.setups.of(id, creator, choices);
+    const opening = (): GameEvent[] => {
+      const circumstances = { at: new Date().toISOString(), cup: this.keyring.cupFor(id, data) };
+      const events: GameEvent[] = [{ type: 'GameCreated', at: circumstances.at, data }];
+      const commands: LobbyCommand[] = [
+        ...guests.map((playerId) => ({ type: 'join', playerId }) as const),
+        { type: 'start' },
+      ];
+      for (const command of commands) events.push(...eventsOf(decide(fold(events), command, circumstances)));
+      return events;
+    };
+    const seating = members.reduce(
+      (seated, member) => withPerson(seated, member.name, member, member.playerId === creator),
+      { ...seatingIn({}), clubId: choices.clubId ?? null },
+    );
+    return this.games.create(id, opening, seating, { key: 'create', request: '' }, fixture);
+  }
+}

@@ -1,0 +1,32 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { MAX_EVENTS, type Setup } from '@rollbook/game';
+import { rulesVersionOf } from '@rollbook/rules';
+import { SETTINGS, type Settings } from '../../platform/index.js';
+import { Keyring } from '../keyring.js';
+import type { GameChoices } from './game-choices.js';
+
+/** Adds to a creator's choices what the server decides for every new game. */
+@Injectable()
+export class Setups {
+  constructor(
+    private readonly keyring: Keyring,
+    @Inject(SETTINGS) private readonly settings: Settings,
+  ) {}
+
+  of(
+    gameId: string,
+    creator: string,
+    { dice, names, seats, clubId, members, ...chosen }: GameChoices,
+  ): Setup {
+    return {
+      ...chosen,
+      rulesVersion: rulesVersionOf(chosen.preset, chosen.rules),
+      // In the record, so that an audit can check a time-out whatever the setting is by then.
+      idleSeconds: Math.ceil(this.settings.idleDays * 24 * 60 * 60),
+      maxEvents: MAX_EVENTS,
+      seats: seats.map(({ kind, level }) => ({ kind, playerId: kind === 'LOCAL' ? creator : null, level })),
+      creator,
+      ...(dice === 'SERVER' ? this.keyring.commit(gameId) : { commitment: null, secretId: null }),
+    };
+  }
+}

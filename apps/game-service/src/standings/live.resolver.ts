@@ -1,0 +1,64 @@
+import { QueryBus } from '@nestjs/cqrs';
+import { Context, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { boardOf, entryOf } from '@rollbook/read-models';
+import { GameView, Views, type StoredGame } from '../games/index.js';
+import { abortable, Caller, TypeDefs } from '../platform/index.js';
+import { LiveLists, type Waiting } from './live-lists.js';
+import { LIVE_SCHEMA } from './live.schema.js';
+import { GetHighScoreOf } from './standings.queries.js';
+import { highScoreView, type HighScoreView } from './standings.resolver.js';
+
+type WaitingView = Record<keyof Waiting, GameView[]>;
+
+@Resolver('Game')
+@TypeDefs(LIVE_SCHEMA)
+export class LiveResolver {
+  constructor(
+    private readonly lists: LiveLists,
+    private readonly views: Views,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Query()
+  async waitingForMe(@Context('caller') caller: Caller): Promise<WaitingView> {
+    return this.view(await this.lists.now((await caller.required()).id));
+  }
+
+  @Subscription('waitingForMe', {
+    resolve(this: LiveResolver, waiting: Waiting) {
+      return this.view(waiting);
+    },
+  })
+  async followWaiting(@Context('caller') caller: Caller): Promise<AsyncIterator<Waiting>> {
+    const { id } = await caller.required();
+    return abortable((signal) => this.lists.waiting(id, () => caller.again(), signal));
+  }
+
+  @Subscription('lobby', {
+    resolve(this: LiveResolver, stored: StoredGame) {
+      return this.views.game(stored);
+    },
+  })
+  lobby(): AsyncIterator<StoredGame> {
+    return abortable((signal) => this.lists.lobby(signal));
+  }
+
+  @ResolveField()
+  async highScore(@Parent() { stored: { game } }: GameView): Promise<HighScoreView | null> {
+    if (game.phase !== 'FINISHED' || game.winner === null) return null;
+    const { playerId, score } = game.seats[game.winner]!;
+    const board = boardOf({ ...entryOf(game.setup), seats: game.seats }, game.reason, score);
+    const line =
+      board && playerId !== null
+        ? await this.queries.execute(new GetHighScoreOf(game.setup.preset, board, playerId))
+        : null;
+    return line && highScoreView(line, this.queries);
+  }
+
+  private view({ turns, challenges }: Waiting): WaitingView {
+    return {
+      turns: turns.map((each) => this.views.game(each)),
+      challenges: challenges.map((each) => this.views.game(each)),
+    };
+  }
+}

@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { FindClub } from '../clubs/index.js';
+import { Games, Views, type GameView } from '../games/index.js';
+import { checkRange, type ApiContext, type Maybe } from '../platform/index.js';
+import { Players, type Player } from '../players/index.js';
+import { standingsOf } from './standings.js';
+import type { Pairing, Tournament } from './tournament-stream.js';
+import { gameIdFor } from './tournaments.js';
+
+// These are read by GraphQL's default resolver, which calls a method only if its field is asked for.
+
+type Entrant = Pick<Player, 'id' | 'name' | 'program'>;
+export type TournamentView = Omit<Tournament, 'entrants' | 'rounds'> &
+  Record<'entrants' | 'standings' | 'pairings' | 'games' | 'round' | 'organiser' | 'realDice', unknown>;
+
+type PairingView = Record<string, unknown> & {
+  readonly game: (args: unknown, context: ApiContext) => Promise<GameView | null>;
+};
+
+/** A game is charged as this many events, and a pairing as one, since a tournament may have 32,640 of each. */
+const EVENTS_IN_A_GAME = 50;
+
+@Injectable()
+export class TournamentViews {
+  constructor(
+    private readonly players: Players,
+    private readonly games: Games,
+    private readonly views: Views,
+    private readonly queries: QueryBus,
+  ) {}
+
+  of(tournament: Tournament): TournamentView {
+    const entrant = this.entrantsOf(tournament);
+    const { rounds } = tournament;
+    const pairingsIn = (round: number): PairingView[] =>
+      (rounds[round - 1] ?? []).map(({ pair, result }: Pairing, table) => {
+        const gameId = result ? result.gameId : gameIdFor(tournament, round, table);
+        return {
+          round,
+          table: table + 1,
+          players: () => pair.flatMap((id) => (id === null ? [] : entrant(id))),
+          decided: result !== null,
+          winner: result?.winner ? pair.indexOf(result.winner) : null,
+          scores: result?.scores ?? [],
+          gameId: result || tournament.arranged >= round ? gameId : null,
+          game: (_: unknown, context: ApiContext) => this.game(gameId, context),
+        };
+      });
+    const all = (): PairingView[] => rounds.flatMap((_, index) => pairingsIn(index + 1));
+    return {
+      ...tournament,
+      round: rounds.length,
+      organiser: () => this.players.find(tournament.creator),
+      realDice: tournament.clubId !== null,
+      entrants: () => tournament.entrants.map(entrant),
+      standings: async (_: unknown, { caller }: ApiContext) => {
+        await caller.chargeEvents((rounds.length * tournament.entrants.length) / 2, 'showing');
+        return standingsOf(tournament).map((line, index) => ({
+          ...line,
+          rank: index + 1,
+          player: () => entrant(line.entrant),
+        }));
+      },
+      pairings: async ({ round }: { round?: Maybe<number> }, { caller }: ApiContext) => {
+        const pairings = round == null ? all() : pairingsIn(checkRange('round', round, 1));
+        await caller.chargeEvents(pairings.length, 'showing');
+        return pairings;
+      },
+      games: async (args: unknown, context: ApiContext) => {
+        const games: (GameView | null)[] = [];
+        for (const { game } of all()) games.push(await game(args, context));
+        return games.filter((game) => game !== null);
+      },
+    };
+  }
+
+  private async game(id: string | null, { caller }: ApiContext): Promise<GameView | null> {
+    if (id === null) return null;
+    await caller.chargeEvents(EVENTS_IN_A_GAME, 'showing');
+    const found = await this.games.find(id);
+    return found?.stored ? this.views.found(found) : null;
+  }
+
+  /** Each is read once. A club's member stands in as a player. */
+  private entrantsOf({ clubId }: Tournament): (id: string) => Promise<Entrant | null> {
+    const known = new Map<string, Promise<Entrant | null>>();
+    const member = async (id: string): Promise<Entrant> => {
+      const club = await this.queries.execute(new FindClub(clubId!));
+      return { id, name: club!.members.find((each) => each.id === id)!.name, program: false };
+    };
+    return (id) =>
+      known.get(id) ?? known.set(id, clubId === null ? this.players.find(id) : member(id)).get(id)!;
+  }
+}

@@ -1,0 +1,155 @@
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { Args, Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import type { GameStatus } from '@rollbook/game';
+import { checkMoveSeconds, checkRules, GameView } from '../games/index.js';
+import {
+  badInput,
+  Caller,
+  checkCommandId,
+  checkPage,
+  checkRange,
+  isId,
+  LIMITS,
+  overLimit,
+  TypeDefs,
+  type Maybe,
+  type PageArgs,
+} from '../platform/index.js';
+import { checkName } from '../players/index.js';
+import type { Format, TournamentSetup } from './tournament-stream.js';
+import { TournamentViews, type TournamentView } from './tournament-view.js';
+import {
+  ChangeTournament,
+  CreateTournament,
+  ListTournaments,
+  type TournamentChange,
+} from './tournaments.handlers.js';
+import { Tournaments } from './tournaments.js';
+import { TOURNAMENTS_SCHEMA } from './tournaments.schema.js';
+
+interface CreateTournamentInput {
+  readonly name: string;
+  readonly preset: string;
+  readonly format: Format;
+  readonly moveSeconds?: Maybe<number>;
+  readonly rated?: Maybe<boolean>;
+  readonly rounds?: Maybe<number>;
+  readonly clubId?: Maybe<string>;
+  readonly memberIds?: Maybe<string[]>;
+  readonly commandId?: Maybe<string>;
+}
+
+const MAX_SWISS_ROUNDS = 20;
+
+function checkSetup({
+  name,
+  preset,
+  format,
+  moveSeconds,
+  rated,
+  rounds,
+  clubId,
+  memberIds,
+}: CreateTournamentInput): TournamentSetup {
+  checkRules(preset);
+  if (rounds != null && format !== 'SWISS') throw badInput('rounds', 'is for a Swiss only');
+  if (clubId == null && memberIds != null) throw badInput('memberIds', "is for a club's tournament only");
+  if (clubId != null && (rated || moveSeconds != null))
+    throw badInput(rated ? 'rated' : 'moveSeconds', "is not for a club's tournament, which has real dice");
+  if ((memberIds?.length ?? 0) > LIMITS.entrants) throw overLimit('entrants', 'entrants in a tournament');
+  return {
+    name: checkName('name', name),
+    preset,
+    format,
+    moveSeconds: checkMoveSeconds(moveSeconds),
+    rated: rated ?? false,
+    rounds: rounds == null ? null : checkRange('rounds', rounds, 1, MAX_SWISS_ROUNDS),
+    clubId: clubId ?? null,
+  };
+}
+
+@Resolver('Game')
+@TypeDefs(TOURNAMENTS_SCHEMA)
+export class TournamentsResolver {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly all: Tournaments,
+    private readonly views: TournamentViews,
+  ) {}
+
+  @Query()
+  async tournament(@Args('id') id: string): Promise<TournamentView | null> {
+    const tournament = await this.all.find(id);
+    return tournament && this.views.of(tournament);
+  }
+
+  @Query()
+  async tournaments(
+    @Args()
+    {
+      status = null,
+      clubId = null,
+      ...page
+    }: PageArgs & { status: Maybe<GameStatus>; clubId: Maybe<string> },
+  ): Promise<TournamentView[]> {
+    const filter = { status, clubId, ...checkPage(page, 20) };
+    const ids =
+      clubId === null || isId(clubId) ? await this.queries.execute(new ListTournaments(filter)) : [];
+    return (await Promise.all(ids.map((id) => this.tournament(id)))).filter((each) => each !== null);
+  }
+
+  @ResolveField()
+  tournamentId(@Parent() { stored }: GameView): string | null {
+    return stored.fixture?.tournamentId ?? null;
+  }
+
+  @Mutation()
+  async createTournament(
+    @Context('caller') caller: Caller,
+    @Args('input') input: CreateTournamentInput,
+  ): Promise<TournamentView> {
+    const { id } = await caller.required();
+    const command = new CreateTournament(
+      id,
+      checkSetup(input),
+      [...new Set(input.memberIds)],
+      checkCommandId(input.commandId),
+    );
+    return this.views.of(await this.commands.execute(command));
+  }
+
+  @Mutation()
+  async joinTournament(
+    @Context('caller') caller: Caller,
+    @Args('id') id: string,
+    @Args('memberId') memberId: Maybe<string>,
+  ): Promise<TournamentView> {
+    return this.change(caller, id, { type: 'join', entrant: memberId ?? (await caller.required()).id });
+  }
+
+  @Mutation()
+  async leaveTournament(
+    @Context('caller') caller: Caller,
+    @Args('id') id: string,
+    @Args('entrantId') entrantId: Maybe<string>,
+  ): Promise<TournamentView> {
+    return this.change(caller, id, { type: 'withdraw', entrant: entrantId ?? (await caller.required()).id });
+  }
+
+  @Mutation()
+  startTournament(@Context('caller') caller: Caller, @Args('id') id: string): Promise<TournamentView> {
+    return this.change(caller, id, { type: 'start' });
+  }
+
+  @Mutation()
+  cancelTournament(@Context('caller') caller: Caller, @Args('id') id: string): Promise<TournamentView> {
+    return this.change(caller, id, { type: 'cancel' });
+  }
+
+  private async change(caller: Caller, id: string, change: TournamentChange): Promise<TournamentView> {
+    return this.views.of(
+      await this.commands.execute(new ChangeTournament(id, (await caller.required()).id, change)),
+    );
+  }
+}

@@ -1,0 +1,151 @@
+export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
+  extend type Query {
+    "Null for an unknown id."
+    tournament(id: ID!): Tournament
+    "Newest first: the public ones, or one club's. Those that were called off are left out."
+    tournaments(
+      status: GameStatus
+      clubId: ID
+      "At most 100."
+      first: Int = 20
+      "How many to pass over, for a later page."
+      skip: Int = 0
+    ): [Tournament!]! @cost(weight: 2000)
+  }
+
+  extend type Mutation {
+    "The caller organises it, and is not entered until they join."
+    createTournament(input: CreateTournamentInput!): Tournament! @cost(rate: "newTournaments")
+    "Before the start. A repeat changes nothing."
+    joinTournament(
+      id: ID!
+      "By the organiser of a club's tournament: the member to enter."
+      memberId: ID
+    ): Tournament!
+    "Withdraws for good. A game in play is resigned, and later opponents win without one. A repeat changes nothing."
+    leaveTournament(
+      id: ID!
+      "By the organiser: the entrant to withdraw. By default, the caller."
+      entrantId: ID
+    ): Tournament!
+    "By the organiser. From then on the server makes and starts every game. A repeat changes nothing."
+    startTournament(id: ID!): Tournament! @cost(weight: 10000)
+    "By the organiser: no more games are made. Those in play go on."
+    cancelTournament(id: ID!): Tournament!
+  }
+
+  extend type Game {
+    "Null unless a tournament made it."
+    tournamentId: ID
+  }
+
+  "How a tournament pairs its entrants."
+  enum TournamentFormat {
+    "Everyone plays everyone once."
+    ROUND_ROBIN
+    "In each round, those with like points meet."
+    SWISS
+    "Whoever loses is out."
+    KNOCKOUT
+  }
+
+  "A new tournament."
+  input CreateTournamentInput {
+    "1 to 40 characters."
+    name: String!
+    "An id from Query.presets."
+    preset: ID!
+    "How it pairs."
+    format: TournamentFormat!
+    "As for a game. With none, a round may wait days for someone who is absent."
+    moveSeconds: Int
+    "Whether its games count in the ratings."
+    rated: Boolean = false
+    "Of a Swiss: 1 to 20. By default, as many as a knockout would have."
+    rounds: Int
+    "Makes it this club's, among its members and with real dice. The caller must organise the club, and keeps every score."
+    clubId: ID
+    "With clubId: the members to enter, the best seed first."
+    memberIds: [ID!]
+    "A repeat by the same player returns the same tournament."
+    commandId: ID
+  }
+
+  "Up to 256 entrants, who play games of two in rounds."
+  type Tournament {
+    "Cannot be guessed."
+    id: ID!
+    "1 to 40 characters."
+    name: String!
+    "The id of its games' preset."
+    preset: ID!
+    "How it pairs."
+    format: TournamentFormat!
+    "The time for each move. Null with no clock."
+    moveSeconds: Int
+    "Whether its games count in the ratings."
+    rated: Boolean!
+    "True for a club's. Each Player in it then stands for a member, and has that member's id and name."
+    realDice: Boolean!
+    "Who made it."
+    organiser: Player!
+    "An ISO 8601 time."
+    createdAt: String!
+    "WAITING while it takes entrants."
+    status: GameStatus!
+    "Whether it is FINISHED because its organiser called it off."
+    cancelled: Boolean!
+    "In order of entry and, once it has started, of seeding."
+    entrants: [Player!]! @cost(weight: 1000, length: 64)
+    "The latest round to be paired, from 1. 0 before the start."
+    round: Int!
+    "How many rounds it has. Null until that is known."
+    roundCount: Int
+    "Of one round, or of every round so far."
+    pairings(round: Int): [Pairing!]! @cost(weight: 1000, length: 32)
+    "Every game made so far. Past about 4,000 it is LIMIT_EXCEEDED: ask for pairings, a round at a time."
+    games: [Game!]! @cost(weight: 10000)
+    "Best first."
+    standings: [TournamentStanding!]! @cost(weight: 1000, length: 64)
+  }
+
+  "Two entrants who meet in a round, or one who has a bye."
+  type Pairing {
+    "From 1."
+    round: Int!
+    "From 1. In a knockout, the winners of tables 1 and 2 meet next, and so on."
+    table: Int!
+    "In the order of their seats."
+    players: [Player!]! @cost(length: 2)
+    "Whether its result is in."
+    decided: Boolean!
+    "A place in players. Null until it is decided, and if neither won."
+    winner: Int
+    "The final totals. Empty until its game is over, and if it had none."
+    scores: [Int!]!
+    "Null until the round's games are made, and for a bye or a walkover."
+    gameId: ID
+    "That game."
+    game: Game
+  }
+
+  "An entrant's line in a tournament's table."
+  type TournamentStanding {
+    "From 1."
+    rank: Int!
+    "Whose line it is."
+    player: Player!
+    "Games played to a result."
+    games: Int!
+    "Of those, the ones won."
+    wins: Int!
+    "One for each win and walkover and, but in a round robin, for a bye."
+    points: Int!
+    "The sum of the points of each opponent in a Swiss, and of each who was beaten in a round robin. 0 in a knockout."
+    tieBreak: Int!
+    "The sum of their final totals."
+    score: Int!
+    "Whether they have withdrawn."
+    withdrawn: Boolean!
+  }
+`;

@@ -1,0 +1,52 @@
+import type { LogEvent } from '@rollbook/event-store';
+import type { GameStatus } from '@rollbook/game';
+import type { Projection } from './projection.js';
+import { idIn } from './streams.js';
+import type { Db } from './tables.js';
+
+const STATUS_AFTER: Readonly<Partial<Record<string, GameStatus>>> = {
+  TournamentStarted: 'PLAYING',
+  TournamentEnded: 'FINISHED',
+};
+
+async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
+  for (const { stream, type, at, data } of page) {
+    const id = idIn(stream, 'tournament');
+    if (id === null) continue;
+    const status = STATUS_AFTER[type];
+    const club_id = typeof data.clubId === 'string' ? data.clubId : '';
+    if (type === 'TournamentCreated')
+      await db.insertInto('tournaments').values({ id, created_at: at, club_id, status: 'WAITING' }).execute();
+    else if (type === 'TournamentCancelled')
+      await db.deleteFrom('tournaments').where('id', '=', id).execute();
+    else if (status) await db.updateTable('tournaments').set({ status }).where('id', '=', id).execute();
+  }
+}
+
+/** The list of tournaments. Their tables come from their own streams. */
+export const TOURNAMENTS: Projection = { name: 'tournaments', version: 1, tables: ['tournaments'], apply };
+
+export interface TournamentFilter {
+  readonly clubId: string | null;
+  readonly status: GameStatus | null;
+  readonly first: number;
+  readonly skip: number;
+}
+
+/** Newest first. */
+export async function listTournaments(
+  db: Db,
+  { clubId, status, first, skip }: TournamentFilter,
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('tournaments')
+    .select('id')
+    .where('club_id', '=', clubId ?? '')
+    .$if(status !== null, (query) => query.where('status', '=', status!))
+    .orderBy('created_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(first)
+    .offset(skip)
+    .execute();
+  return rows.map(({ id }) => id);
+}
