@@ -22,3 +22,13 @@ export function gameCreated(preset, playerIds, rest) {
   };
   return { type: 'GameCreated', at: new Date().toISOString(), data };
 }
+
+/** The events of one game of bots, with dice that follow from its id. */
+export function playBots(preset, levels, gameId) {
+  const seed = dice.deriveSeed('benchmark', gameId);
+  const cup = {
+    reveal: () => seed,
+    throw: (roll, entropy, hand) => dice.throwDice({ seed, gameId, roll, entropy }, hand),
+  };
+  return strategy.playOut({ preset, ...rules.resolveRules(preset), levels }, cup, tables.shippedTable).events;
+}

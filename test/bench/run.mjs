@@ -2,7 +2,19 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 import { showPart, showTargets } from './markdown.mjs';
 
 /** Each is a file in parts/, loaded once the server is built. */
-export const PARTS = ['sqlite', 'postgres', 'length', 'crowd', 'audit', 'store', 'club', 'solve', 'strategy'];
+export const PARTS = [
+  'sqlite',
+  'postgres',
+  'length',
+  'crowd',
+  'audit',
+  'store',
+  'club',
+  'tournament',
+  'solve',
+  'strategy',
+  'skill',
+];
 
 function describeMachine() {
   const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;

@@ -6,6 +6,7 @@ import { Api, LOCAL, OPEN, playToEnd } from '../support/api.js';
 import { describeInPostgres, queryAt, TestPostgres } from '../support/postgres.js';
 import { rollbook, ServerProcess } from '../support/server.js';
 import { describeWithTerminal, Terminal } from '../support/terminal.js';
+import { laterResigns, TestTournament, winsIn } from '../support/tournament.js';
 import { until, useTwoNodes, via } from './two-nodes.js';
 
 const SHORT = { houseRules: { target: 500 } };
@@ -93,6 +94,23 @@ describeInPostgres('two nodes on PostgreSQL', () => {
     expect(await lobby(bob)).toEqual([id]);
     await bob.lobby('joinGame', id);
     expect(await lobby(ada)).toEqual([]);
+  });
+
+  test('a tournament that both nodes run makes each game once, and both give the same ratings', async () => {
+    const { a, b } = suite;
+    const players = await Promise.all(
+      ['Cy', 'Di', 'Ed', 'Flo'].map((name, index) => Api.signUp(index % 2 ? a : b, name)),
+    );
+    const cup = await TestTournament.create(players[0]!, { format: 'SWISS', rated: true }, players);
+    await cup.start();
+    const end = await cup.playOut(laterResigns(players));
+    expect(winsIn(end).map(([, wins]) => wins)).toEqual([2, 1, 1, 0]);
+    const { games } = await suite.ada.request('{ games { nodes { id tournamentId } } }');
+    expect(games.nodes.filter(({ tournamentId }) => tournamentId === cup.id)).toHaveLength(4);
+    const board = '{ ratings(game: "farkle") { player { name } value games } }';
+    const { ratings } = await suite.ada.request(board);
+    expect([ratings[0].player.name, ratings.length]).toEqual(['Cy', 4]);
+    expect(await suite.bob.request(board)).toEqual({ ratings });
   });
 
   test('export, replay, rebuild and audit work on the database, beside the nodes', async () => {

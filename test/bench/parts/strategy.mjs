@@ -1,4 +1,4 @@
-import { dice, games, rules, strategy, tables } from '../engine.mjs';
+import { games, playBots, strategy, tables } from '../engine.mjs';
 import { median, percentile, under } from '../figures.mjs';
 
 /** Three solved games, and two that are estimated. */
@@ -16,16 +16,6 @@ function timed(work) {
   return performance.now() - startedAt;
 }
 
-function playGame(preset, seats, gameId) {
-  const seed = dice.deriveSeed('benchmark', gameId);
-  const cup = {
-    reveal: () => seed,
-    throw: (roll, entropy, hand) => dice.throwDice({ seed, gameId, roll, entropy }, hand),
-  };
-  const match = { preset, ...rules.resolveRules(preset), levels: Array(seats).fill('MASTER') };
-  return strategy.playOut(match, cup, tables.shippedTable).events;
-}
-
 /** The time of each of a game's decisions, taken again. */
 function timeDecisions(events) {
   const times = [];
@@ -39,7 +29,9 @@ function timeDecisions(events) {
 
 function timeMatch([preset, seats], count) {
   // Playing them all first is the warm-up, and pushes each game's turns out of the solver's small cache.
-  const played = Array.from({ length: count }, (_, index) => playGame(preset, seats, `game ${index}`));
+  const played = Array.from({ length: count }, (_, index) =>
+    playBots(preset, Array(seats).fill('MASTER'), `game ${index}`),
+  );
   const decisions = played.flatMap(timeDecisions);
   const analyses = played.map((events) => timed(() => strategy.analyse(events, tables.shippedTable)));
   return {

@@ -56,6 +56,7 @@ export function addOperatorCommands(program: Command, reports: () => void): void
     .command('suspects')
     .description('list people whose accuracy in rated games is implausible')
     .option('--below <percent>', 'the chance given away for each choice, in percent', '0.005')
+    .option('--choices <count>', 'the fewest choices to judge by', '300')
     .option(...JSON_OUTPUT)
     .option(...DATA)
     .action(listing('suspects'));

@@ -21,6 +21,7 @@ interface ListFlags extends Flags, SelectionFlags {
   readonly name?: string;
   readonly status?: string;
   readonly below?: string;
+  readonly choices?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -149,7 +150,10 @@ const SUSPECTS = text<SuspectLine>(({ id, name, game, cost, margin, choices, gam
 export function suspects(flags: ListFlags): Promise<void> {
   const below = Number(flags.below?.replace(/\s*%$/, '')) / 100;
   if (!(below > 0)) throw new Error('--below must be a percentage above 0, such as 0.005.');
+  const choices = Number(flags.choices);
+  if (!Number.isInteger(choices) || choices < 2)
+    throw new Error('--choices must be a whole number, at least 2.');
   return withStore(flags, (storage) =>
-    print('suspects', findSuspects(storage, below), flags.json ? JSON_ARRAY : SUSPECTS),
+    print('suspects', findSuspects(storage, below, choices), flags.json ? JSON_ARRAY : SUSPECTS),
   );
 }

@@ -2,12 +2,14 @@ import {
   fetchRecord,
   GameMemory,
   LiveGame,
+  rematch,
   sameAgain,
   takesPart,
+  wantsRematch,
   type NewGame,
   type Snapshot,
 } from '@rollbook/client';
-import { openSeats } from '@rollbook/game';
+import { openSeats, seatsToTake } from '@rollbook/game';
 import { audit } from '@rollbook/record';
 import { SHIPPED_STRATEGIES } from '@rollbook/tables';
 import { printable } from '../terminal/printable.js';
@@ -25,8 +27,9 @@ export class NoSuchGame extends Error {}
 /** Never wrapped, so that it can be pasted. */
 const command = (text: string): string => printable(`  ${text}`);
 
-async function offerSeat(io: Prompter, { game, mySeats }: Snapshot): Promise<boolean> {
-  if (game.phase !== 'WAITING' || mySeats.length > 0 || openSeats(game).length === 0) return false;
+async function offerSeat(io: Prompter, { game, mySeats, playerId }: Snapshot): Promise<boolean> {
+  if (game.phase !== 'WAITING' || mySeats.length > 0 || seatsToTake(game, playerId).length === 0)
+    return false;
   const options = [
     { label: 'Join', value: true },
     { label: 'Watch', value: false },
@@ -41,6 +44,7 @@ function greet(io: Prompter, { url, embedded }: GameServer, id: string, now: Sna
   if (!takesPart(now)) return io.say('You are watching. Type menu to leave.', 'dim');
   io.say('Enter takes what is in [brackets]. Type help at any time.', 'dim');
   if (game.phase !== 'WAITING' || openSeats(game).length === 0) return;
+  if (seatsToTake(game, null).length === 0) return io.say('Waiting for those whose seats are kept.');
   io.say('Waiting for players. Send them this link, for a browser or for rollbook play:');
   io.show([command(`${embedded ? 'SERVER' : url}/games/${id}`)]);
   if (embedded) io.say('SERVER is the address of rollbook serve, which must run on this data folder.');
@@ -78,7 +82,7 @@ export async function visit(
   gameServer: GameServer,
   id: string,
   fresh: boolean,
-): Promise<NewGame | null> {
+): Promise<NewGame | string | null> {
   const live = await io.unlessInterrupted(LiveGame.open(gameServer.client, gameServer.storage, id));
   if (!live)
     throw new NoSuchGame(
@@ -105,5 +109,6 @@ export async function visit(
   const now = live.snapshot();
   if (now.game.phase !== 'FINISHED' || now.game.starter === null) return null;
   await io.unlessInterrupted(signOff(io, gameServer, id, now));
-  return now.mySeats.length > 0 && (await confirm(io, 'Play again?', true)) ? sameAgain(now) : null;
+  if (now.mySeats.length === 0 || !(await confirm(io, 'Play again?', true))) return null;
+  return wantsRematch(now) ? io.unlessInterrupted(rematch(gameServer.client, id)) : sameAgain(now);
 }

@@ -139,17 +139,18 @@ export interface SuspectLine extends Accuracy {
   readonly game: string;
 }
 
-/** With fewer, a careful player can make no mistake by luck. */
-const LEAST_CHOICES = 300;
-
-/** People whose cost for each choice is below `below`, even with its margin. */
-export async function* findSuspects(storage: Storage, below: number): AsyncGenerator<SuspectLine> {
+/** People whose cost for each choice is below `below`, even with its margin, over at least `choices`. */
+export async function* findSuspects(
+  storage: Storage,
+  below: number,
+  choices: number,
+): AsyncGenerator<SuspectLine> {
   for await (const { id, name, program, erased } of findPlayers(storage)) {
     for (const game of program || erased ? [] : Object.keys(DICE_GAMES)) {
       const accuracy = accuracyOver(
         await storage.readModels.query((db) => accuraciesOf(db, { game, playerId: id }, RECENT_GAMES)),
       );
-      if (accuracy && accuracy.choices >= LEAST_CHOICES && accuracy.cost + accuracy.margin < below)
+      if (accuracy && accuracy.choices >= choices && accuracy.cost + accuracy.margin < below)
         yield { id, name, game, ...accuracy };
     }
   }

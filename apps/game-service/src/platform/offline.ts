@@ -1,5 +1,6 @@
 export * from './errors.js';
 export * from './inputs.js';
+export * from './limits/limits.js';
 export * from './settings.js';
 export * from './span.js';
 export * from './store/ids.js';

@@ -1,4 +1,4 @@
-import { DomainError, LIMITS, overLimit } from '../platform/index.js';
+import { DomainError, LIMITS, overLimit } from '../platform/offline.js';
 import { pairNext, roundsFor } from './pairing.js';
 import {
   evolveTournament,

@@ -1,7 +1,7 @@
 import { isUnreadable } from '@rollbook/event-store';
 import type { GameStatus } from '@rollbook/game';
 import { shownName, streams } from '@rollbook/read-models';
-import { DomainError, type Stream } from '../platform/index.js';
+import { DomainError, type Stream } from '../platform/offline.js';
 
 export type Format = 'ROUND_ROBIN' | 'SWISS' | 'KNOCKOUT';
 

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
 import { client, messageOf } from '../api/client.js';
 import { useMe } from '../api/use-me.js';
 import { useRead } from '../api/use-read.js';
@@ -52,6 +53,11 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
         <button className="button" onClick={() => setOpen('share')}>
           Share
         </button>
+        {!empty && (
+          <Link href={`/tournaments?club=${id}`} className="button">
+            Tournaments
+          </Link>
+        )}
       </div>
       {club.unfinishedGames.length > 0 && (
         <section className="stack" aria-label="In play">

@@ -22,6 +22,7 @@ export function GameCard({ game }: { readonly game: Listing }): ReactElement {
   const preset = findPreset(game.preset);
   const labels = seatLabels(seats.map((seat) => seat.name));
   const notes = [
+    game.rated && 'rated',
     game.houseRules && 'house rules',
     game.dice === 'TABLE' && 'real dice',
     clockNote(game.moveSeconds),

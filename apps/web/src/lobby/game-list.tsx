@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import useSWRInfinite from 'swr/infinite';
 import { readToken } from '../api/token.js';
 import { useMe } from '../api/use-me.js';
@@ -9,23 +9,25 @@ import { fetchListings, type Filter, type Listings } from './listings.js';
 interface Props {
   readonly title: string;
   readonly filter: Filter;
-  /** Keeps the list up to date while it is in view. */
-  readonly live?: boolean;
+  /** The list is read again whenever this grows. */
+  readonly changes?: number;
   /** What to say when there is no game. */
   readonly children: ReactNode;
 }
 
-const REFRESH_MS = 4000;
+/** For the totals of games in play, whose changes the lobby does not announce. */
+const REFRESH_MS = 15_000;
 
-export function GameList({ title, filter, live, children }: Props): ReactElement {
+export function GameList({ title, filter, changes, children }: Props): ReactElement {
   // A list holds its reader's own unlisted games, so another player means another list.
   useMe();
   const token = readToken();
   const { data, error, mutate, setSize } = useSWRInfinite<Listings, unknown>(
     (_, before: Listings | null) => [{ ...filter, after: before?.endCursor }, token] as const,
     ([page]: readonly [Filter, unknown]) => fetchListings(page),
-    { refreshInterval: live ? REFRESH_MS : 0, revalidateAll: true },
+    { refreshInterval: changes === undefined ? 0 : REFRESH_MS, revalidateAll: true },
   );
+  useEffect(() => void (changes && mutate()), [changes, mutate]);
   const games = data?.flatMap((page) => page.nodes) ?? [];
   const more = data?.at(-1)?.hasNextPage;
   return (

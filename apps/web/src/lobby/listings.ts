@@ -9,6 +9,7 @@ export const LISTING = graphql(`
     houseRules
     dice
     listed
+    rated
     moveSeconds
     createdAt
     creatorId

@@ -1,4 +1,13 @@
-import { beginGame, freshEntropy, sameAgain, takesPart, type NewGame, type Snapshot } from '@rollbook/client';
+import {
+  beginGame,
+  freshEntropy,
+  rematch,
+  sameAgain,
+  takesPart,
+  wantsRematch,
+  type NewGame,
+  type Snapshot,
+} from '@rollbook/client';
 import { keepsScore } from '@rollbook/game';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -7,6 +16,7 @@ import { storage } from '../api/storage.js';
 import { useAction } from '../api/use-action.js';
 import { fetchAround, REOPEN_GAME, useAround, type Around } from '../scoresheet/documents.js';
 import { Confirm } from '../shell/confirm.js';
+import { Standing, useOutcome } from './standing.js';
 
 const REST_MS = 700;
 
@@ -34,9 +44,12 @@ export function GameOver({ id, now }: { readonly id: string; readonly now: Snaps
   useEffect(() => void setTimeout(() => setResting(false), REST_MS), []);
   const { game, playerId } = now;
   const around = useAround(game.sheet && id, game.seats.length);
-  const seated = takesPart(now);
+  const outcome = useOutcome(id, now);
+  const tournamentId = outcome?.tournamentId;
+  const seated = takesPart(now) && !tournamentId;
 
   async function playAgain(): Promise<void> {
+    if (wantsRematch(now)) return navigate(`/games/${await rematch(client, id)}`);
     const next = { ...sameAgain(now), commandId };
     const input = game.sheet ? inClub(next, await fetchAround(id)) : next;
     navigate(`/games/${await asPlayer(() => beginGame(client, storage, input))}`);
@@ -49,6 +62,11 @@ export function GameOver({ id, now }: { readonly id: string; readonly now: Snaps
   return (
     <section ref={ending} className="play-over" aria-label="Game over" tabIndex={-1}>
       <div className="actions" style={resting ? { pointerEvents: 'none' } : undefined}>
+        {tournamentId && (
+          <Link href={`/tournaments/${tournamentId}`} className="button primary">
+            Tournament
+          </Link>
+        )}
         {seated && (
           <button className="button primary" onClick={() => run(playAgain)}>
             Play again
@@ -59,13 +77,14 @@ export function GameOver({ id, now }: { readonly id: string; readonly now: Snaps
             Reopen
           </button>
         )}
-        <Link href={`/games/${id}/replay`} className={seated ? 'button' : 'button primary'}>
+        <Link href={`/games/${id}/replay`} className={seated || tournamentId ? 'button' : 'button primary'}>
           Watch the replay
         </Link>
         <Link href={around?.club ? `/clubs/${around.club.id}` : '/'} className="button">
           {around?.club ? 'Club' : 'Menu'}
         </Link>
       </div>
+      {outcome && <Standing outcome={outcome} now={now} />}
       {problem && (
         <p className="problem" role="alert">
           {problem}

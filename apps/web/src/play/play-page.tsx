@@ -13,10 +13,11 @@ import './play.css';
 import { PlayTable } from './play-table.js';
 import { WaitingRoom } from './waiting-room.js';
 
-function CalledOff(): ReactElement {
+function CalledOff({ declined }: { readonly declined: boolean }): ReactElement {
   return (
     <Notice title="No game was played">
-      <span role="status">The game is called off.</span> Its host left, or nobody started it in time.
+      <span role="status">The game is called off.</span>{' '}
+      {declined ? 'The challenge was declined.' : 'Its host left, or nobody started it in time.'}
     </Notice>
   );
 }
@@ -43,7 +44,8 @@ function Room({ live, outbox }: { readonly live: LiveGame; readonly outbox: Outb
   // A turn that was begun throw by throw must be finished so.
   const begun = now.game.phase === 'PLAYING' && now.game.turn.lastThrow.length > 0 && isMyTurn(now);
 
-  if (now.game.phase === 'FINISHED' && now.game.reason === 'ABANDONED') return <CalledOff />;
+  if (now.game.phase === 'FINISHED' && ['ABANDONED', 'DECLINED'].includes(now.game.reason))
+    return <CalledOff declined={now.game.reason === 'DECLINED'} />;
   return (
     <div className="play">
       <Heading now={now} />

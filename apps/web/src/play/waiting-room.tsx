@@ -1,5 +1,5 @@
-import { ME, type LiveGame, type MoveFailure, type Snapshot } from '@rollbook/client';
-import { openSeats, timeSpan } from '@rollbook/game';
+import { graphql, ME, type LiveGame, type MoveFailure, type Snapshot } from '@rollbook/client';
+import { challenged, openSeats, seatsToTake, timeSpan } from '@rollbook/game';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { asPlayer, client, messageOf } from '../api/client.js';
 import { rename } from '../players/rename.js';
@@ -9,6 +9,15 @@ import { NameForm } from './name-form.js';
 import { RulesAtHand } from './rules-at-hand.js';
 import { useRest } from './use-rest.js';
 import './waiting-room.css';
+import { WaitingSeats } from './waiting-seats.js';
+
+const DECLINE = graphql(`
+  mutation Decline($gameId: ID!) {
+    declineChallenge(gameId: $gameId) {
+      id
+    }
+  }
+`);
 
 interface Props {
   readonly live: LiveGame;
@@ -16,10 +25,12 @@ interface Props {
 }
 
 export function WaitingRoom({ live, now }: Props): ReactElement {
-  const { game, names, mySeats, playerId, busy } = now;
+  const { game, mySeats, playerId, busy } = now;
   const open = openSeats(game);
   const creator = playerId === game.setup.creator;
   const inside = creator || mySeats.length > 0;
+  const invited = playerId !== null && challenged(game).includes(playerId);
+  const free = seatsToTake(game, null).length > 0;
   const [problem, setProblem] = useState<string>();
   const [asking, setAsking] = useState<'callOff' | 'start' | null>(null);
   const { resting, guarded } = useRest();
@@ -49,6 +60,8 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
     return null;
   }
 
+  const decline = (): Promise<null> => client.request(DECLINE, { gameId: live.id }).then(() => null);
+
   // A host who was here would have started it.
   const hostAtRisk = !creator && game.setup.moveSeconds !== null;
   const held = { 'aria-disabled': busy || resting };
@@ -61,22 +74,16 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
               ? 'Every seat is filled'
               : `Waiting for ${open.length === 1 ? 'one more player' : `${open.length} more players`}`}
           </h2>
-          <ol aria-label="Seats">
-            {game.seats.map((_, seat) => (
-              <li key={seat} data-open={open.includes(seat) || undefined}>
-                <bdi>{open.includes(seat) ? 'Open seat' : names[seat]}</bdi>
-                {mySeats.includes(seat) && <span className="badge">You</span>}
-              </li>
-            ))}
-          </ol>
+          <WaitingSeats id={live.id} now={now} />
+          {game.setup.rated && <p>This game is rated. Whoever leaves after the start loses.</p>}
           {game.setup.moveSeconds !== null && (
             <p>
               You have {timeSpan(game.setup.moveSeconds)} for each move. Whoever runs out of time is out.
               {inside && ' Stay on this site: another player can start the game.'}
             </p>
           )}
-          {inside && open.length > 0 && <Invite />}
-          {!inside && open.length > 0 && (
+          {inside && free && <Invite />}
+          {!inside && !invited && free && (
             <NameForm
               action="Join the game"
               primary
@@ -91,8 +98,18 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
               onSubmit={(name) => send(() => saveName(name))()}
             />
           )}
-          {!inside && open.length === 0 && <p>You can watch from here once the game starts.</p>}
+          {!inside && !invited && !free && <p>You can watch from here once the game starts.</p>}
           <div className="actions">
+            {invited && (
+              <>
+                <button className="button primary" {...held} onClick={send(() => live.join())}>
+                  Accept
+                </button>
+                <button className="button" {...held} onClick={send(decline)}>
+                  Decline
+                </button>
+              </>
+            )}
             {inside && open.length === 0 && (
               <button
                 className="button primary"

@@ -5,6 +5,7 @@ export const PLAYER = graphql(`
     player(id: $id) {
       id
       name
+      program
       stats {
         games
         wins

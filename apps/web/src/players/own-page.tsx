@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useAction } from '../api/use-action.js';
 import { useMe } from '../api/use-me.js';
+import { NotifyChoice } from '../lobby/notifications.js';
 import { Page } from '../shell/page.js';
 import { Problem } from '../shell/problem.js';
 import { useAccount } from './account.js';
@@ -75,6 +76,7 @@ export function OwnPage(): ReactElement {
             {saved && typed === null && 'Saved. It shows in all your games, past ones too.'}
           </p>
         </form>
+        <NotifyChoice />
         <RecoveryPanel />
         <Devices />
         <TokenPanel key={me?.id} known={Boolean(me)} />

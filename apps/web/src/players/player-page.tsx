@@ -4,11 +4,13 @@ import { messageOf, spectator } from '../api/client.js';
 import { useMe } from '../api/use-me.js';
 import { useRead } from '../api/use-read.js';
 import { GameList } from '../lobby/game-list.js';
+import { GAME_KINDS } from '../setup/choices.js';
 import { Notice } from '../shell/notice.js';
 import { Page } from '../shell/page.js';
 import { figure } from '../shell/words.js';
 import { PLAYER } from './documents.js';
 import './players.css';
+import { RatingPanel } from './rating-panel.js';
 
 export function PlayerPage({ id }: { readonly id: string }): ReactElement {
   const me = useMe();
@@ -33,8 +35,21 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
   return (
     <Page
       title={data.player.name}
-      lead={me?.id === id && <Link href="/me">Change your name, or play on another device</Link>}
+      lead={
+        me?.id === id ? (
+          <Link href="/me">Change your name, or play on another device</Link>
+        ) : (
+          data.player.program && 'A program'
+        )
+      }
     >
+      {me?.id !== id && (
+        <div className="actions">
+          <Link href={`/host?challenge=${id}`} className="button primary">
+            Challenge
+          </Link>
+        </div>
+      )}
       <dl className="player-figures felt">
         {Object.entries(figures).map(([label, value]) => (
           <div key={label}>
@@ -43,6 +58,11 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
           </div>
         ))}
       </dl>
+      <div className="player-ratings">
+        {GAME_KINDS.map((game) => (
+          <RatingPanel key={game} id={id} game={game} />
+        ))}
+      </div>
       <GameList title="History" filter={{ playerId: id }}>
         No games yet.
       </GameList>

@@ -1,15 +1,11 @@
-import { HIGH_SCORES } from '@rollbook/client';
 import { BOT_LEVELS } from '@rollbook/game';
-import { findPreset, PRESETS } from '@rollbook/rules';
+import { DICE_GAMES, findPreset, PRESETS } from '@rollbook/rules';
 import type { ReactElement } from 'react';
-import { Link, useSearchParams } from 'wouter';
-import { spectator } from '../api/client.js';
-import { useMe } from '../api/use-me.js';
-import { useRead } from '../api/use-read.js';
+import { useSearchParams } from 'wouter';
 import { useChoices } from '../setup/choices.js';
 import { Page } from '../shell/page.js';
-import { Problem } from '../shell/problem.js';
 import { wordsOf } from '../shell/words.js';
+import { RatingBoard, ScoreBoard } from './boards.js';
 import './scores.css';
 
 const BOARDS = [
@@ -20,67 +16,11 @@ const BOARDS = [
   { title: 'Against people', board: 'VS_PEOPLE', level: null } as const,
 ];
 
-function Board({
-  preset,
-  title,
-  board,
-  level,
-}: (typeof BOARDS)[number] & { readonly preset: string }): ReactElement {
-  const me = useMe();
-  const { data, error, mutate } = useRead({ preset, board, level }, () =>
-    spectator.request(HIGH_SCORES, { preset, board, level }),
-  );
-  const lines = data?.highScores;
-  return (
-    <section className="panel card stack" aria-label={title}>
-      <h2>{title}</h2>
-      <Problem error={error} onRetry={mutate} />
-      {!lines?.length && !error && <p className="vacant">{lines ? 'The top spot is free.' : 'Loading…'}</p>}
-      {!!lines?.length && (
-        <table className="ledger">
-          <thead className="muted">
-            <tr>
-              <th>Rank</th>
-              <th>Player</th>
-              <th>{board === 'SOLO' ? 'Turns' : 'Wins'}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {lines.map(({ rank, player, turns, wins, gameId }) => (
-              <tr key={player.id}>
-                <td>
-                  <span className="rank" data-rank={rank}>
-                    {rank}
-                  </span>
-                </td>
-                <th scope="row">
-                  <Link href={`/players/${player.id}`}>
-                    <bdi>{player.name}</bdi>
-                  </Link>{' '}
-                  {player.id === me?.id && <span className="badge">You</span>}
-                </th>
-                <td>
-                  {gameId ? (
-                    <Link href={`/games/${gameId}/replay`} aria-label={`${turns ?? wins}: replay`}>
-                      {turns ?? wins}
-                    </Link>
-                  ) : (
-                    (turns ?? wins)
-                  )}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-    </section>
-  );
-}
-
 export function ScoresPage(): ReactElement {
   const [search, setSearch] = useSearchParams();
   const { choices } = useChoices();
   const preset = findPreset(search.get('preset') ?? '')?.id ?? choices.preset;
+  const { game } = findPreset(preset)!.rules;
   return (
     <Page
       title="High scores"
@@ -98,10 +38,12 @@ export function ScoresPage(): ReactElement {
           </option>
         ))}
       </select>
-      <div className="score-boards">
+      <div className="score-boards" key={preset}>
         {BOARDS.map((board) => (
-          <Board key={board.title} preset={preset} {...board} />
+          <ScoreBoard key={board.title} preset={preset} {...board} />
         ))}
+        <RatingBoard title={`${DICE_GAMES[game].name} ratings: people`} game={game} programs={false} />
+        <RatingBoard title={`${DICE_GAMES[game].name} ratings: programs`} game={game} programs />
       </div>
     </Page>
   );

@@ -29,13 +29,22 @@ export interface Choices {
   readonly opponents: readonly Opponent[];
   readonly scorekeeper: boolean;
   readonly listed: boolean;
+  /** Counts only where the other choices allow it. */
+  readonly rated: boolean;
   readonly moveSeconds: number | null;
 }
 
 export const MOVE_TIMES: readonly number[] = [15, 30, 60, 120, 300, 3600, 86_400, 3 * 86_400];
 
 const GAME_KEY = 'rollbook.choices';
-const PLAIN = { houseRules: {}, ownName: '', scorekeeper: false, listed: true, moveSeconds: null };
+const PLAIN = {
+  houseRules: {},
+  ownName: '',
+  scorekeeper: false,
+  listed: true,
+  rated: false,
+  moveSeconds: null,
+};
 const DEFAULTS: Readonly<Record<GameKind, Choices>> = {
   wimpout: {
     ...PLAIN,
@@ -144,9 +153,20 @@ export function rulesOf(choices: Choices): ResolvedRules {
 export const sharesScreen = ({ opponents }: Choices): boolean =>
   opponents.some(({ kind }) => kind === 'LOCAL');
 
-export function newGameOf(choices: Choices): NewGame {
+export const mayBeRated = (choices: Choices): boolean =>
+  choices.opponents.length > 0 &&
+  choices.opponents.every(({ kind }) => kind === 'OPEN') &&
+  choices.listed &&
+  !choices.scorekeeper &&
+  rulesOf(choices).houseRules === null;
+
+/** The first invited seat is kept for whoever is challenged. */
+export function newGameOf(choices: Choices, challenged?: string): NewGame {
+  const kept = choices.opponents.findIndex(({ kind }) => kind === 'OPEN');
   const others = choices.opponents.map(({ kind, level, name }, index) =>
-    kind === 'LOCAL' ? { kind, name: name?.trim() || `Player ${index + 2}` } : { kind, level },
+    kind === 'LOCAL'
+      ? { kind, name: name?.trim() || `Player ${index + 2}` }
+      : { kind, level, playerId: index === kept ? challenged : undefined },
   );
   return {
     preset: choices.preset,
@@ -154,6 +174,7 @@ export function newGameOf(choices: Choices): NewGame {
     seats: [{ kind: 'LOCAL', name: (sharesScreen(choices) && choices.ownName.trim()) || null }, ...others],
     dice: choices.scorekeeper ? 'TABLE' : 'SERVER',
     listed: choices.listed,
+    rated: choices.rated && mayBeRated(choices),
     moveSeconds: choices.moveSeconds,
   };
 }

@@ -1,8 +1,12 @@
 import { timeSpan } from '@rollbook/game';
 import type { ReactElement } from 'react';
-import { MOVE_TIMES, type Chooser } from './choices.js';
+import { MOVE_TIMES, type Choices, type Chooser } from './choices.js';
 
-export function ClockField({ choices, change }: Pick<Chooser, 'choices' | 'change'>): ReactElement {
+interface Props extends Pick<Chooser, 'change'> {
+  readonly choices: Pick<Choices, 'moveSeconds'>;
+}
+
+export function ClockField({ choices, change }: Props): ReactElement {
   return (
     <div className="field">
       <label htmlFor="move-time">Time for each move</label>

@@ -2,8 +2,9 @@ import { BOT_LEVELS, type BotLevel } from '@rollbook/game';
 import { useRef, type ReactElement } from 'react';
 import { useMe } from '../api/use-me.js';
 import { wordsOf } from '../shell/words.js';
-import { mostSeats, sharesScreen, type Chooser, type Opponent } from './choices.js';
+import { mayBeRated, mostSeats, sharesScreen, type Chooser, type Opponent } from './choices.js';
 import { ClockField } from './clock-field.js';
+import { RatedField } from './rated-field.js';
 
 const KINDS: readonly (readonly [string, Opponent])[] = [
   ...BOT_LEVELS.map((level) => [`Computer: ${wordsOf(level)}`, { kind: 'BOT', level }] as const),
@@ -100,6 +101,7 @@ export function SeatsForm({ choices, change }: Chooser): ReactElement {
         {full ? `All ${mostSeats(scorekeeper)} seats are taken` : 'Add an opponent'}
       </button>
       <ClockField choices={choices} change={change} />
+      {mayBeRated(choices) && <RatedField choices={choices} change={change} />}
       <label className="check">
         <input type="checkbox" checked={scorekeeper} onChange={({ target }) => keepScore(target.checked)} />
         Scorekeeper mode

@@ -1,6 +1,9 @@
 import { resolveRules, ruleSetIn } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
+import { spectator } from '../api/client.js';
+import { useRead } from '../api/use-read.js';
+import { PLAYER } from '../players/documents.js';
 import { Page } from '../shell/page.js';
 import { Problem } from '../shell/problem.js';
 import { newGameOf, useChoices } from './choices.js';
@@ -18,11 +21,16 @@ export function SetupPage({ hosting }: { readonly hosting: boolean }): ReactElem
   const chooser = useChoices(hosting, shared);
   const { choices } = chooser;
   const { start, busy, problem } = useStart();
+  const challenged = search.get('challenge') ?? undefined;
+  const rival = useRead(challenged && ['rival', challenged], () =>
+    spectator.request(PLAYER, { id: challenged! }),
+  ).data?.player;
 
   function submit(form: HTMLFormElement): void {
     // Enter may come from a field that has not been left.
     chooser.change({});
-    if ('rules' in resolveRules(choices.preset, choices.houseRules)) return start(newGameOf(choices));
+    if ('rules' in resolveRules(choices.preset, choices.houseRules))
+      return start(newGameOf(choices, challenged));
     const field = form.querySelector<HTMLElement>('[aria-invalid=true]');
     field?.closest('details')?.setAttribute('open', '');
     field?.focus();
@@ -30,7 +38,7 @@ export function SetupPage({ hosting }: { readonly hosting: boolean }): ReactElem
 
   return (
     <Page
-      title={hosting ? 'Host a game' : 'Set the table'}
+      title={rival ? `Challenge ${rival.name}` : hosting ? 'Host a game' : 'Set the table'}
       lead="Your choices are remembered on this device."
     >
       <form

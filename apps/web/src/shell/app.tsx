@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link, Route, Switch } from 'wouter';
 import { DiePaints } from '../dice/die-paints.js';
-import { TurnNotice, useDueGames } from '../lobby/turn-notice.js';
+import { ChallengeNotice, TurnNotice } from '../lobby/turn-notice.js';
+import { useWaiting } from '../lobby/use-waiting.js';
 import { DeadToken } from '../players/dead-token.js';
 import { TokenLink } from '../players/token-link.js';
 import { lazyPages } from './lazy-page.js';
@@ -23,6 +24,9 @@ const SetupPage = menuPage((script) => script.SetupPage);
 const clubPage = lazyPages(() => import('../clubs/pages.js'));
 const ClubPage = clubPage((script) => script.ClubPage);
 const ClubsPage = clubPage<object>((script) => script.ClubsPage);
+const tournamentPage = lazyPages(() => import('../tournaments/pages.js'));
+const TournamentPage = tournamentPage((script) => script.TournamentPage);
+const TournamentsPage = tournamentPage<object>((script) => script.TournamentsPage);
 const PlayPage = lazyPages(() => import('../play/play-page.js'))((script) => script.PlayPage);
 const ReplayPage = lazyPages(() => import('../replay/replay-page.js'))((script) => script.ReplayPage);
 
@@ -31,14 +35,15 @@ const REPLAY_PATH = /^(?:\/games\/(?<id>[^/]+))?\/replay\/?$/;
 
 export function App(): ReactElement {
   const main = useArrival();
-  const due = useDueGames();
+  const { turns, challenges } = useWaiting();
   return (
-    <AwaitedElsewhere value={due.length > 0}>
+    <AwaitedElsewhere value={{ turns: turns.length, challenges: challenges.length }}>
       <DiePaints />
       <Masthead />
       <main ref={main} tabIndex={-1}>
         <DeadToken />
-        <TurnNotice games={due} />
+        <TurnNotice turns={turns} />
+        <ChallengeNotice challenges={challenges} />
         <Switch>
           <Route path="/setup">
             <SetupPage key="menu" hosting={false} />
@@ -52,6 +57,8 @@ export function App(): ReactElement {
           <Route path="/advice" component={AdvicePage} />
           <Route path="/clubs" component={ClubsPage} />
           <Route path="/clubs/:id">{({ id }) => <ClubPage key={id} id={id} />}</Route>
+          <Route path="/tournaments" component={TournamentsPage} />
+          <Route path="/tournaments/:id">{({ id }) => <TournamentPage key={id} id={id} />}</Route>
           <Route path="/me" component={OwnPage} />
           <Route path="/players/:id">{({ id }) => <PlayerPage id={id} />}</Route>
           <Route path="/">

@@ -1,11 +1,14 @@
 import { createContext, use, useEffect } from 'react';
 
-/** Whether the player's clock is running in a game that is not in view. */
-export const AwaitedElsewhere = createContext(false);
+/** How many games that are not in view wait for the player's move, and for their answer to a challenge. */
+export const AwaitedElsewhere = createContext({ turns: 0, challenges: 0 });
 
 export function useTitle(title: string, awaitedHere = false): void {
-  const awaited = use(AwaitedElsewhere) || awaitedHere;
+  const { turns, challenges } = use(AwaitedElsewhere);
+  const count = turns + challenges + Number(awaitedHere);
+  const what = count > challenges ? 'Your turn' : 'Challenge';
+  const call = count === 0 ? '' : turns + challenges === 0 ? `${what} · ` : `${what} (${count}) · `;
   useEffect(() => {
-    document.title = `${awaited ? 'Your turn · ' : ''}${title} · Rollbook`;
-  }, [title, awaited]);
+    document.title = `${call}${title} · Rollbook`;
+  }, [title, call]);
 }

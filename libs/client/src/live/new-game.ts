@@ -1,7 +1,7 @@
 import { diceSourceOf, openSeats } from '@rollbook/game';
 import type { Client } from '../client.js';
 import { CREATE_GAME } from '../games.js';
-import type { VariablesOf } from '../graphql.js';
+import { graphql, type VariablesOf } from '../graphql.js';
 import type { KeyValueStore } from './game-memory.js';
 import { LiveGame } from './live-game.js';
 import type { Snapshot } from './snapshot.js';
@@ -36,4 +36,23 @@ export function sameAgain({ game: { setup, seats }, names, mySeats }: Snapshot):
       return { kind: 'LOCAL', name: mySeats.length > 1 ? names[seat] : null };
     }),
   };
+}
+
+const REMATCH = graphql(`
+  mutation Rematch($gameId: ID!) {
+    rematch(gameId: $gameId) {
+      id
+    }
+  }
+`);
+
+/** Whether "play again" means a rematch: the player sat with other people, and nobody kept a score sheet. */
+export const wantsRematch = ({ game, mySeats, playerId }: Snapshot): boolean =>
+  game.sheet === null &&
+  mySeats.length > 0 &&
+  game.seats.some((seat) => seat.playerId !== null && seat.playerId !== playerId);
+
+/** Offers a rematch, or accepts the one on offer. Resolves to its id. */
+export async function rematch(client: Client, gameId: string): Promise<string> {
+  return (await client.request(REMATCH, { gameId })).rematch.id;
 }

@@ -48,7 +48,7 @@ function ratingIn({ game, player_id, state, games }: RatingRow): Rating {
   return {
     game,
     playerId: player_id,
-    value: rating,
+    value: Math.round(100 * rating) / 100,
     deviation: rd,
     games,
     provisional: rd > PROVISIONAL_ABOVE,

@@ -1,0 +1,44 @@
+import type { TadaDocumentNode } from '@rollbook/client';
+import { useEffect, useRef } from 'react';
+import type { client } from './client.js';
+
+const RESUBSCRIBE_MS = 5000;
+
+interface Options<Result> {
+  /** It subscribes afresh when this changes, and not at all while it is null. */
+  readonly key: string | null;
+  readonly next: (result: Result) => void;
+  readonly onConnect?: () => void;
+}
+
+/** Follows a subscription that takes no variables, through dropped connections and passing errors. */
+export function useSubscription<Result>(
+  source: Pick<typeof client, 'subscribe'>,
+  document: TadaDocumentNode<Result, Record<string, never>>,
+  options: Options<Result>,
+): void {
+  const latest = useRef(options);
+  useEffect(() => void (latest.current = options));
+  useEffect(() => {
+    if (options.key === null) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const subscribe = (): (() => void) =>
+      source.subscribe(
+        document,
+        {},
+        {
+          next: (result) => latest.current.next(result),
+          connected: (connected) => connected && latest.current.onConnect?.(),
+          error: ({ passing }) => {
+            stop();
+            if (passing) timer = setTimeout(() => (stop = subscribe()), RESUBSCRIBE_MS);
+          },
+        },
+      );
+    let stop = subscribe();
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
+  }, [source, document, options.key]);
+}

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import type { Choices, Chooser } from './choices.js';
+
+interface Props extends Pick<Chooser, 'change'> {
+  readonly choices: Pick<Choices, 'rated'>;
+}
+
+export function RatedField({ choices: { rated }, change }: Props): ReactElement {
+  return (
+    <label className="check">
+      <input type="checkbox" checked={rated} onChange={() => change({ rated: !rated })} />
+      Rated
+      <small className="muted">
+        Results change the players’ ratings. Leaving or running out of time loses.
+      </small>
+    </label>
+  );
+}

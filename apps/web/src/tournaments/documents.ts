@@ -1,0 +1,109 @@
+import { graphql, type ResultOf } from '@rollbook/client';
+
+export const FORMATS = { SWISS: 'Swiss', ROUND_ROBIN: 'Round robin', KNOCKOUT: 'Knockout' } as const;
+export const STATUSES = { WAITING: 'Taking entries', PLAYING: 'In play', FINISHED: 'Finished' } as const;
+
+export const TOURNAMENTS = graphql(`
+  query Tournaments($clubId: ID) {
+    tournaments(clubId: $clubId, first: 30) {
+      id
+      name
+      preset
+      format
+      status
+    }
+  }
+`);
+
+export const TOURNAMENT = graphql(`
+  query Tournament($id: ID!) {
+    tournament(id: $id) {
+      id
+      name
+      preset
+      format
+      moveSeconds
+      rated
+      realDice
+      status
+      cancelled
+      round
+      roundCount
+      organiser {
+        id
+      }
+      standings {
+        rank
+        player {
+          id
+          name
+        }
+        games
+        points
+        tieBreak
+        withdrawn
+      }
+    }
+  }
+`);
+
+export const PAIRINGS = graphql(`
+  query Pairings($id: ID!, $round: Int) {
+    tournament(id: $id) {
+      pairings(round: $round) {
+        round
+        table
+        players {
+          id
+          name
+        }
+        decided
+        winner
+        scores
+        gameId
+      }
+    }
+  }
+`);
+
+export const CREATE = graphql(`
+  mutation CreateTournament($input: CreateTournamentInput!) {
+    createTournament(input: $input) {
+      id
+    }
+  }
+`);
+export const JOIN = graphql(`
+  mutation JoinTournament($id: ID!) {
+    joinTournament(id: $id) {
+      id
+    }
+  }
+`);
+export const LEAVE = graphql(`
+  mutation LeaveTournament($id: ID!, $entrantId: ID) {
+    leaveTournament(id: $id, entrantId: $entrantId) {
+      id
+    }
+  }
+`);
+export const START = graphql(`
+  mutation StartTournament($id: ID!) {
+    startTournament(id: $id) {
+      id
+    }
+  }
+`);
+export const CANCEL = graphql(`
+  mutation CancelTournament($id: ID!) {
+    cancelTournament(id: $id) {
+      id
+    }
+  }
+`);
+
+export type Tournament = NonNullable<ResultOf<typeof TOURNAMENT>['tournament']>;
+export type Pairing = NonNullable<ResultOf<typeof PAIRINGS>['tournament']>['pairings'][number];
+
+/** A tournament in play is read again this often. */
+export const REFRESH_MS = 3000;

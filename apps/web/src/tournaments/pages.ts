@@ -1,0 +1,2 @@
+export { TournamentPage } from './tournament-page.js';
+export { TournamentsPage } from './tournaments-page.js';

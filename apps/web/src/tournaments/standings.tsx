@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import type { Tournament } from './documents.js';
+
+interface Props {
+  readonly tournament: Tournament;
+  /** Given to the organiser. */
+  readonly onRemove?: (player: { id: string; name: string }) => void;
+}
+
+/** The entrants and, once there are any, their results. */
+export function Standings({ tournament, onRemove }: Props): ReactElement {
+  const { standings, round, format, realDice } = tournament;
+  const title = round === 0 ? `Entrants: ${standings.length}` : 'Standings';
+  const tieBreaks = round > 0 && format !== 'KNOCKOUT';
+  return (
+    <section className="panel card stack" aria-label={title}>
+      <h2>{title}</h2>
+      <table className="ledger">
+        <thead className="muted">
+          <tr>
+            <th>Player</th>
+            {tieBreaks && <th>Tie-break</th>}
+            {round > 0 && <th>Points</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map(({ rank, player, points, tieBreak, withdrawn }) => (
+            <tr key={player.id}>
+              <th scope="row" className="entrant">
+                {round > 0 && <span className="rank">{rank}</span>}
+                {realDice ? (
+                  <bdi>{player.name}</bdi>
+                ) : (
+                  <Link href={`/players/${player.id}`}>
+                    <bdi>{player.name}</bdi>
+                  </Link>
+                )}
+                {withdrawn && <small className="muted">withdrawn</small>}
+                {onRemove && !withdrawn && (
+                  <button
+                    className="button"
+                    aria-label={`Withdraw ${player.name}`}
+                    onClick={() => onRemove(player)}
+                  >
+                    ×
+                  </button>
+                )}
+              </th>
+              {tieBreaks && <td>{tieBreak}</td>}
+              {round > 0 && <td>{points}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

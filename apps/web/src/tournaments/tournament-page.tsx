@@ -1,0 +1,162 @@
+import { clockNote } from '@rollbook/client';
+import { nameOfRules } from '@rollbook/rules';
+import { useState, type ReactElement } from 'react';
+import { asPlayer, client, messageOf, spectator } from '../api/client.js';
+import { useAction } from '../api/use-action.js';
+import { useMe } from '../api/use-me.js';
+import { useRead } from '../api/use-read.js';
+import { rename } from '../players/rename.js';
+import '../scores/scores.css';
+import { Confirm } from '../shell/confirm.js';
+import { NameField } from '../shell/name-field.js';
+import { Notice } from '../shell/notice.js';
+import { Page } from '../shell/page.js';
+import { Problem } from '../shell/problem.js';
+import { ShareDialog } from '../shell/share-dialog.js';
+import {
+  CANCEL,
+  FORMATS,
+  JOIN,
+  LEAVE,
+  REFRESH_MS,
+  START,
+  STATUSES,
+  TOURNAMENT,
+  type Tournament,
+} from './documents.js';
+import { Pairings } from './pairings.js';
+import { Standings } from './standings.js';
+import './tournaments.css';
+
+interface Question {
+  readonly title: string;
+  readonly yes: string;
+  readonly text: string;
+  readonly act: () => Promise<unknown>;
+}
+
+const summaryOf = ({ preset, format, moveSeconds, rated, realDice, status, cancelled }: Tournament): string =>
+  [
+    nameOfRules(preset, null),
+    FORMATS[format],
+    clockNote(moveSeconds),
+    rated && 'rated',
+    realDice && 'real dice',
+    cancelled ? 'Called off' : STATUSES[status],
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+export function TournamentPage({ id }: { readonly id: string }): ReactElement {
+  const me = useMe();
+  const { data, error, mutate } = useRead(['tournament', id], () => spectator.request(TOURNAMENT, { id }), {
+    refreshInterval: (latest) => (latest?.tournament?.status === 'FINISHED' ? 0 : REFRESH_MS),
+  });
+  const { run, problem } = useAction();
+  const [question, ask] = useState<Question | null>(null);
+  const [sharing, setSharing] = useState(false);
+  if (!data && error)
+    return (
+      <Notice title="The tournament could not be loaded" onRetry={() => void mutate()}>
+        {messageOf(error)}
+      </Notice>
+    );
+  if (!data) return <p className="notice muted">Loading the tournament…</p>;
+  const { tournament } = data;
+  if (!tournament) return <Notice title="No such tournament">Check that the link is whole.</Notice>;
+
+  const { status, standings, realDice, cancelled } = tournament;
+  const waiting = status === 'WAITING';
+  const open = status !== 'FINISHED';
+  const organises = open && tournament.organiser.id === me?.id;
+  const entered = standings.some(({ player, withdrawn }) => player.id === me?.id && !withdrawn);
+  const send = (act: () => Promise<unknown>): void => run(() => asPlayer(act).then(() => mutate()));
+
+  function withdraw(title: string, entrantId?: string): void {
+    const act = (): Promise<unknown> => client.request(LEAVE, { id, entrantId });
+    if (waiting) send(act);
+    else ask({ title, yes: 'Withdraw', text: 'A game in play is lost, and there is no way back in.', act });
+  }
+
+  const callOff: Question = {
+    title: 'Call the tournament off?',
+    yes: 'Call it off',
+    text: 'No more games are made, and nobody wins it.',
+    act: () => client.request(CANCEL, { id }),
+  };
+  return (
+    <Page title={tournament.name} lead={summaryOf(tournament)}>
+      {!open && !cancelled && (
+        <p className="banner card" role="status">
+          <strong>
+            <bdi>{standings[0]!.player.name}</bdi> wins the tournament.
+          </strong>
+        </p>
+      )}
+      <div className="actions">
+        {waiting && !entered && !realDice && (
+          <button className="button primary" onClick={() => send(() => client.request(JOIN, { id }))}>
+            Enter
+          </button>
+        )}
+        {waiting && organises && (
+          <button className="button primary" onClick={() => send(() => client.request(START, { id }))}>
+            Start
+          </button>
+        )}
+        <button className="button" onClick={() => setSharing(true)}>
+          Share
+        </button>
+        {open && entered && (
+          <button className="button" onClick={() => withdraw('Withdraw from the tournament?')}>
+            Withdraw
+          </button>
+        )}
+        {organises && (
+          <button className="button" onClick={() => ask(callOff)}>
+            Call off
+          </button>
+        )}
+      </div>
+      <Problem error={problem} />
+      {open && entered && me?.name === 'Guest' && (
+        <NameField
+          label="Your name, in place of Guest"
+          action="Save"
+          onName={(name) => rename(name).then(() => mutate())}
+        />
+      )}
+      {waiting && entered && (
+        <p className="vacant">
+          Stay on this site: your games start by themselves, and a notice calls you to each.
+        </p>
+      )}
+      <div className={tournament.round > 0 ? 'columns' : undefined}>
+        {tournament.round > 0 && <Pairings tournament={tournament} />}
+        <Standings
+          tournament={tournament}
+          onRemove={organises ? (player) => withdraw(`Withdraw ${player.name}?`, player.id) : undefined}
+        />
+      </div>
+      {question && (
+        <Confirm
+          title={question.title}
+          yes={question.yes}
+          onYes={() => send(question.act)}
+          onClose={() => ask(null)}
+        >
+          {question.text}
+        </Confirm>
+      )}
+      {sharing && (
+        <ShareDialog
+          title="Share the tournament"
+          link={`${location.origin}/tournaments/${id}`}
+          onClose={() => setSharing(false)}
+        >
+          Whoever has this link can follow it.
+        </ShareDialog>
+      )}
+    </Page>
+  );
+}

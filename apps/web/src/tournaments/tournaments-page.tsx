@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { Link, useSearchParams } from 'wouter';
+import { client, spectator } from '../api/client.js';
+import { useRead } from '../api/use-read.js';
+import { CLUB } from '../clubs/documents.js';
+import { Page } from '../shell/page.js';
+import { Problem } from '../shell/problem.js';
+import { titleOf } from '../table/title.js';
+import { FORMATS, STATUSES, TOURNAMENTS } from './documents.js';
+import { NewTournament } from './new-tournament.js';
+
+/** The public tournaments, or with `?club=` those of one club. */
+export function TournamentsPage(): ReactElement {
+  const clubId = useSearchParams()[0].get('club');
+  const { data, error, mutate } = useRead(['tournaments', clubId], () =>
+    spectator.request(TOURNAMENTS, { clubId }),
+  );
+  const club = useRead(clubId && ['host club', clubId], () => client.request(CLUB, { id: clubId! })).data
+    ?.club;
+  return (
+    <Page
+      title="Tournaments"
+      lead={
+        club ? (
+          <Link href={`/clubs/${club.id}`}>
+            <bdi>{club.name}</bdi>
+          </Link>
+        ) : (
+          'Enter one, or hold your own.'
+        )
+      }
+    >
+      <div className="columns">
+        <section className="panel card stack" aria-label="Latest tournaments">
+          <Problem error={error} onRetry={mutate} />
+          {!data?.tournaments.length && !error && <p className="vacant">{data ? 'None yet.' : 'Loading…'}</p>}
+          {data?.tournaments.map(({ id, name, preset, format, status }) => (
+            <p key={id} className="spread">
+              <Link href={`/tournaments/${id}`} style={{ overflowWrap: 'anywhere' }}>
+                <bdi>{name}</bdi>
+              </Link>
+              <small className="muted">
+                {[titleOf(preset), FORMATS[format], STATUSES[status]].join(' · ')}
+              </small>
+            </p>
+          ))}
+        </section>
+        {(clubId === null || club?.organisedByMe) && <NewTournament key={clubId} club={club ?? null} />}
+      </div>
+    </Page>
+  );
+}
