@@ -5,8 +5,8 @@ import { setTimeout } from 'node:timers/promises';
 import rate from 'glicko2-lite';
 
 const [server] = process.argv.slice(2);
-if (!server) {
-  console.error('Usage: node examples/ratings.mjs SERVER');
+if (!/^https?:\/\//.test(server)) {
+  console.error('Usage: node examples/ratings.mjs http://HOST:PORT');
   process.exit(2);
 }
 

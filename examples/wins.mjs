@@ -9,8 +9,8 @@ import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 
 const [server, file] = process.argv.slice(2);
-if (!file) {
-  console.error('Usage: node examples/wins.mjs SERVER FILE');
+if (!file || !/^https?:\/\//.test(server)) {
+  console.error('Usage: node examples/wins.mjs http://HOST:PORT FILE');
   process.exit(2);
 }
 
@@ -48,7 +48,8 @@ async function follow() {
   for await (const { data, errors } of client.iterate({ query, variables: { after } })) {
     if (errors) throw errors;
     apply(data.log);
-    if (data.log.event.type === 'GameEnded') console.log(`Counted game ${data.log.gameId}.`);
+    if (data.log.event.type === 'GameEnded' && data.log.event.data.winner !== null)
+      console.log(`Counted game ${data.log.gameId}.`);
   }
 }
 

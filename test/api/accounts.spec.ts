@@ -129,6 +129,8 @@ test('a banned player can make no change but deleteAccount, and leaves the lobby
   await server.act({ type: 'ban', id: cy.id });
   expect([await shown(), (await accountOf(cy)).banned]).toEqual([[[], []], true]);
   await expect(use('recover', code)).rejects.toMatchObject(FORBIDDEN);
+  await expect(server.act({ type: 'recover', id: cy.id })).rejects.toThrow('Lift the ban first');
+  await expect(suite.bob.lobby('joinGame', id)).rejects.toThrow('has been banned');
   const mutations = buildSchema(readFileSync(join(ROOT, 'schema.graphql'), 'utf8'))
     .getMutationType()!
     .getFields();

@@ -11,6 +11,7 @@ import { Api, BOT, LOCAL, named, OPEN } from '../support/api.js';
 import { SHARED_SECRET } from '../support/outside-store.js';
 import { describeInPostgres, queryAt, TestPostgres } from '../support/postgres.js';
 import { NO_RATE_LIMITS, ROOT, tempFolder, TestServer } from '../support/server.js';
+import { TestTournament } from '../support/tournament.js';
 
 /** Every name that must go begins so. */
 const GONE = /Zqx /;
@@ -156,6 +157,19 @@ function erasureOn(start: () => Promise<Store>) {
     await until(async () => !GONE.test(JSON.stringify(await bob.record(id))));
     const contents = await store.contents(a);
     expect([/zqx /i.test(contents), contents.includes('(erased) wrote to us')]).toEqual([false, true]);
+  });
+
+  test("the operator's reason is kept without a former name, and a tournament without its organiser's name for it", async () => {
+    const player = await Api.signUp(a, 'Zqx first');
+    await player.call('rename', { name: 'Zqx second' });
+    const cup = await TestTournament.create(player, { name: 'Zqx cup' });
+    await a.act({ type: 'erase', id: player.id }, 'Asked by Zqx second, once Zqx first');
+    const contents = await store.contents(a);
+    expect([/zqx /i.test(contents), contents.includes('Asked by (erased), once (erased)')]).toEqual([
+      false,
+      true,
+    ]);
+    await until(async () => (await new TestTournament(new Api(a), cup.id).read('name')).name === '(erased)');
   });
 }
 

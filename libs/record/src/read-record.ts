@@ -42,7 +42,10 @@ function parse(bytes: Uint8Array): { json: unknown } | { unreadable: string } {
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes).trim();
   } catch {
-    return { unreadable: 'This is not whole UTF-8 text. A record must be saved as UTF-8.' };
+    return {
+      unreadable:
+        'This is not whole UTF-8 text. A record must be saved as UTF-8, and unpacked if it is in a zip file.',
+    };
   }
   try {
     return { json: JSON.parse(text) };

@@ -6,6 +6,8 @@ import { TEXT_REPORT, type Report } from './reports.js';
 
 /** Fair dice stay within this many standard deviations 19 times in 20. */
 const USUAL = 1.96;
+/** Over fewer, a few throws make most of the luck, and that margin does not hold. */
+const FEWEST_GAMES = 10;
 
 function gameLines(
   { totals: { games, passed, failed, unfinished, tooNew } }: StoreSummary,
@@ -49,7 +51,9 @@ function luckLines({ games, luck, variance, cost, exact }: LuckTotal, kind: stri
   const better = luck >= 0 === (unit === 'wins');
   return [
     `In ${counted(games, kind)}, your throws came to ${amount(luck)} ${better ? 'more' : 'fewer'} than average ones would have: ${luck >= 0 ? 'good' : 'bad'} luck.`,
-    `  Fair dice stay within about ${amount(margin)} of average 19 times in 20, so this is ${Math.abs(luck) <= margin ? 'normal' : 'unusual'}.`,
+    games < FEWEST_GAMES
+      ? '  That is too few games to call the luck normal or unusual.'
+      : `  Fair dice stay within about ${amount(margin)} of average 19 times in 20, so this is ${Math.abs(luck) <= margin ? 'normal' : 'unusual'}.`,
     `  Your choices cost ${amount(cost)} against the best play.${exact ? '' : ' Some of these figures are estimates.'}`,
   ];
 }

@@ -13,7 +13,15 @@ async function inPlay(storage: Storage, playerId: string): Promise<string[]> {
 
 async function outcome(action: Action, result: unknown, storage: Storage): Promise<string[]> {
   const { id } = action;
-  if (result === false) return [`Nothing has changed: that is how player ${id} stood already.`];
+  if (result === false) {
+    const state =
+      action.type === 'rename'
+        ? 'has that name already'
+        : action.type === 'ban'
+          ? 'is banned already'
+          : 'is not banned';
+    return [`Nothing has changed: player ${id} ${state}.`];
+  }
   switch (action.type) {
     case 'end':
       return [`Ended game ${id} with no winner.`];

@@ -40,7 +40,7 @@ export function exportAll(folder: string, flags: Flags): Promise<void> {
     });
     console.log(
       printable(
-        `Wrote ${counted(written, 'record')} to ${folder}${kept > 0 ? `, which held ${kept} more already` : ''}.`,
+        `Wrote ${counted(written, 'record')} to ${folder}${kept > 0 ? `, which held ${kept} more already` : ''}.${kept > 0 ? ' Those keep the names that they were written with.' : ''}`,
       ),
     );
   });

@@ -1,10 +1,11 @@
 import { Inject } from '@nestjs/common';
 import { Command, CommandBus, CommandHandler, QueryBus } from '@nestjs/cqrs';
-import { ERASED_NAME, GAMES, idIn, unfinishedGamesWith } from '@rollbook/read-models';
+import type { EventStore } from '@rollbook/event-store';
+import { ERASED_NAME, GAMES, idIn, streams, unfinishedGamesWith } from '@rollbook/read-models';
 import type { Logger } from 'pino';
 import { FindClub, ForgetInClub, ListClubs } from '../clubs/index.js';
 import { Withdraw } from '../games/index.js';
-import { DomainError, Erasures, isId, LOGGER, Projections } from '../platform/index.js';
+import { DomainError, Erasures, EVENT_STORE, isId, LOGGER, Projections } from '../platform/index.js';
 import { Players } from '../players/index.js';
 
 /** Erases a player or a club's member: by their own wish or, with a reason, by the operator. Safe to repeat. */
@@ -17,10 +18,15 @@ export class Erase extends Command<'player' | 'member'> {
   }
 }
 
-/** The reason is kept for good, so it must not hold the name. */
-function withoutName(reason: string | undefined, name: string): string | undefined {
-  const literal = name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return reason?.replace(new RegExp(`(?<![\\p{L}\\p{N}])${literal}(?![\\p{L}\\p{N}])`, 'giu'), ERASED_NAME);
+/** The reason is kept for good, so it must hold none of the names. */
+function withoutNames(reason: string | undefined, names: readonly string[]): string | undefined {
+  const literals = names
+    .toSorted((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return reason?.replace(
+    new RegExp(`(?<![\\p{L}\\p{N}])(?:${literals.join('|')})(?![\\p{L}\\p{N}])`, 'giu'),
+    ERASED_NAME,
+  );
 }
 
 @CommandHandler(Erase)
@@ -31,14 +37,16 @@ export class EraseHandler {
     private readonly projections: Projections,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    @Inject(EVENT_STORE) private readonly store: EventStore,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   async execute({ id, reason }: Erase): Promise<'player' | 'member'> {
     if (!(await this.players.find(id))) return this.eraseMember(id, reason);
+    const former = reason === undefined ? [] : await this.namesIn(streams.player(id), () => true);
     // First, so that the player can add nothing more, and so that a reaction finishes what a crash cuts short.
     await this.players.change({ id }, ({ erased, name }) =>
-      erased ? [] : [{ type: 'PlayerErased', data: { reason: withoutName(reason, name) } }],
+      erased ? [] : [{ type: 'PlayerErased', data: { reason: withoutNames(reason, [name, ...former]) } }],
     );
     for (const gameId of await this.projections.query(GAMES, (db) => unfinishedGamesWith(db, id)))
       await this.commands.execute(new Withdraw(gameId, id)).catch((err: unknown) => {
@@ -60,8 +68,23 @@ export class EraseHandler {
     const club = clubId && (await this.queries.execute(new FindClub(clubId)));
     const member = club && club.members.find((each) => each.id === id);
     if (!member) throw new DomainError('NOT_FOUND', "There is no player or club's member with this id.");
-    await this.commands.execute(new ForgetInClub(clubId, id, withoutName(reason, member.name)));
+    const former = await this.namesIn(streams.club(clubId), (data) => data.memberId === id);
+    await this.commands.execute(new ForgetInClub(clubId, id, withoutNames(reason, [member.name, ...former])));
     return 'member';
+  }
+
+  private async namesIn(
+    stream: string,
+    theirs: (data: Record<string, unknown>) => boolean,
+  ): Promise<string[]> {
+    const events = await this.store.read(stream);
+    return [
+      ...new Set(
+        events.flatMap(({ data }) =>
+          typeof data.name === 'string' && data.name !== '' && theirs(data) ? data.name : [],
+        ),
+      ),
+    ];
   }
 
   private async clubsNaming(id: string): Promise<string[]> {

@@ -18,7 +18,10 @@ const TIME = z.union([
 export function checkTime(field: string, text: string): string {
   const time = TIME.safeParse(text.trim()).success ? new Date(text.trim()).toISOString() : '';
   if (!/^\d{4}-/.test(time))
-    throw badInput(field, 'must be an ISO 8601 date, or a time with its zone, such as 2026-09-01T19:00:00Z');
+    throw badInput(
+      field,
+      'must be an ISO 8601 date that exists, or a time with its zone, such as 2026-09-01T19:00:00Z',
+    );
   return time;
 }
 

@@ -36,7 +36,12 @@ export class MakeCodeHandler {
   async execute({ player, kind, reason }: MakeCode): Promise<string> {
     const code = newCode();
     const codeHash = hashOfCode(code);
-    await this.players.change(player, ({ devices }): PlayerEvent[] => {
+    await this.players.change(player, ({ devices, banned }): PlayerEvent[] => {
+      if (banned)
+        throw new DomainError(
+          'CONFLICT',
+          'This player is banned, so no code would work. Lift the ban first.',
+        );
       if (kind === 'recovery') return [{ type: 'RecoveryCodeMade', data: { codeHash, reason } }];
       if (devices.length >= LIMITS.devices)
         throw overLimit('devices', 'devices for one player', 'Sign one out.');

@@ -1,6 +1,7 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
 import { decide, seatsOf, type LobbyCommand } from '@rollbook/game';
 import { badInput, DomainError } from '../../platform/index.js';
+import { Players } from '../../players/index.js';
 import type { StoredGame } from '../game-stream.js';
 import { Games } from '../games.js';
 import { requireCreator } from '../play/seat-of-move.js';
@@ -28,12 +29,29 @@ export class ChangeLobbyHandler {
   constructor(
     private readonly games: Games,
     private readonly openGames: OpenGames,
+    private readonly players: Players,
   ) {}
 
-  execute(change: ChangeLobby): Promise<StoredGame> {
+  async execute(change: ChangeLobby): Promise<StoredGame> {
+    if (change.command.type === 'join' || change.command.type === 'start')
+      await this.requireNoBan(change.gameId);
     return change.command.type === 'join'
       ? this.openGames.admit(change.playerId, (requireRoom) => this.apply(change, requireRoom))
       : this.apply(change);
+  }
+
+  /** A banned player could never move. */
+  private async requireNoBan(gameId: string): Promise<void> {
+    const { game } = await this.games.get(gameId);
+    if (game.phase !== 'WAITING') return;
+    const seated = await Promise.all(
+      game.seats.flatMap(({ playerId }) => (playerId ? this.players.find(playerId) : [])),
+    );
+    if (seated.some((player) => player?.banned))
+      throw new DomainError(
+        'CONFLICT',
+        'A player who sits at this game has been banned, so it cannot be played.',
+      );
   }
 
   private async apply(

@@ -38,7 +38,7 @@ function linesOf(folder: string, file: string, create: boolean): string[] {
     throw new StartupError(
       code === 'ENOENT'
         ? `${folder} holds data but no secret. Restore its secret file from a backup, or set ROLLBOOK_SECRET to its first line. ` +
-            `If it is lost, go on with a new one: openssl rand -hex 32 > "${file}". Unfinished games with server dice then cannot go on, ` +
+            `If it is lost, go on with a new one: (umask 077; openssl rand -hex 32 > "${file}"). Unfinished games with server dice then cannot go on, ` +
             "and finished ones pass their audit only if ROLLBOOK_RETIRED_KEYS holds the publicKey in their records' signatures."
         : `Cannot open ${file}: ${code}.`,
       { cause },
