@@ -1,3 +1,5 @@
+export * from './api-position.js';
+export * from './bot-move.js';
 export * from './clock.js';
 export type * from './commands.js';
 export { decide } from './decide.js';

@@ -4,6 +4,7 @@ export * from './analysis/remarks.js';
 export * from './analysis/words.js';
 export * from './analysis/accuracy.js';
 export * from './analysis/analysis.js';
+export * from './analysis/api-analysis.js';
 export * from './analysis/decisions.js';
 export * from './bots.js';
 export { CASUAL } from './casual.js';

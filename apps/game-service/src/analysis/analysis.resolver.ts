@@ -2,13 +2,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { seatLabels } from '@rollbook/game';
 import type { HouseRules } from '@rollbook/rules';
-import {
-  describeMove,
-  describeSeat,
-  type GradedDecision,
-  type Question,
-  type Weighed,
-} from '@rollbook/strategy';
+import { apiAlternative, apiSeats, apiSteps, type Question } from '@rollbook/strategy';
 import { checkRules, GameView } from '../games/index.js';
 import { Caller, TypeDefs, type Maybe } from '../platform/index.js';
 import { AnalyseGame, AskAdvice } from './analysis.queries.js';
@@ -19,24 +13,7 @@ interface AdviceArgs extends Omit<Question, 'rules'> {
   readonly houseRules?: Maybe<HouseRules>;
 }
 
-const MOVE_KINDS = { roll: 'ROLL', setAside: 'SET_ASIDE', bank: 'BANK' };
-
 const plainFace = (face: string): string => face.trim().toUpperCase();
-
-function alternativeView(alternative: Weighed): object {
-  const { choice } = alternative;
-  return {
-    ...alternative,
-    move: MOVE_KINDS[choice.type],
-    piggyback: 'piggyback' in choice,
-    text: () => describeMove(alternative),
-  };
-}
-
-function decisionView(decision: GradedDecision): object {
-  const alternatives = decision.alternatives.map(alternativeView);
-  return { ...decision, alternatives, best: alternatives[0], played: alternatives[decision.played] };
-}
 
 @Resolver('Game')
 @TypeDefs(ANALYSIS_SCHEMA)
@@ -51,16 +28,7 @@ export class AnalysisResolver {
       this.queries.execute(new AnalyseGame(view.id)),
     );
     const labels = seatLabels(await view.names.all(game));
-    return {
-      ...analysis,
-      steps: () =>
-        analysis.steps.map((step) => ({ ...step, decision: step.decision && decisionView(step.decision) })),
-      seats: analysis.seats.map((totals, seat) => ({
-        ...totals,
-        seat,
-        text: describeSeat(analysis, seat, labels[seat]!),
-      })),
-    };
+    return { ...analysis, steps: () => apiSteps(analysis), seats: apiSeats(analysis, labels) };
   }
 
   @Query()
@@ -72,7 +40,7 @@ export class AnalysisResolver {
       flash: flash && plainFace(flash),
     };
     const advice = await this.queries.execute(new AskAdvice(question));
-    const alternatives = advice.alternatives.map(alternativeView);
+    const alternatives = advice.alternatives.map(apiAlternative);
     return { ...advice, alternatives, best: alternatives[0] };
   }
 }

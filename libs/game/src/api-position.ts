@@ -1,0 +1,68 @@
+import type { Die, Face, Keep } from '@rollbook/rules';
+import { positionOf, type Position, type Turn } from './position.js';
+import type { Game, SeatState } from './state.js';
+
+export interface ApiDie {
+  /** Which die it is. A keep names its dice by this. */
+  readonly index: number;
+  /** The same as `index`. */
+  readonly id: number;
+  readonly face: Face;
+}
+
+export interface ApiSeat extends Pick<
+  SeatState,
+  'kind' | 'playerId' | 'level' | 'score' | 'entered' | 'strikes' | 'out' | 'turns'
+> {
+  /** Null while the seat is open. */
+  readonly name: string | null;
+}
+
+export interface ApiTurn extends Omit<Turn, 'step' | 'thrown' | 'lastThrow' | 'aside'> {
+  /** The throw that waits for a keep, else empty. */
+  readonly thrown: readonly ApiDie[];
+  /** The turn's latest throw, whatever became of it. */
+  readonly lastThrow: readonly ApiDie[];
+  readonly aside: readonly ApiDie[];
+}
+
+/** The API's `Position`, with every field selected. */
+export interface ApiPosition extends Omit<Position, 'seats' | 'turn'> {
+  readonly seats: readonly ApiSeat[];
+  readonly turn: ApiTurn | null;
+}
+
+const apiDice = (dice: readonly Die[]): ApiDie[] => dice.map(({ id, face }) => ({ index: id, id, face }));
+
+export const copyKeep = ({ dice, sunAs, flash, points }: Keep): Keep => ({
+  dice: [...dice],
+  sunAs,
+  flash,
+  points,
+});
+
+function apiTurn({ step, ...turn }: Turn): ApiTurn {
+  const { piggyback, bankObjection } = turn;
+  return {
+    ...turn,
+    hand: [...turn.hand],
+    thrown: apiDice(turn.thrown),
+    lastThrow: apiDice(turn.lastThrow),
+    aside: apiDice(turn.aside),
+    keeps: turn.keeps.map(copyKeep),
+    piggyback: piggyback && { points: piggyback.points, hand: [...piggyback.hand] },
+    bankObjection: bankObjection && { rule: bankObjection.rule, message: bankObjection.message },
+  };
+}
+
+/** What the service answers from `positionOf`. It shares nothing with the game, so a bot may sort or change it. */
+export function apiPosition(game: Game, names: readonly (string | null)[]): ApiPosition {
+  const { seats, turn, ...position } = positionOf(game);
+  return {
+    ...position,
+    seats: seats.map(({ kind, playerId, level, score, entered, strikes, out, turns }, seat) => {
+      return { kind, playerId, name: names[seat] ?? null, level, score, entered, strikes, out, turns };
+    }),
+    turn: turn && apiTurn(turn),
+  };
+}
