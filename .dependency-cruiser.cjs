@@ -7,6 +7,7 @@ const MAY_IMPORT = {
   strategy: ['game', 'rules'],
   tables: ['strategy'],
   client: ['record', 'game', 'rules'],
+  library: ['client', 'record', 'strategy', 'game', 'rules', 'fair-dice'],
   'event-store': [],
   'read-models': ['event-store', 'game', 'rules'],
 };
@@ -35,6 +36,7 @@ module.exports = {
       { path: 'node_modules/', pathNot: 'node_modules/(@noble|canonicalize|zod)/' },
     ),
     forbid('client-runs-in-a-browser', { path: '^libs/client/' }, { dependencyTypes: ['core'] }),
+    forbid('the-library-runs-in-a-browser', { path: '^libs/library/' }, { dependencyTypes: ['core'] }),
     forbid(
       'web-is-a-client',
       { path: '^apps/web/' },

@@ -1,4 +1,4 @@
-// Builds what is stale: everything, or only the parts named ("server", "web").
+// Builds what is stale: everything, or only the parts named ("server", "web", "types").
 import { existsSync } from 'node:fs';
 import { ensureAll } from './steps.mjs';
 
@@ -14,4 +14,4 @@ if (process.env.npm_config_global === 'true' && !existsSync('node_modules')) {
 if (!existsSync('node_modules')) await ensureAll('packages');
 
 const named = process.argv.slice(2);
-await ensureAll(...['server', 'web'].filter((name) => named.length === 0 || named.includes(name)));
+await ensureAll(...['server', 'web', 'types'].filter((name) => named.length === 0 || named.includes(name)));

@@ -128,4 +128,15 @@ export const web = {
   },
 };
 
-export const STEPS = { packages, install, server, web };
+/** Only the package needs these, so `npm start` and `npm test` do not wait for them. */
+export const types = {
+  title: "the library's types",
+  inputs: ['libs', 'scripts/types.mjs', ...SETTINGS],
+  stamp: 'dist/.types-built',
+  make() {
+    console.error("Writing the library's types...");
+    run(process.execPath, ['scripts/types.mjs']);
+  },
+};
+
+export const STEPS = { packages, install, server, web, types };

@@ -72,6 +72,8 @@ export class Client {
     variables: NoInfer<Variables>,
     listener: Listener<Result>,
   ): () => void {
+    if (!this.options.webSocket && typeof WebSocket === 'undefined')
+      throw new Error('There is no global WebSocket here. Give the client one, as its webSocket option.');
     let left = false;
     const socket = openSocket({
       url: this.url.replace(/^http/, 'ws'),
