@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { addBotCommand } from './bot/command.js';
 import { addOperatorCommands, DATA, PLAYER, SINCE } from './operator/commands.js';
 import { addSolverCommands } from './solve/commands.js';
 import { printable } from './terminal/printable.js';
+import { ReportedError } from './terminal/reported-error.js';
 
 // Each command is loaded when it is run, so that none pays for another's imports.
 
@@ -139,6 +141,7 @@ program
 
 addOperatorCommands(program, () => reportsOrExits(1));
 addSolverCommands(program);
+addBotCommand(program);
 
 try {
   await program.parseAsync();
@@ -147,6 +150,7 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : NO_VERDICT;
   } else {
     console.error(`rollbook: ${printable(error instanceof Error ? error.message : String(error))}`);
+    if (error instanceof ReportedError) for (const line of error.details) console.error(printable(line));
     process.exitCode = troubleCode;
   }
 }

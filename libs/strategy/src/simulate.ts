@@ -9,9 +9,10 @@ import {
   type Game,
   type GameEvent,
   type GameInPlay,
+  type Move,
 } from '@rollbook/game';
 import type { ResolvedRules } from '@rollbook/rules';
-import { analyse } from './analysis/analysis.js';
+import { analyse, type Analysis } from './analysis/analysis.js';
 import { valueOf } from './analysis/decisions.js';
 import { botMove } from './bots.js';
 import { prospectsOf } from './outlook/turn-prospects.js';
@@ -20,21 +21,34 @@ import type { Tables } from './tables.js';
 
 export interface Match extends ResolvedRules {
   readonly preset: string;
-  readonly levels: readonly BotLevel[];
+  /** Null for a seat whose moves the caller makes. */
+  readonly levels: readonly (BotLevel | null)[];
+}
+
+export interface PlayedGame {
+  readonly game: Game;
+  readonly events: GameEvent[];
 }
 
 /** Some house rules never reach their target. */
 const MAX_EVENTS = 100_000;
 const AT = '2000-01-01T00:00:00.000Z';
 
-/** One game of bots through the engine, roll-off included. `watch` sees the start of each turn. */
-export function playOut(
+/**
+ * One game through the engine, roll-off included. It yields wherever a seat with no level is on turn, and must be
+ * given a legal move. `watch` sees the start of each turn.
+ */
+export function* playing(
   { levels, ...match }: Match,
   cup: Cup,
   tables: Tables,
   watch?: (game: GameInPlay) => void,
-): { game: Game; events: GameEvent[] } {
-  const seats = levels.map((level) => ({ kind: 'BOT', playerId: null, level }) as const);
+): Generator<GameInPlay, PlayedGame, Move> {
+  const seats = levels.map((level, seat) =>
+    level === null
+      ? ({ kind: 'LOCAL', playerId: `seat-${seat}`, level } as const)
+      : ({ kind: 'BOT', playerId: null, level } as const),
+  );
   const rest = {
     rulesVersion: RULES_VERSION,
     creator: '',
@@ -46,25 +60,38 @@ export function playOut(
   const created = { type: 'GameCreated', at: AT, data: { ...match, ...rest, seats } } as const;
   const events: GameEvent[] = [created];
   let game = begin(created);
-  for (let command: Command = { type: 'start' }; game.version < MAX_EVENTS; command = botMove(game, tables)) {
+  let command: Command = { type: 'start' };
+  while (game.version < MAX_EVENTS) {
     const decision = decide(game, command, { at: AT, cup });
     if (decision.kind !== 'accepted') throw new Error(`A bot's ${command.type} was refused`);
     game = decision.events.reduce(evolve, game);
     events.push(...decision.events);
     if (game.phase !== 'PLAYING') return { game, events };
     if (decision.events.at(-1)!.type === 'TurnStarted') watch?.(game);
+    const { seat } = game.turn;
+    command = levels[seat] === null ? { ...(yield game), seat } : botMove(game, tables);
   }
   throw new Error(`A game under these rules had not ended after ${MAX_EVENTS} events.`);
+}
+
+/** One game in which every seat has a level. */
+export function playOut(...given: Parameters<typeof playing>): PlayedGame {
+  const step = playing(...given).next();
+  if (!step.done) throw new Error(`Seat ${step.value.turn.seat} is not a bot`);
+  return step.value;
 }
 
 /**
  * Seat 0's result in a game of two, 1 or 0, less what the roll-off and every throw did for it. Luck averages to
  * nothing, so this has the win rate's mean and far less of its spread.
  */
-export function resultWithoutLuck(events: readonly GameEvent[], tables: Tables): number {
-  const { steps, seats } = analyse(events, tables);
+export function luckTakenOut({ steps, seats }: Analysis): number {
   const rollOff = steps[0]!.values[0]! - 0.5;
   return steps.at(-1)!.values[0]! - rollOff - seats[0]!.luck + seats[1]!.luck;
+}
+
+export function resultWithoutLuck(events: readonly GameEvent[], tables: Tables): number {
+  return luckTakenOut(analyse(events, tables));
 }
 
 /** What an analysis would show for the seat on turn: its chance of winning or, solo, its turns left. */

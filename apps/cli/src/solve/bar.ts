@@ -2,8 +2,10 @@ import { SingleBar } from 'cli-progress';
 
 const QUIET_SECONDS = 10;
 
-/** Runs long work with a bar on standard error: redrawn on a terminal, and otherwise a line now and then. */
-export function withBar<Result>(work: (show: (done: number, stage: string) => void) => Result): Result {
+type Show = (done: number, stage: string) => void;
+
+/** A bar on standard error: redrawn on a terminal, and otherwise a line now and then. */
+export function openBar(): { show: Show; close: () => void } {
   const bar = new SingleBar({
     format: '[{bar}] {percentage}% {stage}',
     barsize: 24,
@@ -12,14 +14,23 @@ export function withBar<Result>(work: (show: (done: number, stage: string) => vo
   });
   let toldAt = Date.now();
   bar.start(1, 0, { stage: '' });
-  try {
-    return work((done, stage) => {
+  return {
+    show(done, stage) {
       bar.update(done, { stage });
       if (process.stderr.isTTY || Date.now() - toldAt < 1000 * QUIET_SECONDS) return;
       toldAt = Date.now();
       console.error(`${Math.round(100 * done)}% ${stage}`);
-    });
+    },
+    close: () => bar.stop(),
+  };
+}
+
+/** Runs long work with a bar. */
+export function withBar<Result>(work: (show: Show) => Result): Result {
+  const { show, close } = openBar();
+  try {
+    return work(show);
   } finally {
-    bar.stop();
+    close();
   }
 }

@@ -1,5 +1,6 @@
-import { BOT_LEVELS, MAX_SEATS, type BotLevel } from '@rollbook/game';
+import { BOT_LEVELS, MAX_SEATS } from '@rollbook/game';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Entrant } from './batch.js';
 import type { SimulateFlags } from './simulate.js';
 
 const MAX_GAMES = 10_000_000;
@@ -14,11 +15,18 @@ function jsonObject(text: string): object {
   throw new InvalidArgumentError('It must be a JSON object, such as {"target": 3000}.');
 }
 
-function levels(text: string): BotLevel[] {
-  const names = text.toUpperCase().match(/[^\s,]+/g) ?? [];
-  const found = names.flatMap((name) => BOT_LEVELS.find((level) => level === name) ?? []);
+/** Commas or spaces part the bots, but a path that starts as one and ends in an extension may hold spaces. */
+const BOT_NAME = /(?:\.{0,2}[\\/]|[a-z]:\\)[^,]*?\.[cm]?[jt]s(?=[\s,]|$)|[^\s,]+/gi;
+
+function bots(text: string): Entrant[] {
+  const names = text.match(BOT_NAME) ?? [];
+  const found = names.flatMap((name): Entrant | [] =>
+    /[./\\]/.test(name) ? { file: name } : (BOT_LEVELS.find((level) => level === name.toUpperCase()) ?? []),
+  );
   if (found.length === names.length && found.length >= 1 && found.length <= MAX_SEATS) return found;
-  throw new InvalidArgumentError(`It must list 1 to ${MAX_SEATS} of ${BOT_LEVELS.join(', ')}.`);
+  throw new InvalidArgumentError(
+    `It must list 1 to ${MAX_SEATS} of ${BOT_LEVELS.join(', ')}, or modules such as ./mine.mjs.`,
+  );
 }
 
 function games(text: string): number {
@@ -46,8 +54,8 @@ export function addSolverCommands(program: Command): void {
     .argument('[preset]', 'the rules', 'wimpout-300')
     .addOption(houseRules())
     .addOption(
-      new Option('--bots <levels>', 'a level for each seat, comma-separated')
-        .argParser(levels)
+      new Option('--bots <levels>', 'a level or a module of your own for each seat, comma-separated')
+        .argParser(bots)
         .default(['MASTER', 'STEADY'], 'MASTER,STEADY'),
     )
     .option('--games <count>', 'how many games', games, 1000)

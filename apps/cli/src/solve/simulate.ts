@@ -1,22 +1,35 @@
-import { deriveSeed, throwDice } from '@rollbook/fair-dice';
-import type { BotLevel, Cup } from '@rollbook/game';
-import { forecast, playOut, resultWithoutLuck, tableFor, type Match } from '@rollbook/strategy';
-import { shippedTable } from '@rollbook/tables';
+import type { BotLevel } from '@rollbook/game';
+import { tableFor } from '@rollbook/strategy';
+import { printable, printableJson } from '../terminal/printable.js';
 import { counted } from '../terminal/verdicts.js';
-import { withBar } from './bar.js';
+import { openBar } from './bar.js';
+import { levelOf, moduleSeats, type Entrant, type Simulation } from './batch.js';
 import { chosenRules, percent, type RulesFlags } from './chosen-rules.js';
+import { habitLines, Habits, type Habit } from './habits.js';
+import { outcomesOf } from './outcomes.js';
 import { Calibration, Mean, rateOf, type Band, type Estimate } from './tally.js';
 
 export interface SimulateFlags extends RulesFlags {
-  readonly bots: readonly BotLevel[];
+  readonly bots: readonly Entrant[];
   readonly games: number;
   readonly seed: string;
   readonly withoutLuck?: boolean;
   readonly calibration?: boolean;
 }
 
+interface SeatResult {
+  /** Null for a module, which alone has the last three fields. */
+  readonly level: BotLevel | null;
+  readonly wins: number;
+  readonly winRate: Estimate;
+  readonly module?: string;
+  readonly habits?: readonly Habit[];
+  /** Whether the habits' costs come from a solved table. */
+  readonly exact?: boolean;
+}
+
 interface Results {
-  readonly seats: readonly { readonly level: BotLevel; readonly wins: number; readonly winRate: Estimate }[];
+  readonly seats: readonly SeatResult[];
   /** For the seat that won the roll-off. */
   readonly firstSeatWins: Estimate;
   /** The win rate of `seats[0]`. */
@@ -26,51 +39,60 @@ interface Results {
   readonly calibration: { readonly exact: boolean; readonly bands: readonly Band[] } | null;
 }
 
-function cupFor(secret: string, gameId: string): Cup {
-  const seed = deriveSeed(secret, gameId);
-  return {
-    throw: (roll, entropy, dice) => throwDice({ seed, gameId, roll, entropy }, dice),
-    reveal: () => seed,
-  };
-}
-
-function run(match: Match, flags: SimulateFlags, show: (done: number, stage: string) => void): Results {
-  const { games, seed } = flags;
-  const solo = match.levels.length === 1;
-  const wins = match.levels.map(() => 0);
+async function run(
+  simulation: Simulation,
+  games: number,
+  show: (done: number, stage: string) => void,
+): Promise<Results> {
+  const { bots, rules } = simulation;
+  const solo = bots.length === 1;
+  const wins = bots.map(() => 0);
+  const habits = bots.map(() => new Habits());
   const [turns, withoutLuck] = [new Mean(), new Mean()];
   const calibration = new Calibration(solo ? 5 : 0.1);
-  let firstSeatWins = 0;
-  for (let number = 1; number <= games; number++) {
-    const forecasts: { seat: number; value: number }[] = [];
-    const { game, events } = playOut(match, cupFor(seed, String(number)), shippedTable, (now) => {
-      if (flags.calibration) forecasts.push({ seat: now.turn.seat, value: forecast(now, shippedTable) });
-    });
-    const winner = game.phase === 'FINISHED' ? game.winner : null;
+  let [firstSeatWins, number] = [0, 0];
+  for await (const outcome of outcomesOf(simulation, games)) {
+    const { winner, forecasts } = outcome;
     if (winner !== null) wins[winner]! += 1;
-    if (winner === game.starter) firstSeatWins += 1;
-    turns.add(game.seats.reduce((sum, seat) => sum + seat.turns, 0));
-    if (flags.withoutLuck) withoutLuck.add(resultWithoutLuck(events, shippedTable));
+    if (winner === outcome.starter) firstSeatWins += 1;
+    turns.add(outcome.turns);
+    if (outcome.withoutLuck !== null) withoutLuck.add(outcome.withoutLuck);
+    for (const slip of outcome.slips) habits[slip.seat]!.add(slip);
     calibration.addGame(
       forecasts.map(({ seat, value }, turn) => ({
         forecast: value,
         outcome: solo ? forecasts.length - turn : Number(seat === winner),
       })),
     );
+    number += 1;
     show(number / games, `game ${number} of ${games}`);
   }
-  const exact = tableFor(match.rules, match.levels.length) !== undefined;
+  const exact = tableFor(rules, bots.length) !== undefined;
   return {
-    seats: match.levels.map((level, seat) => ({
-      level,
+    seats: bots.map((bot, seat) => ({
+      level: levelOf(bot),
       wins: wins[seat]!,
       winRate: rateOf(wins[seat]!, games),
+      ...(typeof bot !== 'string' && { module: bot.file, habits: habits[seat]!.costliest(games), exact }),
     })),
     firstSeatWins: rateOf(firstSeatWins, games),
-    withoutLuck: flags.withoutLuck ? withoutLuck.estimate() : null,
+    withoutLuck: simulation.withoutLuck ? withoutLuck.estimate() : null,
     turns: turns.estimate(),
-    calibration: flags.calibration ? { exact, bands: calibration.bands() } : null,
+    calibration: simulation.calibration ? { exact, bands: calibration.bands() } : null,
   };
+}
+
+function habitsReport({ seats }: Results): string[] {
+  const solo = seats.length === 1;
+  return seats.flatMap(({ module, habits, exact }, seat) => {
+    if (!habits) return [];
+    const measure = `${solo ? 'turns' : 'chance of winning'} lost in a game${exact ? '' : ', as estimated'}`;
+    return [
+      '',
+      `Costliest habits of seat ${seat + 1}, ${module}, by the ${measure}`,
+      ...habitLines(habits, solo),
+    ];
+  });
 }
 
 function report({ seats, firstSeatWins, withoutLuck, turns, calibration }: Results): string[] {
@@ -78,9 +100,14 @@ function report({ seats, firstSeatWins, withoutLuck, turns, calibration }: Resul
   const range = ({ value, low, high }: Estimate, show: (value: number) => string): string =>
     `${show(value)} (${Number.isFinite(low) ? `${show(low)} to ${show(high)}` : 'no interval from one game'})`;
   const lines = seats.map(
-    ({ level, winRate }, seat) => `Seat ${seat + 1}, ${level.padEnd(6)}  wins ${range(winRate, percent)}`,
+    ({ level, module, winRate }, seat) =>
+      `Seat ${seat + 1}, ${(level ?? module!).padEnd(6)}  wins ${range(winRate, percent)}`,
   );
   if (withoutLuck) lines.push(`Seat 1, no luck wins ${range(withoutLuck, percent)}`);
+  if (withoutLuck && seats[1]!.level === null) {
+    const { value, low, high } = withoutLuck;
+    lines.push(`Seat 2, no luck wins ${range({ value: 1 - value, low: 1 - high, high: 1 - low }, percent)}`);
+  }
   if (seats.length > 1) lines.push(`First to play   wins ${range(firstSeatWins, percent)}`);
   lines.push(`Turns a game    ${range(turns, number)}`);
   if (!calibration) return lines;
@@ -97,14 +124,16 @@ function report({ seats, firstSeatWins, withoutLuck, turns, calibration }: Resul
   ];
 }
 
-export function simulate(given: string, flags: SimulateFlags): void {
-  const { games, seed, bots: levels } = flags;
+export async function simulate(given: string, flags: SimulateFlags): Promise<void> {
+  const { games, seed, bots, calibration = false } = flags;
   const { preset, rules, houseRules } = chosenRules(given, flags);
-  if (flags.withoutLuck && levels.length !== 2) throw new Error('--without-luck needs exactly two bots.');
-  const results = withBar((show) => run({ preset, rules, houseRules, levels }, flags, show));
-  if (flags.json) console.log(JSON.stringify({ preset, houseRules, games, seed, ...results }));
-  else
-    console.log(
-      [`${preset}, ${counted(games, 'game')}, with 95% confidence intervals`, ...report(results)].join('\n'),
-    );
+  if (flags.withoutLuck && bots.length !== 2) throw new Error('--without-luck needs exactly two bots.');
+  // A module's games are analysed anyway, for its habits.
+  const withoutLuck = flags.withoutLuck ?? (bots.length === 2 && moduleSeats(bots).length > 0);
+  const simulation = { preset, rules, houseRules, bots, seed, withoutLuck, calibration };
+  const { show, close } = openBar();
+  const results = await run(simulation, games, show).finally(close);
+  const heading = `${preset}, ${counted(games, 'game')}, with 95% confidence intervals`;
+  if (flags.json) console.log(printableJson({ preset, houseRules, games, seed, ...results }));
+  else console.log([heading, ...report(results), ...habitsReport(results)].map(printable).join('\n'));
 }

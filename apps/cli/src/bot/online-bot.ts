@@ -1,0 +1,108 @@
+import { ApiError, JOIN_GAME } from '@rollbook/client';
+import type { BotModule } from './bot-module.js';
+import { say, warn, type Connection } from './connection.js';
+import type { Goal } from './goals.js';
+import { DECLINE, WAITING, WAITING_CHANGES, type Waiting } from './operations.js';
+import { takeTurn } from './take-turn.js';
+
+/** The subscription tells of no ending, nor of a turn that comes back before the server has looked again. */
+const LOOK_MS = 2000;
+
+/** Answers all that waits for one player, in any number of games at once. */
+export class OnlineBot {
+  /** The games being attended to, and whether news of each has come meanwhile. */
+  private readonly busy = new Map<string, boolean>();
+  private readonly notAccepted = new Set<string>();
+  private unsubscribe: (() => void) | null = null;
+  private fail: (error: unknown) => void = () => {};
+  private wake: () => void = () => {};
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly bot: BotModule,
+    private readonly goals: readonly Goal[],
+  ) {}
+
+  /** Ends once every goal is over, so with none only by a fault. */
+  async run(): Promise<void> {
+    const failed = new Promise<never>((_, reject) => (this.fail = reject));
+    try {
+      await Promise.race([failed, this.watch()]);
+    } finally {
+      this.unsubscribe?.();
+    }
+  }
+
+  private async watch(): Promise<void> {
+    const left = new Set(this.goals);
+    for (;;) {
+      this.unsubscribe ??= this.subscribe();
+      this.answer((await this.connection.ask(WAITING, {})).waitingForMe);
+      for (const goal of left) {
+        const result = await goal();
+        if (result === null) continue;
+        say(result);
+        left.delete(goal);
+        if (left.size === 0) return;
+      }
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+        setTimeout(resolve, LOOK_MS);
+      });
+    }
+  }
+
+  /** The client reconnects by itself. If the server ends the subscription, the next look finds why or renews it. */
+  private subscribe(): () => void {
+    const ended = (): void => {
+      this.unsubscribe?.();
+      this.unsubscribe = null;
+    };
+    return this.connection.client.subscribe(
+      WAITING_CHANGES,
+      {},
+      { next: ({ waitingForMe }) => this.answer(waitingForMe), error: ended, complete: ended },
+    );
+  }
+
+  private answer({ turns, challenges }: Waiting): void {
+    for (const { id, dice } of turns) if (dice === 'SERVER') this.attend(id, () => this.play(id));
+    // A bot that will leave when its goals are over takes on no game that it would walk out of.
+    if (this.goals.length > 0) return;
+    for (const game of challenges) this.attend(`challenge ${game.id}`, () => this.accept(game));
+  }
+
+  /** One task at a time for each key, and once more if it was asked for meanwhile. */
+  private attend(key: string, task: () => Promise<void>): void {
+    const running = this.busy.has(key);
+    this.busy.set(key, true);
+    if (running) return;
+    const work = async (): Promise<void> => {
+      while (this.busy.get(key)) {
+        this.busy.set(key, false);
+        await task();
+      }
+      this.busy.delete(key);
+    };
+    work().catch(this.fail);
+  }
+
+  private async play(id: string): Promise<void> {
+    const game = await takeTurn(this.connection, this.bot, id);
+    if (game?.position.status === 'FINISHED') this.wake();
+  }
+
+  private async accept({ id, dice }: Waiting['challenges'][number]): Promise<void> {
+    const link = this.connection.linkTo(id);
+    try {
+      if (dice === 'SERVER') await this.connection.ask(JOIN_GAME, { gameId: id });
+      else await this.connection.ask(DECLINE, { gameId: id });
+      say(`${dice === 'SERVER' ? 'Accepted a challenge' : 'Declined a challenge with real dice'}: ${link}`);
+    } catch (error) {
+      // What one challenger does must not stop the other games.
+      if (!(error instanceof ApiError) || error.code === 'UNAUTHENTICATED') throw error;
+      if (!this.notAccepted.has(id)) warn(`Cannot accept ${link} now: ${error.message}`);
+      this.notAccepted.add(id);
+    }
+  }
+}
