@@ -26,9 +26,9 @@ export function environment(settings: Record<string, string> = {}) {
 /** Runs the built `rollbook` command to its end. */
 export async function rollbook(
   args: string[],
-  options: { env?: Record<string, string>; input?: string | Buffer } = {},
+  options: { env?: Record<string, string>; input?: string | Buffer; cwd?: string } = {},
 ) {
-  const child = spawn(process.execPath, [CLI, ...args], { env: environment(options.env) });
+  const child = spawn(process.execPath, [CLI, ...args], { env: environment(options.env), cwd: options.cwd });
   let stdout = '';
   let stderr = '';
   child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
