@@ -80,7 +80,7 @@ export class LiveLists {
     return this.sorted(found, playerId);
   }
 
-  /** All that waits for a player: at once, and again whenever a game is added to it or leaves it. */
+  /** All that waits for a player: at once, and again whenever a turn or a challenge comes or goes. */
   async *waiting(
     playerId: string,
     authenticate: () => Promise<unknown>,
@@ -108,9 +108,11 @@ export class LiveLists {
           () => authenticate().then(() => this.sorted([...held.values()], playerId)),
           signal,
         );
-        const lists = JSON.stringify(
-          [waiting.turns, waiting.challenges].map((list) => list.map(({ id }) => id)),
-        );
+        // With the turn's number, since a turn may have left and come back between two looks.
+        const lists = JSON.stringify([
+          waiting.turns.map(({ id, game }) => [id, game.phase === 'PLAYING' && game.turn.number]),
+          waiting.challenges.map(({ id }) => id),
+        ]);
         if (lists !== told) yield waiting;
         told = lists;
         if (inbox.games.size === 0) await inbox.wait(signal);

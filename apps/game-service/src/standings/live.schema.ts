@@ -5,7 +5,7 @@ export const LIVE_SCHEMA = /* GraphQL */ `
   }
 
   extend type Subscription {
-    "Query.waitingForMe: at once, and again whenever a game joins or leaves one of its lists."
+    "Query.waitingForMe: at once, and again whenever a turn or a challenge comes or goes."
     waitingForMe: Waiting! @cost(weight: 2000)
     "Each listed game as it is made, gains or loses a player, starts or ends. Changes that come together may give one answer."
     lobby: Game!
