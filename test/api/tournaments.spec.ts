@@ -74,8 +74,12 @@ test("a club's tournament has real dice, counts for its members, and follows a r
   const end = await cup.playOut(({ gameId }) => ada.score(gameId, 4000));
   const [{ gameId, players }] = end.pairings;
   expect(winsIn(end)[0]).toEqual([players[0].name, 1]);
-  await ada.score((await ada.call('reopenGame', { gameId })).id, 400, 4000);
-  await until(async () => winsIn(await cup.read())[0][0] === players[1].name);
+  const reopened = (await ada.call('reopenGame', { gameId })).id;
+  await until(async () => (await cup.read()).status === 'PLAYING');
+  expect((await cup.read()).pairings).toMatchObject([{ gameId: reopened, decided: false }]);
+  await ada.score(reopened, 400, 4000);
+  await until(async () => (await cup.read()).status === 'FINISHED');
+  expect(winsIn(await cup.read())[0][0]).toBe(players[1].name);
   const { club, tournaments } = await ada.request(
     'query ($id: ID!) { club(id: $id) { standings { member { name } wins } } tournaments { id } }',
     { id: clubId },

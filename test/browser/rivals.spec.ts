@@ -28,7 +28,7 @@ describeInChromium('playing each other', () => {
 
     const first = gameOn(page);
     await ada.move('resign', first);
-    await page.getByText('Your rating is 1662 (+162), number 1.').waitFor();
+    await page.getByText('This game took your rating to 1662 (+162), and you are now number 1.').waitFor();
     await page.getByLabel('Your name, in place of Guest').fill('Ben');
     await press(page, 'Save');
     await press(page, 'Play again');
@@ -64,6 +64,7 @@ describeInChromium('playing each other', () => {
     await follow(page, 'Tournament');
     await page.getByText('Ada wins the tournament.').waitFor();
     expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe('Winter <b>Cup</b>');
+    await page.getByText('Won by resignation').waitFor();
     await page.getByRole('link', { name: 'Replay' }).waitFor();
     await expectFitAndAccessible(page);
   });

@@ -6,6 +6,7 @@ import { ONE_SCORES, useServer } from '../api/setup.js';
 import { auditOf } from '../api/tampering.js';
 import { Api, BOT, LOCAL, OPEN, playToEnd } from '../support/api.js';
 import { NO_RATE_LIMITS } from '../support/server.js';
+import { TestTournament } from '../support/tournament.js';
 import { misfit, oddText } from './odd-values.js';
 import { LIKELY, operationsOn, ROOT_FIELDS } from './operations.js';
 import { runs } from './runs.js';
@@ -56,6 +57,14 @@ async function overSocket(client: Client, operation: Operation): Promise<Answer>
   return Promise.race([first, ...quiet]).finally(() => void results.return!());
 }
 
+async function whileGamesAreMade(answering: Promise<Answer>): Promise<Answer> {
+  const made = () => suite.bob.create().then(({ id }) => suite.bob.call('leaveGame', { gameId: id }));
+  for (;;) {
+    const answer = await Promise.race([answering, made().then(() => null)]);
+    if (answer) return answer;
+  }
+}
+
 function expectNoInternalError(request: unknown, answer: Answer) {
   if (answer.errors?.some(({ extensions }) => extensions?.code === 'INTERNAL_SERVER_ERROR'))
     throw new Error(
@@ -95,6 +104,19 @@ async function clubOf(player: Api) {
   };
 }
 
+/** Values for the fields that need more than a game or a club. */
+async function needsOf(name: string, player: Api) {
+  if (name.endsWith('Tournament')) {
+    const { id } = await TestTournament.create(player, {}, [suite.ada, suite.bob]);
+    return { id: fc.constant(id) };
+  }
+  if (name !== 'declineChallenge' && name !== 'removePlayer') return {};
+  const [host, guest] = name === 'removePlayer' ? [player, suite.ada] : [suite.ada, player];
+  const { id } = await host.create({ seats: [LOCAL, { ...OPEN, playerId: guest.id }] });
+  if (host === player) await guest.call('joinGame', { gameId: id });
+  return { gameId: fc.constant(id) };
+}
+
 test.each(ROOT_FIELDS)('no input to $name gives an internal error', async (root) => {
   const player = await Api.signUp(suite.server);
   const games = await gamesOf(player);
@@ -107,7 +129,7 @@ test.each(ROOT_FIELDS)('no input to $name gives an internal error', async (root)
   const device = fc.constant((await player.request('{ account { devices { id } } }')).account.devices[0].id);
   const id = { player: playerId, club: club.clubId, signOutDevice: device }[root.name] ?? gameId;
   const code = { recover: fc.constant(recover), signIn: fc.constant(signIn) }[root.name] ?? club.code;
-  const likely = { ...LIKELY, ...club, gameId, playerId, id, code };
+  const likely = { ...LIKELY, ...club, gameId, playerId, id, code, ...(await needsOf(root.name, player)) };
   const socket = createClient({
     url: `${suite.server.url.replace('http', 'ws')}/graphql`,
     webSocketImpl: WebSocket,
@@ -123,7 +145,9 @@ test.each(ROOT_FIELDS)('no input to $name gives an internal error', async (root)
       .sample(fc.noBias(operationsOn(root, likely)), runs(count))
       .entries()) {
       const bySocket = root.kind === 'subscription' || (index % 4 === 3 && root.name !== 'replaceToken');
-      const answer = await (bySocket ? overSocket(socket, operation) : overHttp(operation, player.token));
+      const answering = bySocket ? overSocket(socket, operation) : overHttp(operation, player.token);
+      // The lobby says nothing until a game changes.
+      const answer = await (root.name === 'lobby' ? whileGamesAreMade(answering) : answering);
       expectNoInternalError(operation, answer);
       if (answer.errors ? answer.errors[0]!.path?.[1] : answer.data) served += 1;
       player.token = answer.data?.replaceToken?.token ?? player.token;

@@ -39,6 +39,7 @@ const face = fc.constantFrom('1', '2', '3', '4', '5', '6', '5', '10', ' sun');
 
 export const LIKELY: Likely = {
   preset: fc.constantFrom(...PRESETS.map(({ id }) => id)),
+  game: fc.constantFrom('farkle', 'wimpout'),
   name: fc.constant('Zoë'),
   faces: fc.array(face, { minLength: 5, maxLength: 6 }),
   since: fc.constant('2026-01-01'),

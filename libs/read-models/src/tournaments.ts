@@ -6,6 +6,7 @@ import type { Db } from './tables.js';
 
 const STATUS_AFTER: Readonly<Partial<Record<string, GameStatus>>> = {
   TournamentStarted: 'PLAYING',
+  PairingReopened: 'PLAYING',
   TournamentEnded: 'FINISHED',
 };
 

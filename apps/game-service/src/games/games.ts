@@ -127,7 +127,7 @@ export class Games {
         ...(seating && isSeating(event) && storedSeating(seating)),
         ...(type === 'SeatAdded' && { by: (from?.game ?? fold(events)).setup.creator }),
         ...(removed && { removed }),
-        ...(fixture && (type === 'GameCreated' || type === 'GameEnded') && { fixture }),
+        ...(fixture && ['GameCreated', 'GameReopened', 'GameEnded'].includes(type) && { fixture }),
         ...(type === 'GameEnded' && from?.game.setup.rated && { rated: true }),
         // Signed here and never again: signing on export would vouch for a tampered store.
         ...(type === 'GameEnded' && { ...ending, signature: this.keyring.signer.sign(hash) }),

@@ -19,7 +19,7 @@ export interface EventMeta extends Partial<Seating> {
   /** On an ending by the operator: why, and the game's players, with any of whom that text is erased. */
   readonly reason?: string;
   readonly about?: readonly string[];
-  /** On a tournament game's first event, and on its last. */
+  /** On a tournament game's first event, its reopening and its last. */
   readonly fixture?: Fixture;
   /** On SeatLeft, if it was the creator's doing. */
   readonly removed?: true;

@@ -48,7 +48,8 @@ export function start(tournament: Tournament, ratings: ReadonlyMap<string, numbe
 /** Pairs the next round, or ends the tournament, once every game so far is decided. */
 export function moveOn(tournament: Tournament): TournamentEvent[] {
   const { status, rounds, roundCount, entrants, withdrawn, format } = tournament;
-  if (status !== 'PLAYING' || rounds.at(-1)?.some(({ result }) => result === null)) return [];
+  const unfinished = rounds.findLast((round) => round.some(({ result }) => result === null));
+  if (status !== 'PLAYING' || unfinished) return [];
   if (rounds.length === roundCount || (format === 'SWISS' && entrants.length - withdrawn.length < 2))
     return [{ type: 'TournamentEnded', data: {} }];
   return [{ type: 'RoundPaired', data: { round: rounds.length + 1, pairs: pairNext(tournament) } }];
@@ -68,6 +69,18 @@ function winnerOf(
 /** Whether a result can still be changed, as when its game is reopened. */
 export const mayChange = ({ format, rounds }: Tournament, round: number): boolean =>
   format !== 'KNOCKOUT' || round === rounds.length;
+
+/** The pairing's result is withdrawn until this game ends. */
+export function reopenPairing(
+  tournament: Tournament,
+  round: number,
+  table: number,
+  gameId: string,
+): TournamentEvent[] {
+  const { result, reopenedAs } = tournament.rounds[round - 1]![table]!;
+  if (gameId === reopenedAs || gameId === result?.gameId || !mayChange(tournament, round)) return [];
+  return [{ type: 'PairingReopened', data: { round, table, gameId } }];
+}
 
 export function decidePairing(
   tournament: Tournament,

@@ -14,11 +14,12 @@ import {
 } from '../games/index.js';
 import { Reactions, type Reaction } from '../platform/index.js';
 import { Players } from '../players/index.js';
-import { decidePairing, moveOn, withdraw } from './decide.js';
+import { decidePairing, moveOn, reopenPairing, withdraw } from './decide.js';
 import type { Pair, Tournament } from './tournament-stream.js';
 import { gameIdFor, Tournaments } from './tournaments.js';
 
 const CAUSES = new Set(['RoundPaired', 'PairingDecided', 'EntrantWithdrew']);
+const GAME_CAUSES = new Set(['GameEnded', 'GameReopened']);
 
 /** Makes each round's games, takes their results, and pairs the next. Every step is safe to repeat, on any node. */
 @Injectable()
@@ -41,7 +42,7 @@ export class RunTournaments implements Reaction, OnApplicationBootstrap {
   }
 
   hear(event: LogEvent): ReturnType<Reaction['hear']> {
-    return CAUSES.has(event.type) || (event.type === 'GameEnded' && metaOf(event).fixture)
+    return CAUSES.has(event.type) || (GAME_CAUSES.has(event.type) && metaOf(event).fixture)
       ? 'REACT'
       : 'IGNORE';
   }
@@ -53,15 +54,17 @@ export class RunTournaments implements Reaction, OnApplicationBootstrap {
 
   private async takeResult(gameId: string): Promise<void> {
     const { game, fixture } = await this.games.get(gameId);
-    if (game.phase !== 'FINISHED' || !fixture) return;
+    if (!fixture) return;
     if (game.sheet && (await this.queries.execute(new FindReopening(gameId, game.setup.creator)))) return;
     const { tournamentId, round, table } = fixture;
     await this.tournaments.change(tournamentId, (tournament) => {
+      if (game.phase !== 'FINISHED') return reopenPairing(tournament, round, table, gameId);
       const winner = tournament.rounds[round - 1]![table]!.pair[game.winner ?? -1] ?? null;
       return decidePairing(tournament, round, table, {
         winner,
         gameId,
         scores: game.seats.map(({ score }) => score),
+        reason: game.reason,
       });
     });
   }

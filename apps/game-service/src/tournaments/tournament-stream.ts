@@ -1,5 +1,5 @@
 import { isUnreadable } from '@rollbook/event-store';
-import type { GameStatus } from '@rollbook/game';
+import type { EndReason, GameStatus } from '@rollbook/game';
 import { shownName, streams } from '@rollbook/read-models';
 import { DomainError, type Stream } from '../platform/offline.js';
 
@@ -13,12 +13,15 @@ export interface Result {
   /** Null for a bye, and for a game that a withdrawal left unplayed. */
   readonly gameId: string | null;
   readonly scores: readonly number[];
+  readonly reason?: EndReason;
 }
 
 export interface Pairing {
   /** With no second, it is a bye. */
   readonly pair: Pair;
   readonly result: Result | null;
+  /** The game that has taken the place of its first. */
+  readonly reopenedAs?: string;
 }
 
 export interface TournamentSetup {
@@ -56,7 +59,14 @@ export type TournamentEvent =
   | { type: 'RoundPaired'; data: { round: number; pairs: readonly Pair[] } }
   | { type: 'RoundArranged'; data: { round: number } }
   | { type: 'PairingDecided'; data: Result & { round: number; table: number } }
+  | { type: 'PairingReopened'; data: { round: number; table: number; gameId: string } }
   | { type: 'TournamentEnded' | 'TournamentCancelled'; data: object };
+
+function withPairing(was: Tournament, round: number, table: number, change: Partial<Pairing>): Tournament {
+  const pairings = was.rounds[round - 1]!;
+  const changed = pairings.with(table, { ...pairings[table]!, ...change });
+  return { ...was, rounds: was.rounds.with(round - 1, changed) };
+}
 
 export function evolveTournament(was: Tournament, { type, data }: TournamentEvent): Tournament {
   switch (type) {
@@ -81,11 +91,11 @@ export function evolveTournament(was: Tournament, { type, data }: TournamentEven
       return { ...was, arranged: data.round };
     case 'PairingDecided': {
       const { round, table, ...result } = data;
-      const pairings = was.rounds[round - 1]!;
-      return {
-        ...was,
-        rounds: was.rounds.with(round - 1, pairings.with(table, { ...pairings[table]!, result })),
-      };
+      return withPairing(was, round, table, { result });
+    }
+    case 'PairingReopened': {
+      const reopened = withPairing(was, data.round, data.table, { result: null, reopenedAs: data.gameId });
+      return was.cancelled ? reopened : { ...reopened, status: 'PLAYING' };
     }
     case 'TournamentEnded':
     case 'TournamentCancelled':

@@ -11,8 +11,11 @@ import { gameIdFor } from './tournaments.js';
 // These are read by GraphQL's default resolver, which calls a method only if its field is asked for.
 
 type Entrant = Pick<Player, 'id' | 'name' | 'program'>;
-export type TournamentView = Omit<Tournament, 'entrants' | 'rounds'> &
-  Record<'entrants' | 'standings' | 'pairings' | 'games' | 'round' | 'organiser' | 'realDice', unknown>;
+export type TournamentView = Omit<Tournament, 'entrants' | 'rounds' | 'clubId'> &
+  Record<
+    'entrants' | 'standings' | 'pairings' | 'games' | 'round' | 'organiser' | 'realDice' | 'clubId',
+    unknown
+  >;
 
 type PairingView = Record<string, unknown> & {
   readonly game: (args: unknown, context: ApiContext) => Promise<GameView | null>;
@@ -43,6 +46,7 @@ export class TournamentViews {
           decided: result !== null,
           winner: result?.winner ? pair.indexOf(result.winner) : null,
           scores: result?.scores ?? [],
+          endReason: result?.reason ?? null,
           gameId: result || tournament.arranged >= round ? gameId : null,
           game: (_: unknown, context: ApiContext) => this.game(gameId, context),
         };
@@ -53,6 +57,9 @@ export class TournamentViews {
       round: rounds.length,
       organiser: () => this.players.find(tournament.creator),
       realDice: tournament.clubId !== null,
+      // A club's id is the key to its page.
+      clubId: async (_: unknown, { caller }: ApiContext) =>
+        (await caller.optional())?.id === tournament.creator ? tournament.clubId : null,
       entrants: () => tournament.entrants.map(entrant),
       standings: async (_: unknown, { caller }: ApiContext) => {
         await caller.chargeEvents((rounds.length * tournament.entrants.length) / 2, 'showing');

@@ -87,6 +87,8 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
     rated: Boolean!
     "True for a club's. Each Player in it then stands for a member, and has that member's id and name."
     realDice: Boolean!
+    "The club that holds it. Null for all but its organiser."
+    clubId: ID
     "Who made it."
     organiser: Player!
     "An ISO 8601 time."
@@ -123,6 +125,8 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
     winner: Int
     "The final totals. Empty until its game is over, and if it had none."
     scores: [Int!]!
+    "How its game ended, as Game.endReason has it. Null until then, and if it had none."
+    endReason: String
     "Null until the round's games are made, and for a bye or a walkover."
     gameId: ID
     "That game."

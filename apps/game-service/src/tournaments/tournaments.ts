@@ -16,8 +16,8 @@ const stamped = (events: readonly TournamentEvent[], by?: string): Outcome => ({
 });
 
 /** The same on every node and after any crash, so no game is made twice. */
-export const gameIdFor = ({ salt }: Tournament, round: number, table: number): string =>
-  repeatableId(salt, `${round} ${table}`);
+export const gameIdFor = ({ salt, rounds }: Tournament, round: number, table: number): string =>
+  rounds[round - 1]![table]!.reopenedAs ?? repeatableId(salt, `${round} ${table}`);
 
 /** Tournaments in the repository. */
 @Injectable()

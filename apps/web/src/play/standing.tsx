@@ -62,7 +62,7 @@ export function Standing({
       {(rated ?? rank) && (
         <p>
           {rated &&
-            `Your rating is ${Math.round(rated.value)} (${signed(rated.change)})${ratingRank ? `, number ${ratingRank}` : ''}. `}
+            `This game took your rating to ${Math.round(rated.value)} (${signed(rated.change)})${ratingRank ? `, and you are now number ${ratingRank}` : ''}. `}
           {rank && `You are number ${rank} in the high scores. `}
           <Link href={`/scores?preset=${now.game.setup.preset}`}>See the boards</Link>
         </p>

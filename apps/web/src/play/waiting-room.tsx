@@ -33,6 +33,10 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
   const free = seatsToTake(game, null).length > 0;
   const [problem, setProblem] = useState<string>();
   const [asking, setAsking] = useState<'callOff' | 'start' | null>(null);
+  // A guest who has had a seat, and has not left it, has been removed.
+  const [stay, setStay] = useState<'NOT_YET' | 'SEATED' | 'LEFT'>('NOT_YET');
+  if (inside && stay === 'NOT_YET') setStay('SEATED');
+  const removed = !inside && stay === 'SEATED';
   const { resting, guarded } = useRest();
   const send = (request: () => Promise<MoveFailure | null>): (() => void) =>
     guarded(
@@ -52,12 +56,18 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
 
   async function join(name: string | null): Promise<MoveFailure | null> {
     await (name === null ? asPlayer(() => client.request(ME, {})) : rename(name));
+    setStay('NOT_YET');
     return live.join();
   }
 
   async function saveName(name: string | null): Promise<null> {
     if (name !== null) await rename(name).then(() => live.reload());
     return null;
+  }
+
+  function leave(): Promise<MoveFailure | null> {
+    setStay('LEFT');
+    return live.leave();
   }
 
   const decline = (): Promise<null> => client.request(DECLINE, { gameId: live.id }).then(() => null);
@@ -83,7 +93,8 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
             </p>
           )}
           {inside && free && <Invite />}
-          {!inside && !invited && free && (
+          {removed && <p role="alert">The host has removed you from this game.</p>}
+          {!inside && !invited && !removed && free && (
             <NameForm
               action="Join the game"
               primary
@@ -100,7 +111,7 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
           )}
           {!inside && !invited && !free && <p>You can watch from here once the game starts.</p>}
           <div className="actions">
-            {invited && (
+            {invited && !removed && (
               <>
                 <button className="button primary" {...held} onClick={send(() => live.join())}>
                   Accept
@@ -123,7 +134,7 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
               <button
                 className="button"
                 {...held}
-                onClick={creator ? guarded(() => setAsking('callOff')) : send(() => live.leave())}
+                onClick={creator ? guarded(() => setAsking('callOff')) : send(leave)}
               >
                 {creator ? 'Call the game off' : 'Leave'}
               </button>

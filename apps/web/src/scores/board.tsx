@@ -6,7 +6,7 @@ import { Problem } from '../shell/problem.js';
 
 export interface Line {
   readonly rank: number | null;
-  readonly player: { readonly id: string; readonly name: string };
+  readonly player: { readonly id: string; readonly name: string; readonly program: boolean };
   readonly cell: ReactNode;
 }
 
@@ -20,6 +20,7 @@ export interface Asked {
 interface Props {
   readonly title: string;
   readonly column: string;
+  readonly note?: string;
   /** With the title, it tells this board from every other. */
   readonly of: string;
   readonly read: (asked: Asked) => Promise<{ lines: Line[]; own: Line | null }>;
@@ -28,7 +29,7 @@ interface Props {
 const PAGE = 10;
 
 /** Ten lines at a time, and the reader's own wherever it is. */
-export function Board({ title, column, of, read }: Props): ReactElement {
+export function Board({ title, column, note, of, read }: Props): ReactElement {
   const me = useMe();
   const [skip, setSkip] = useState(0);
   const { data, error, mutate } = useRead(
@@ -68,6 +69,7 @@ export function Board({ title, column, of, read }: Props): ReactElement {
                   <Link href={`/players/${player.id}`}>
                     <bdi>{player.name}</bdi>
                   </Link>{' '}
+                  {player.program && <small className="muted">program</small>}
                   {player.id === me?.id && <span className="badge">You</span>}
                 </th>
                 <td>{cell}</td>
@@ -76,6 +78,7 @@ export function Board({ title, column, of, read }: Props): ReactElement {
           </tbody>
         </table>
       )}
+      {note && lines.length > 0 && <small className="muted">{note}</small>}
       {(more || skip > 0) && (
         <div className="actions">
           <button

@@ -11,6 +11,7 @@ const SCORE = graphql(`
     player {
       id
       name
+      program
     }
     wins
     turns
@@ -115,6 +116,7 @@ export function RatingBoard({ title, ...which }: Props<typeof RATINGS>): ReactEl
     <Board
       title={title}
       column="Rating"
+      note="The order is by rating less its margin (±), which shrinks with play. A ? means too few games to be sure."
       of={which.game}
       read={async (asked) => {
         const { ratings, player } = await spectator.request(RATINGS, { ...which, ...asked });

@@ -24,7 +24,7 @@ export function ScoresPage(): ReactElement {
   return (
     <Page
       title="High scores"
-      lead="Games with house rules, real dice or a shared screen, and wins by resignation or time, are not ranked."
+      lead="Games with house rules, real dice or a shared screen, and wins by resignation or time, are not ranked. Ratings count every rated game."
     >
       <select
         className="score-preset"

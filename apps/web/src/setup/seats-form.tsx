@@ -18,8 +18,8 @@ const LEVELS: Readonly<Record<BotLevel, string>> = {
   MASTER: 'Plays to win: perfectly in a solved game for two, otherwise by an estimate.',
 };
 
-export function SeatsForm({ choices, change }: Chooser): ReactElement {
-  const { opponents, scorekeeper, listed, ownName } = choices;
+function SeatRows({ choices, change }: Chooser): ReactElement {
+  const { opponents, scorekeeper, ownName } = choices;
   const me = useMe();
   const add = useRef<HTMLButtonElement>(null);
   const kinds = KINDS.filter(([, { kind }]) => !scorekeeper || kind !== 'BOT');
@@ -32,15 +32,8 @@ export function SeatsForm({ choices, change }: Chooser): ReactElement {
     add.current?.focus();
   }
 
-  function keepScore(on: boolean): void {
-    // The computer cannot throw real dice.
-    const people = opponents.map((seat): Opponent => (seat.kind === 'BOT' ? { kind: 'LOCAL' } : seat));
-    change({ scorekeeper: on, opponents: people.slice(0, mostSeats(on) - 1) });
-  }
-
   return (
-    <section className="panel card stack" aria-labelledby="players">
-      <h2 id="players">Players</h2>
+    <>
       <ol className="seat-rows">
         <li>
           <strong>You{opponents.length === 0 && ', solo'}</strong>
@@ -100,6 +93,31 @@ export function SeatsForm({ choices, change }: Chooser): ReactElement {
       >
         {full ? `All ${mostSeats(scorekeeper)} seats are taken` : 'Add an opponent'}
       </button>
+    </>
+  );
+}
+
+/** With a `rival`, the seats are fixed: it is a challenge. */
+export function SeatsForm({ rival, ...chooser }: Chooser & { readonly rival?: string }): ReactElement {
+  const { choices, change } = chooser;
+  const { opponents, scorekeeper, listed } = choices;
+
+  function keepScore(on: boolean): void {
+    // The computer cannot throw real dice.
+    const people = opponents.map((seat): Opponent => (seat.kind === 'BOT' ? { kind: 'LOCAL' } : seat));
+    change({ scorekeeper: on, opponents: people.slice(0, mostSeats(on) - 1) });
+  }
+
+  return (
+    <section className="panel card stack" aria-labelledby="players">
+      <h2 id="players">Players</h2>
+      {rival ? (
+        <p>
+          You and <bdi>{rival}</bdi>
+        </p>
+      ) : (
+        <SeatRows {...chooser} />
+      )}
       <ClockField choices={choices} change={change} />
       {mayBeRated(choices) && <RatedField choices={choices} change={change} />}
       <label className="check">

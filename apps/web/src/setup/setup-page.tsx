@@ -6,7 +6,7 @@ import { useRead } from '../api/use-read.js';
 import { PLAYER } from '../players/documents.js';
 import { Page } from '../shell/page.js';
 import { Problem } from '../shell/problem.js';
-import { newGameOf, useChoices } from './choices.js';
+import { newGameOf, useChoices, type Choices } from './choices.js';
 import { GamePicker } from './game-picker.js';
 import { RulesForm } from './rules-form.js';
 import { SeatsForm } from './seats-form.js';
@@ -19,9 +19,12 @@ export function SetupPage({ hosting }: { readonly hosting: boolean }): ReactElem
   const [link] = useState(() => (search.has('preset') ? ruleSetIn(search) : undefined));
   const shared = link && 'preset' in link ? link : undefined;
   const chooser = useChoices(hosting, shared);
-  const { choices } = chooser;
-  const { start, busy, problem } = useStart();
   const challenged = search.get('challenge') ?? undefined;
+  // A challenge is for two, whatever seats the last hosted game had.
+  const choices: Choices = challenged
+    ? { ...chooser.choices, opponents: [{ kind: 'OPEN' }] }
+    : chooser.choices;
+  const { start, busy, problem } = useStart();
   const rival = useRead(challenged && ['rival', challenged], () =>
     spectator.request(PLAYER, { id: challenged! }),
   ).data?.player;
@@ -65,7 +68,7 @@ export function SetupPage({ hosting }: { readonly hosting: boolean }): ReactElem
         <GamePicker {...chooser} />
         <div className="columns">
           <RulesForm {...chooser} shared={shared} />
-          <SeatsForm {...chooser} />
+          <SeatsForm {...chooser} choices={choices} rival={challenged && (rival?.name ?? '…')} />
         </div>
         <Problem error={problem} />
         <StartBar choices={choices} busy={busy} />

@@ -37,8 +37,10 @@ export const TOURNAMENT = graphql(`
         player {
           id
           name
+          program
         }
         games
+        wins
         points
         tieBreak
         withdrawn
@@ -60,6 +62,7 @@ export const PAIRINGS = graphql(`
         decided
         winner
         scores
+        endReason
         gameId
       }
     }
@@ -74,8 +77,8 @@ export const CREATE = graphql(`
   }
 `);
 export const JOIN = graphql(`
-  mutation JoinTournament($id: ID!) {
-    joinTournament(id: $id) {
+  mutation JoinTournament($id: ID!, $memberId: ID) {
+    joinTournament(id: $id, memberId: $memberId) {
       id
     }
   }

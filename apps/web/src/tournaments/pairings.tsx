@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { spectator } from '../api/client.js';
 import { useMe } from '../api/use-me.js';
@@ -6,6 +6,11 @@ import { useRead } from '../api/use-read.js';
 import { Problem } from '../shell/problem.js';
 import { figure } from '../shell/words.js';
 import { PAIRINGS, REFRESH_MS, type Pairing, type Tournament } from './documents.js';
+
+const FORFEITS: Readonly<Partial<Record<string, string>>> = {
+  TIMED_OUT: 'Won on time',
+  RESIGNED: 'Won by resignation',
+};
 
 function PairingCard({
   pairing,
@@ -15,7 +20,7 @@ function PairingCard({
   readonly keepsScore: boolean;
 }): ReactElement {
   const me = useMe();
-  const { players, winner, scores, gameId, decided } = pairing;
+  const { players, winner, scores, gameId, decided, endReason } = pairing;
   const step = keepsScore ? 'Keep score' : players.some(({ id }) => id === me?.id) ? 'Play' : 'Watch';
   return (
     <li className="pairing card">
@@ -23,11 +28,12 @@ function PairingCard({
         <p key={id} className="spread">
           <bdi className={decided && seat !== winner ? 'muted' : undefined}>{name}</bdi>
           <span>
-            {seat === winner && <span className="badge">Won</span>}{' '}
+            {seat === winner && players.length > 1 && <span className="badge">Won</span>}{' '}
             {scores[seat] !== undefined && figure(scores[seat])}
           </span>
         </p>
       ))}
+      {FORFEITS[endReason ?? ''] && <p className="muted">{FORFEITS[endReason!]}</p>}
       {gameId ? (
         <Link href={`/games/${gameId}${decided && !keepsScore ? '/replay' : ''}`}>
           {decided ? (keepsScore ? 'Score sheet' : 'Replay') : `In play: ${step}`}
@@ -54,6 +60,18 @@ export function Pairings({ tournament }: { readonly tournament: Tournament }): R
   );
   const pairings = data?.tournament?.pairings ?? [];
   const rounds = Array.from({ length: tournament.round }, (_, index) => index + 1);
+  const toCome = Array.from(
+    { length: (tournament.roundCount ?? 0) - tournament.round },
+    (_, index) => tournament.round + index + 1,
+  );
+  const heading = (number: number): ReactElement => (
+    <h2>{number === tournament.roundCount ? 'Final' : `Round ${number}`}</h2>
+  );
+  const latest = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const column = latest.current;
+    column?.parentElement!.scrollTo({ left: column.offsetLeft - column.parentElement!.offsetLeft });
+  }, [tournament.round]);
   const list = (shown: readonly Pairing[]): ReactElement => (
     <ol className="pairings">
       {shown.map((pairing) => (
@@ -67,9 +85,21 @@ export function Pairings({ tournament }: { readonly tournament: Tournament }): R
       {round === null ? (
         <div className="bracket" role="group" aria-label="Bracket" tabIndex={0}>
           {rounds.map((number) => (
-            <div key={number}>
-              <h2>{number === tournament.roundCount ? 'Final' : `Round ${number}`}</h2>
+            <div key={number} ref={number === tournament.round ? latest : undefined}>
+              {heading(number)}
               {list(pairings.filter((pairing) => pairing.round === number))}
+            </div>
+          ))}
+          {toCome.map((number) => (
+            <div key={number}>
+              {heading(number)}
+              <ol className="pairings">
+                {Array.from({ length: 2 ** (tournament.roundCount! - number) }, (_, table) => (
+                  <li key={table} className="pairing card muted">
+                    The winners of games {2 * table + 1} and {2 * table + 2} of round {number - 1}
+                  </li>
+                ))}
+              </ol>
             </div>
           ))}
         </div>

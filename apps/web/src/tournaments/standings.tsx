@@ -36,6 +36,7 @@ export function Standings({ tournament, onRemove }: Props): ReactElement {
                     <bdi>{player.name}</bdi>
                   </Link>
                 )}
+                {player.program && <small className="muted">program</small>}
                 {withdrawn && <small className="muted">withdrawn</small>}
                 {onRemove && !withdrawn && (
                   <button

@@ -13,6 +13,7 @@ import { Notice } from '../shell/notice.js';
 import { Page } from '../shell/page.js';
 import { Problem } from '../shell/problem.js';
 import { ShareDialog } from '../shell/share-dialog.js';
+import { AddMember } from './add-member.js';
 import {
   CANCEL,
   FORMATS,
@@ -69,7 +70,9 @@ export function TournamentPage({ id }: { readonly id: string }): ReactElement {
   const waiting = status === 'WAITING';
   const open = status !== 'FINISHED';
   const organises = open && tournament.organiser.id === me?.id;
-  const entered = standings.some(({ player, withdrawn }) => player.id === me?.id && !withdrawn);
+  const own = standings.find(({ player }) => player.id === me?.id);
+  const knockedOut = tournament.format === 'KNOCKOUT' && own !== undefined && own.wins < own.games;
+  const entered = own !== undefined && !own.withdrawn && !knockedOut;
   const send = (act: () => Promise<unknown>): void => run(() => asPlayer(act).then(() => mutate()));
 
   function withdraw(title: string, entrantId?: string): void {
@@ -138,6 +141,12 @@ export function TournamentPage({ id }: { readonly id: string }): ReactElement {
           onRemove={organises ? (player) => withdraw(`Withdraw ${player.name}?`, player.id) : undefined}
         />
       </div>
+      {waiting && organises && realDice && (
+        <AddMember
+          tournament={tournament}
+          onAdd={(memberId) => send(() => client.request(JOIN, { id, memberId }))}
+        />
+      )}
       {question && (
         <Confirm
           title={question.title}
