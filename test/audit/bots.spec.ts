@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { BOT_LEVELS, turnOf, type Cup, type GameInPlay } from '@rollbook/game';
+import { BOT_LEVELS, fold, turnOf, type Cup, type GameInPlay } from '@rollbook/game';
 import { audit } from '@rollbook/record';
 import { diceGameOf } from '@rollbook/rules';
-import { botMove, CASUAL, moveBy } from '@rollbook/strategy';
+import { botMove, CASUAL, FIRST_MASTER, MASTER, moveBy } from '@rollbook/strategy';
 import { SHIPPED_STRATEGIES, shippedTable } from '@rollbook/tables';
 import { playGame, type GamePlan } from '../support/play-game.js';
 import { rollbook } from '../support/server.js';
@@ -80,4 +81,26 @@ test('verify fails the record of a bot that peeked', async () => {
   });
   const { code, stdout } = await rollbook(['verify', '-'], { input: JSON.stringify(record) });
   expect([code, stdout]).toEqual([1, expect.stringMatching(/Dice +PASSED\nBots +FAILED/)]);
+});
+
+test.each(['wimpout-strict', 'zilch'])(
+  'the moves of master/1 in %s are still worked out as they were made',
+  (name) => {
+    const record = JSON.parse(readFileSync(`test/fixtures/master-1/${name}.json`, 'utf8'));
+    expect(audit(record, {}, SHIPPED_STRATEGIES)).toMatchObject({ bots: 'PASSED', findings: [] });
+    expect(audit(record, {}, () => SHIPPED_STRATEGIES(MASTER.id)).bots).toBe('FAILED');
+  },
+);
+
+test('a seat that began by master/1 goes on by it, and one that changes strategy fails', () => {
+  const plan = { ...DUEL, preset: 'wimpout-strict', levels: ['MASTER'] } as const;
+  const firstBy = (later) => (game) => (game.strategies[0] ? later(game) : moveBy(FIRST_MASTER, game));
+  const upgraded = playGame({ ...plan, botMove: firstBy(() => undefined) });
+  expect([fold(upgraded.events).strategies, fold(playGame(plan).events).strategies]).toEqual([
+    { 0: 'master/1' },
+    { 0: 'master/2' },
+  ]);
+  expect(audit(upgraded, {}, SHIPPED_STRATEGIES).findings).toEqual([]);
+  const { findings } = audited({ ...plan, botMove: firstBy((game) => moveBy(MASTER, game, shippedTable)) });
+  expect(findings[0]!.message).toMatch(/began by "master\/1", and may not change to "master\/2"/);
 });

@@ -14,6 +14,8 @@ export const PARTS = [
   'solve',
   'strategy',
   'skill',
+  'estimate',
+  'masters',
 ];
 
 function describeMachine() {

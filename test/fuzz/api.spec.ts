@@ -110,6 +110,7 @@ async function needsOf(name: string, player: Api) {
     const { id } = await TestTournament.create(player, {}, [suite.ada, suite.bob]);
     return { id: fc.constant(id) };
   }
+  if (name === 'playFrom') return { gameId: fc.constant(finished), seat: fc.nat(1) };
   if (name !== 'declineChallenge' && name !== 'removePlayer') return {};
   const [host, guest] = name === 'removePlayer' ? [player, suite.ada] : [suite.ada, player];
   const { id } = await host.create({ seats: [LOCAL, { ...OPEN, playerId: guest.id }] });

@@ -1,4 +1,5 @@
 import type { Die, Face, HouseRules, Rules } from '@rollbook/rules';
+import type { TurnState } from './turn-state.js';
 
 /** The newest that this release can judge. A game records the oldest that can judge it: see `rulesVersionOf`. */
 export const RULES_VERSION = 2;
@@ -45,6 +46,9 @@ export interface Setup {
   /** For each seat, the one player who may take it. Left out if no seat is kept. */
   readonly keptFor?: readonly (string | null)[];
   readonly rated?: true;
+  /** The players may be given hints and warnings. */
+  readonly coach?: true;
+  readonly practice?: Practice;
   readonly creator: string;
   readonly listed: boolean;
   readonly moveSeconds: number | null;
@@ -64,6 +68,25 @@ export interface Standing {
   readonly turns: number;
   readonly busts: number;
   readonly bestTurn: number;
+}
+
+export interface SeatProgress extends Standing {
+  readonly entered: boolean;
+  readonly strikes: number;
+  readonly out: boolean;
+  /** The version at which the score last changed; it settles ties. */
+  readonly scoredAt: number;
+}
+
+/** The position at which a practice game begins, in place of a roll-off. */
+export interface Practice {
+  /** The game that it was taken from, at this version and hash. */
+  readonly from: { readonly gameId: string; readonly version: number; readonly hash: string };
+  /** Each `scoredAt` is counted back from that version, so it is at most 0. */
+  readonly seats: readonly SeatProgress[];
+  readonly starter: number;
+  readonly closer: number | null;
+  readonly turn: TurnState;
 }
 
 export interface Throw {

@@ -22,17 +22,18 @@ export function begin({ data: setup, at }: EventOf<'GameCreated'>): Game {
     setup: { ...setup, rules: completeRules(setup.rules) },
     createdAt: at,
     version: 1,
-    seats: setup.seats.map(freshSeat),
+    seats: setup.seats.map((seat, index) => ({ ...freshSeat(seat), ...setup.practice?.seats[index] })),
     rolls: 0,
     entropy: '',
     starter: null,
-    closer: null,
+    closer: setup.practice?.closer ?? null,
     banked: null,
     clock: { since: at, extension: 0 },
     undo: null,
     sheet: diceSourceOf(setup) === 'TABLE' ? {} : null,
     corrections: 0,
     resigned: [],
+    strategies: {},
   };
 }
 
@@ -53,10 +54,12 @@ function counted(game: Game, { roll, entropy }: Throw): Game {
 
 function turnStarted(game: Game, { seat, number, round }: EventData['TurnStarted']): Game {
   const {
-    setup: { rules },
+    setup: { rules, practice },
     seats,
     banked: left,
   } = game;
+  if (practice && game.starter === null)
+    return { ...game, phase: 'PLAYING', starter: practice.starter, turn: practice.turn };
   const offered =
     left && seats.length > 1 && diceGameOf(rules).mayPiggyback(rules, seats[seat]!, left.points);
   return {
@@ -132,12 +135,18 @@ function wentOut(game: Game, { seat, reason }: EventData['SeatWentOut']): Game {
   return withSeat({ ...over, resigned }, seat, () => ({ out: true }));
 }
 
+function strategiesAfter({ strategies }: Game, { data }: GameEvent): Game['strategies'] {
+  const first = 'strategy' in data && data.strategy !== undefined && !(data.seat in strategies);
+  return first ? { ...strategies, [data.seat]: data.strategy } : strategies;
+}
+
 /** Applies a fact. It never judges: that is `decide`'s job, and the audit's. */
 export function evolve(before: Game, event: GameEvent): Game {
   const { type, data } = event;
   const version = before.version + 1;
   const clock = restartsClock(type) ? { since: event.at, extension: 0 } : before.clock;
-  const game: Game = { ...before, version, clock, undo: undoAfter(before, event) };
+  const strategies = strategiesAfter(before, event);
+  const game: Game = { ...before, version, clock, strategies, undo: undoAfter(before, event) };
   switch (type) {
     case 'GameCreated':
     case 'GameReopened':

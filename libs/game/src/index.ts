@@ -21,3 +21,4 @@ export * from './throw.js';
 export { leader } from './turn-order.js';
 export * from './ruling.js';
 export * from './time-span.js';
+export * from './practice.js';

@@ -33,8 +33,10 @@ export function whyUnrated({
   commitment,
   houseRules,
   seats,
-}: Pick<Setup, 'listed' | 'commitment' | 'houseRules' | 'seats'>): string | null {
+  coach,
+}: Pick<Setup, 'listed' | 'commitment' | 'houseRules' | 'seats' | 'coach'>): string | null {
   if (!listed) return 'must be listed';
+  if (coach) return 'can have no coach';
   if (commitment === null) return 'needs server dice';
   if (houseRules !== null) return 'can have no house rules';
   const local = seats.filter(({ kind }) => kind === 'LOCAL').length;
@@ -96,7 +98,8 @@ function start(draft: Draft, entropy = ''): Decision {
     return conflict(`This game still waits for ${open === 1 ? 'a player' : `${open} players`} to join.`);
   const serverDice = diceSourceOf(game.setup) === 'SERVER';
   draft.add('GameStarted', serverDice ? { entropy } : {});
-  draft.add('TurnStarted', { seat: serverDice ? rollOff(draft) : 0, number: 1, round: 1 });
+  const first = game.setup.practice?.turn ?? { seat: serverDice ? rollOff(draft) : 0, number: 1, round: 1 };
+  draft.add('TurnStarted', { seat: first.seat, number: first.number, round: first.round });
   return draft.accepted();
 }
 

@@ -87,14 +87,19 @@ function ending(
     : `${who} wins as the last seat left.`;
 }
 
-function setUp({ preset, houseRules, rules: { target } }: EventData['GameCreated']): string {
-  const name = nameOfRules(preset);
-  if (!houseRules) return `A game of ${name} is set up.`;
-  return `A game of ${name.replace(/ to \d+$/, '')} is set up with house rules, to ${target}.`;
+function setUp({ preset, houseRules, rules, coach, practice }: EventData['GameCreated']): string {
+  const name = houseRules ? nameOfRules(preset).replace(/ to \d+$/, '') : nameOfRules(preset);
+  const notes = [
+    houseRules && ` with house rules, to ${rules.target}`,
+    practice && ` from event ${practice.from.version} of game ${practice.from.gameId}`,
+    coach && ' with the coach on',
+  ];
+  return `A ${practice ? 'practice ' : ''}game of ${name} is set up${notes.filter(Boolean).join()}.`;
 }
 
 function turnStarted(game: Game, who: string, number: number): string {
   if (number === 1 && game.rolls > 0) return `${who} wins the roll-off and takes turn 1.`;
+  if (game.setup.practice?.turn.number === number) return `Turn ${number}: ${who} plays on from here.`;
   const { knockOut } = endingOf(game.setup.rules);
   const stakes =
     game.closer === null ? '' : knockOut ? ', to take the lead or be out' : ', for the last time';

@@ -1,43 +1,11 @@
-import { diceGameOf, type Die, type Face, type Rules } from '@rollbook/rules';
-import type { DiceSource, EndReason, SeatSetup, Setup, Standing } from './events.js';
+import { diceGameOf, type Rules } from '@rollbook/rules';
+import type { DiceSource, EndReason, SeatProgress, SeatSetup, Setup } from './events.js';
 import type { Sheet } from './sheet.js';
+import type { Piggyback, TurnState } from './turn-state.js';
 
-export interface SeatState extends SeatSetup, Standing {
-  readonly entered: boolean;
-  readonly strikes: number;
-  readonly out: boolean;
-  /** The version at which the score last changed; it settles ties. */
-  readonly scoredAt: number;
-}
+export type * from './turn-state.js';
 
-/**
- * ROLL: nothing kept since the last throw, or the turn's start. KEEP: a throw waits.
- * CHOOSE: roll on or bank. OVER: only consequences are left.
- */
-export type TurnStep = 'ROLL' | 'KEEP' | 'CHOOSE' | 'OVER';
-
-/** What a bank left, for the next seat to take over. */
-export interface Piggyback {
-  readonly points: number;
-  readonly hand: readonly number[];
-}
-
-export interface TurnState {
-  readonly number: number;
-  readonly round: number;
-  readonly seat: number;
-  readonly step: TurnStep;
-  readonly points: number;
-  readonly hand: readonly number[];
-  /** The turn's latest throw, whatever became of it. */
-  readonly lastThrow: readonly Die[];
-  readonly aside: readonly Die[];
-  readonly flash: Face | null;
-  /** The latest keep brought every die back, and they have not been thrown since. */
-  readonly hotDice: boolean;
-  /** On offer until the turn's first throw. */
-  readonly piggyback: Piggyback | null;
-}
+export type SeatState = SeatSetup & SeatProgress;
 
 interface Table {
   /** As the first event has it, with its rules complete and any latecomers' seats. */
@@ -63,6 +31,8 @@ interface Table {
   /** How many have been made, undone or not. */
   readonly corrections: number;
   readonly resigned: readonly number[];
+  /** By seat, the strategy that a bot made its first move by. */
+  readonly strategies: Readonly<Record<number, string>>;
 }
 
 export type Game = Table &

@@ -1,7 +1,7 @@
 import { MAX_SEATS, type GameEvent, type Move } from '@rollbook/game';
 
 export const RECORD_FORMAT = 'rollbook/1';
-/** Oldest first. The second adds the score sheet's events and moves, kept seats, rated games and the operator's ending. */
+/** Oldest first. The second adds the score sheet, kept seats, the operator's ending, and rated, coached and practice games. */
 export const RECORD_FORMATS = [RECORD_FORMAT, 'rollbook/2'] as const;
 export type RecordFormat = (typeof RECORD_FORMATS)[number];
 
@@ -39,7 +39,10 @@ const SECOND_MOVES = new Set(['scoreTurn', 'correctTurn', 'returnSeat', 'endGame
 /** It may be given a damaged game, so it takes nothing for granted. */
 function needsSecondFormat({ type, data }: GameEvent): boolean {
   if (type === 'GameCreated')
-    return data?.seats?.length > MAX_SEATS || (data?.keptFor ?? data?.rated) !== undefined;
+    return (
+      data?.seats?.length > MAX_SEATS ||
+      (data?.keptFor ?? data?.rated ?? data?.coach ?? data?.practice) !== undefined
+    );
   if (type === 'MoveUndone') return data?.out !== undefined;
   return type === 'GameEnded' ? ['STOPPED', 'OPERATOR'].includes(data?.reason) : SECOND_EVENTS.has(type);
 }

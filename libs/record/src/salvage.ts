@@ -1,4 +1,4 @@
-import { withLatecomer, type EventType, type Setup } from '@rollbook/game';
+import { whyUnplayable, withLatecomer, type EventType, type Setup } from '@rollbook/game';
 import { diceGameOf } from '@rollbook/rules';
 import { formatOf, type GameRecord, type RecordedEvent, type Refusal } from './format.js';
 import { fieldsOf, type UncheckedRecord } from './read-record.js';
@@ -50,7 +50,9 @@ export function flawIn(event: unknown, setup: Setup | null): Flaw | null {
       field: ['data', ...path].join('.'),
       value: path.reduce<unknown>((part, key) => fieldsOf(part)[key], data),
     };
-  return setup && misfit(event as RecordedEvent, setup);
+  if (setup) return misfit(event as RecordedEvent, setup);
+  const { practice } = data as Setup;
+  return practice && whyUnplayable(data as Setup) ? { field: 'data.practice', value: practice } : null;
 }
 
 /** The leading events that have the right shape, numbered by their place. They can be folded and shown. */

@@ -23,7 +23,9 @@ const strategy = z.optional(text);
 const entropy = z.optional(z.string().check(z.refine(isEntropy)));
 const face = z.enum([...new Set(Object.values(DICE_GAMES).flatMap((game) => game.dice.flat()))]);
 const dieId = z.int().check(z.gte(0), z.lte(5));
-const thrown = { seat, dice: upTo(6, z.object({ id: dieId, face })), roll: z.optional(int), entropy };
+const dice = upTo(6, z.object({ id: dieId, face }));
+const standing = { score: int, turns: int, busts: int, bestTurn: int };
+const thrown = { seat, dice, roll: z.optional(int), entropy };
 
 export const HEX_32_BYTES = z.string().check(z.regex(/^[0-9a-f]{64}$/));
 export const TIME = z.iso.datetime({ precision: 3 });
@@ -41,6 +43,36 @@ function isRules(value: unknown): boolean {
   );
 }
 
+// Strict, since the whole of it is folded into the game.
+const PRACTICE = z.strictObject({
+  from: z.strictObject({ gameId: text, version: z.int().check(z.gte(1)), hash: HEX_32_BYTES }),
+  seats: upTo(
+    MAX_TABLE_SEATS,
+    z.strictObject({
+      ...standing,
+      entered: z.boolean(),
+      strikes: int,
+      out: z.boolean(),
+      scoredAt: z.int().check(z.lte(0)),
+    }),
+  ),
+  starter: seat,
+  closer: z.nullable(seat),
+  turn: z.strictObject({
+    number: z.int32().check(z.gte(1)),
+    round: z.int32().check(z.gte(1)),
+    seat,
+    step: z.enum(['ROLL', 'KEEP', 'CHOOSE']),
+    points: int,
+    hand: upTo(6, dieId),
+    lastThrow: dice,
+    aside: dice,
+    flash: z.nullable(face),
+    hotDice: z.boolean(),
+    piggyback: z.nullable(z.strictObject({ points: int, hand: upTo(6, dieId) })),
+  }),
+});
+
 export const EVENT_SHAPES: { readonly [Type in EventType]: z.ZodMiniType<EventData[Type]> } = {
   GameCreated: z.object({
     preset: text,
@@ -57,6 +89,8 @@ export const EVENT_SHAPES: { readonly [Type in EventType]: z.ZodMiniType<EventDa
     ).check(z.minLength(1)),
     keptFor: z.optional(upTo(MAX_TABLE_SEATS, z.nullable(text))),
     rated: z.optional(z.literal(true)),
+    coach: z.optional(z.literal(true)),
+    practice: z.optional(PRACTICE),
     creator: text,
     listed: z.boolean(),
     moveSeconds: z.nullable(z.int().check(z.gte(1))),
@@ -98,7 +132,7 @@ export const EVENT_SHAPES: { readonly [Type in EventType]: z.ZodMiniType<EventDa
     winner: z.nullable(seat),
     reason: z.enum(END_REASONS),
     seed: z.nullable(text),
-    standings: upTo(MAX_TABLE_SEATS, z.object({ score: int, turns: int, busts: int, bestTurn: int })),
+    standings: upTo(MAX_TABLE_SEATS, z.object(standing)),
   }),
 };
 

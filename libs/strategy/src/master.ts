@@ -1,9 +1,14 @@
+import type { Edition } from './outlook/outlook-of.js';
 import { prospectsOf } from './outlook/turn-prospects.js';
 import type { Strategy } from './strategy.js';
 
-/** Plays to win or, solo, to finish in the fewest turns: perfectly where a table covers the game. */
-export const MASTER: Strategy = {
-  id: 'master/1',
+const master = (edition: Edition): Strategy => ({
+  id: `master/${edition}`,
   level: 'MASTER',
-  choose: (view, tables) => prospectsOf(view, tables).alternatives(view.turn)[0]!.choice,
-};
+  choose: (view, tables) => prospectsOf(view, tables, edition).alternatives(view.turn)[0]!.choice,
+});
+
+export const FIRST_MASTER = master(1);
+
+/** Plays to win or, solo, to finish in the fewest turns: perfectly where a table covers the game. */
+export const MASTER = master(2);

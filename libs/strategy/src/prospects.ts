@@ -19,6 +19,8 @@ export interface Alternative {
   readonly keep: Keep | null;
   /** With the best play afterwards, in the measure of the stakes. */
   readonly worth: number;
+  /** After a keep, the better of the two moves that can follow. */
+  readonly next?: 'ROLL' | 'BANK' | null;
 }
 
 /** One turn, solved for its stakes. It answers for any point of the turn from `from` turn points through `through`. */
@@ -51,12 +53,14 @@ export class Prospects {
     const { least = 0, missed = stakes.bust } = opening ?? {};
     return worthOfThrow(solver.graph, number, { ...stakes, bust: missed }, (kept, spot) => {
       if (kept < least) return missed;
-      return stakes.oneThrow ? stakes.bank(steps + kept) : solver.afterKeep(spot, kept);
+      if (stakes.oneThrow) return stakes.bankLeaving?.(steps + kept, spot >> 1) ?? stakes.bank(steps + kept);
+      return solver.afterKeep(spot, kept);
     });
   }
 
-  bank(points: number): number {
-    return this.stakes.bank(points / this.solver.graph.step);
+  bank(hand: Hand, points: number): number {
+    const steps = points / this.solver.graph.step;
+    return this.stakes.bankLeaving?.(steps, this.numberOf(hand)) ?? this.stakes.bank(steps);
   }
 
   /** Every legal move, the best first. Of equals, a bank comes before a roll and a dearer keep before a cheaper. */
@@ -67,10 +71,10 @@ export class Prospects {
       return {
         choice: { type: 'setAside', dice, sunAs, flash },
         keep,
-        worth: this.keep(hand, turn.points, keep),
+        ...this.keep(hand, turn.points, keep),
       };
     });
-    if (turn.canBank) all.push({ choice: { type: 'bank' }, keep: null, worth: this.bank(turn.points) });
+    if (turn.canBank) all.push({ choice: { type: 'bank' }, keep: null, worth: this.bank(hand, turn.points) });
     if (turn.step !== 'KEEP')
       all.push({ choice: { type: 'roll' }, keep: null, worth: this.roll(hand, turn.points) });
     if (turn.piggyback) {
@@ -80,15 +84,17 @@ export class Prospects {
     return all.sort((a, b) => b.worth - a.worth);
   }
 
-  private keep(from: Hand, before: number, keep: Keep): number {
+  /** What the rest of the turn is worth after a keep, and the move that gets it. Null where the keep is banked by itself. */
+  private keep(from: Hand, before: number, keep: Keep): { worth: number; next: 'ROLL' | 'BANK' | null } {
     const { hand, mayBank } = afterKeep(this.rules, from, keep);
     const points = before + keep.points;
-    if (this.stakes.oneThrow || points / this.solver.graph.step === this.stakes.ceiling)
-      return this.bank(points);
+    if (this.stakes.oneThrow) return { worth: this.bank(hand, points), next: null };
+    if (points / this.solver.graph.step === this.stakes.ceiling)
+      return { worth: this.bank(hand, points), next: 'BANK' };
     const roll = this.roll(hand, points);
-    return mayBank && points >= this.stakes.least * this.solver.graph.step
-      ? Math.max(roll, this.bank(points))
-      : roll;
+    const bank =
+      mayBank && points >= this.stakes.least * this.solver.graph.step ? this.bank(hand, points) : -Infinity;
+    return { worth: Math.max(roll, bank), next: bank >= roll ? 'BANK' : 'ROLL' };
   }
 
   private numberOf(hand: Hand): number {

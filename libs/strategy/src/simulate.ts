@@ -13,7 +13,7 @@ import {
 } from '@rollbook/game';
 import type { ResolvedRules } from '@rollbook/rules';
 import { analyse, type Analysis } from './analysis/analysis.js';
-import { valueOf } from './analysis/decisions.js';
+import { valueOf } from './analysis/weigh.js';
 import { botMove } from './bots.js';
 import { prospectsOf } from './outlook/turn-prospects.js';
 import { viewOf } from './strategy.js';
@@ -82,12 +82,25 @@ export function playOut(...given: Parameters<typeof playing>): PlayedGame {
 }
 
 /**
- * Seat 0's result in a game of two, 1 or 0, less what the roll-off and every throw did for it. Luck averages to
- * nothing, so this has the win rate's mean and far less of its spread.
+ * For each step, every seat's result, 1 or 0, less what the later throws did for it. Luck averages to nothing, so this
+ * has the result's mean and far less of its spread. What a throw gives one seat, the others lose by their shares.
  */
-export function luckTakenOut({ steps, seats }: Analysis): number {
-  const rollOff = steps[0]!.values[0]! - 0.5;
-  return steps.at(-1)!.values[0]! - rollOff - seats[0]!.luck + seats[1]!.luck;
+export function outcomesWithoutLuck({ steps }: Analysis): (readonly number[])[] {
+  const outcomes = [steps.at(-1)!.values];
+  for (let index = steps.length - 1; index > 0; index--) {
+    const { seat, luck } = steps[index]!;
+    const before = steps[index - 1]!.values;
+    const shareOf = (other: number): number =>
+      other === seat ? -1 : before.length === 2 ? 1 : before[other]! / (1 - before[seat!]! || 1);
+    outcomes.push(outcomes.at(-1)!.map((outcome, other) => outcome + (luck ? luck * shareOf(other) : 0)));
+  }
+  return outcomes.reverse();
+}
+
+/** Seat 0's result, less what the roll-off and every throw did for it. */
+export function luckTakenOut(analysis: Analysis): number {
+  const { values } = analysis.steps[0]!;
+  return outcomesWithoutLuck(analysis)[0]![0]! - (values[0]! - 1 / values.length);
 }
 
 export function resultWithoutLuck(events: readonly GameEvent[], tables: Tables): number {

@@ -1,4 +1,5 @@
 import { completeRules, PRESETS, type Rules } from '@rollbook/rules';
+import type { Edition } from './outlook/outlook-of.js';
 import { solveDuel } from './solver/duel.js';
 import type { Progress } from './solver/ladder.js';
 import { solveSolo } from './solver/solo.js';
@@ -10,6 +11,10 @@ export interface TableSpec {
   readonly preset: string;
   readonly seats: 1 | 2;
   readonly rules: Rules;
+  /** The first MASTER to play by it. */
+  readonly since: Edition;
+  /** With a total below this, a deeper floor gives other values, so they are not called exact. */
+  readonly exactFrom: number;
 }
 
 /** Gives a table by name. This library reads no files, so whoever calls it brings them. */
@@ -19,23 +24,26 @@ export const NO_TABLES: Tables = (name) => {
   throw new Error(`The table ${name} is not loaded`);
 };
 
-const SOLVED = {
-  solo: ['farkle-rookie', 'farkle-roller', 'farkle-high-roller'],
-  duel: [
-    'wimpout-300',
-    'wimpout-500',
-    'farkle-minimal',
-    'farkle-tavern',
-    'farkle-classic',
-    'farkle-facebook',
-    'farkle-rookie',
-  ],
+const SOLVED: Readonly<Record<string, Partial<Pick<TableSpec, 'since' | 'exactFrom'>>>> = {
+  'wimpout-300.duel': {},
+  'wimpout-500.duel': {},
+  'wimpout-strict.duel': { since: 2 },
+  'wimpout-official.duel': { since: 2 },
+  'farkle-minimal.duel': {},
+  'farkle-tavern.duel': {},
+  'farkle-classic.duel': {},
+  'farkle-facebook.duel': { exactFrom: -1500 },
+  'farkle-rookie.duel': { exactFrom: -500 },
+  'farkle-rookie.solo': { exactFrom: -7000 },
+  'farkle-roller.solo': { exactFrom: -7000 },
+  'farkle-high-roller.solo': { exactFrom: -1000 },
 };
 
 export const TABLE_SPECS: readonly TableSpec[] = PRESETS.flatMap(({ id, rules }) =>
-  (['solo', 'duel'] as const)
-    .filter((kind) => SOLVED[kind].includes(id))
-    .map((kind) => ({ name: `${id}.${kind}`, preset: id, seats: kind === 'solo' ? 1 : 2, rules })),
+  ([1, 2] as const).flatMap((seats): TableSpec | [] => {
+    const name = `${id}.${seats === 1 ? 'solo' : 'duel'}`;
+    return name in SOLVED ? { name, preset: id, seats, rules, since: 1, exactFrom: 0, ...SOLVED[name] } : [];
+  }),
 );
 
 const textOf = (value: unknown): string =>

@@ -1,5 +1,4 @@
 import type { Snapshot } from '@rollbook/client';
-import { diceGameOf } from '@rollbook/rules';
 import { adviseIn, describeMove, outlookOf } from '@rollbook/strategy';
 import { shippedTable } from '@rollbook/tables';
 import { paragraph, twoColumns } from '../terminal/text.js';
@@ -14,19 +13,13 @@ export function hintLines({ game, mySeats }: Snapshot): string[] {
     return paragraph('A hint is for your own turn.', 'yellow');
   const { rules } = game.setup;
   const advice = adviseIn(game, outlookOf(rules, game.seats.length, shippedTable));
-  const { measure, exact, alternatives, bustChance } = advice;
+  const { measure, exact, alternatives, why } = advice;
   const best = alternatives[0]!;
   const worth = (value: number): string =>
     measure === 'TURNS' ? `${value.toFixed(2)} turns left` : `${percent(value)} to win`;
   return [
     ...paragraph(`Hint${exact ? '' : ' (an estimate)'}: ${describeMove(best)}.`, 'magenta'),
     ...twoColumns(alternatives.slice(0, MOVES_SHOWN).map((move) => [describeMove(move), worth(move.value)])),
-    ...(best.keep
-      ? []
-      : paragraph(
-          `The chance of a ${diceGameOf(rules).bust} on the next throw is ${percent(bustChance)}.`,
-          'dim',
-          '  ',
-        )),
+    ...paragraph(why, 'dim', '  '),
   ];
 }

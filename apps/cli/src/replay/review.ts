@@ -1,4 +1,4 @@
-import { describeMove, describeSeat, roundCost, type Analysis, type Grade } from '@rollbook/strategy';
+import { describeSeat, roundCost, type Analysis, type Grade } from '@rollbook/strategy';
 import { paragraph } from '../terminal/text.js';
 
 const GRADE_NAMES: Record<Grade, string> = {
@@ -11,11 +11,11 @@ const GRADE_NAMES: Record<Grade, string> = {
 export function gradeLines({ steps, measure, exact }: Analysis, version: number, indent: string): string[] {
   const decision = steps.find((step) => step.version === version)?.decision;
   if (!decision?.grade) return [];
-  const { grade, alternatives } = decision;
+  const { grade, why } = decision;
   const cost = roundCost(decision.cost, measure);
   const price =
     measure === 'TURNS' ? `${cost.toFixed(2)} turns` : `${(100 * cost).toFixed(1)}% in the chance of winning`;
-  const text = `${GRADE_NAMES[grade]}${exact ? '' : ' (an estimate)'}: it cost ${price}. Best: ${describeMove(alternatives[0]!)}.`;
+  const text = `${GRADE_NAMES[grade]}${exact ? '' : ' (an estimate)'}: it cost ${price}. Best: ${why}`;
   return paragraph(text, 'magenta', indent);
 }
 

@@ -1,10 +1,21 @@
 import { deriveSeed, throwDice } from '@rollbook/fair-dice';
 import { apiPosition, objectTo, type BotLevel, type Cup, type GameInPlay } from '@rollbook/game';
-import { analyse, forecast, luckTakenOut, playing, type Match, type PlayedGame } from '@rollbook/strategy';
+import {
+  analyse,
+  forecast,
+  luckTakenOut,
+  outcomesWithoutLuck,
+  playing,
+  slipsIn,
+  type Analysis,
+  type Match,
+  type PlayedGame,
+} from '@rollbook/strategy';
 import { shippedTable } from '@rollbook/tables';
 import { BotModule, nameOfModule } from '../bot/bot-module.js';
 import { ReportedError } from '../terminal/reported-error.js';
-import { slipsIn, type Slip } from './habits.js';
+import { noteSlip, type NotedSlip } from './habits.js';
+import type { Forecast } from './tally.js';
 
 /** A built-in level, or someone's module. */
 export type Entrant = BotLevel | { readonly file: string };
@@ -33,14 +44,14 @@ export interface Outcome {
   readonly starter: number | null;
   readonly turns: number;
   readonly withoutLuck: number | null;
-  readonly forecasts: readonly { readonly seat: number; readonly value: number }[];
-  readonly slips: readonly Slip[];
+  readonly forecasts: readonly Forecast[];
+  readonly slips: readonly NotedSlip[];
 }
 
 export type BatchResult =
   { readonly outcomes: readonly Outcome[] } | { readonly fault: string; readonly details: readonly string[] };
 
-function cupFor(secret: string, gameId: string): Cup {
+export function cupFor(secret: string, gameId: string): Cup {
   const seed = deriveSeed(secret, gameId);
   return {
     throw: (roll, entropy, dice) => throwDice({ seed, gameId, roll, entropy }, dice),
@@ -72,20 +83,36 @@ async function play(
   return step.value;
 }
 
+/** Every seat's chance at each of these versions, against its result less the luck that came later. */
+function forecastsWithoutLuck(analysis: Analysis, versions: ReadonlySet<number>): Forecast[] {
+  const outcomes = outcomesWithoutLuck(analysis);
+  return analysis.steps.flatMap(({ version, values }, index) =>
+    versions.has(version)
+      ? values.map((forecast, seat) => ({ forecast, outcome: outcomes[index]![seat]! }))
+      : [],
+  );
+}
+
 async function outcomeOf(batch: Batch, modules: (BotModule | null)[], number: number): Promise<Outcome> {
-  const forecasts: { seat: number; value: number }[] = [];
+  const starts = new Map<number, { seat: number; value: number }>();
   const { game, events } = await play(batch, modules, number, (now) => {
-    if (batch.calibration) forecasts.push({ seat: now.turn.seat, value: forecast(now, shippedTable) });
+    if (batch.calibration)
+      starts.set(now.version, { seat: now.turn.seat, value: forecast(now, shippedTable) });
   });
+  const winner = game.phase === 'FINISHED' ? game.winner : null;
+  const plain = [...starts.values()].map(({ seat, value }, turn) => ({
+    forecast: value,
+    outcome: game.seats.length === 1 ? starts.size - turn : Number(seat === winner),
+  }));
   const judged = moduleSeats(batch.bots);
   const analysis = batch.withoutLuck || judged.length > 0 ? analyse(events, shippedTable) : null;
   return {
-    winner: game.phase === 'FINISHED' ? game.winner : null,
+    winner,
     starter: game.starter,
     turns: game.seats.reduce((sum, seat) => sum + seat.turns, 0),
     withoutLuck: analysis && batch.withoutLuck ? luckTakenOut(analysis) : null,
-    forecasts,
-    slips: analysis && judged.length > 0 ? slipsIn(events, analysis, judged) : [],
+    forecasts: analysis && batch.withoutLuck ? forecastsWithoutLuck(analysis, new Set(starts.keys())) : plain,
+    slips: analysis && judged.length > 0 ? slipsIn(events, analysis, judged).map(noteSlip) : [],
   };
 }
 

@@ -60,7 +60,7 @@ export function addSolverCommands(program: Command): void {
     )
     .option('--games <count>', 'how many games', games, 1000)
     .option('--seed <text>', 'the same seed gives the same games', '1')
-    .option('--without-luck', 'with two seats, also give the win rate with the luck taken out')
+    .option('--without-luck', "take the luck out of the first seat's win rate, and of the calibration")
     .option('--calibration', 'compare the forecast at each turn with what happened')
     .option('--json', 'print the results as JSON')
     .action(async (preset: string, flags: SimulateFlags) =>

@@ -1,9 +1,6 @@
-import { advance, type Game, type GameEvent, type GameInPlay } from '@rollbook/game';
 import { listFaces } from '@rollbook/rules';
-import { describeMove, type Analysis, type Weighed } from '@rollbook/strategy';
+import { describeMove, type Fault, type Slip } from '@rollbook/strategy';
 
-/** Below this a cost is a table's rounding. */
-const LEAST_COST = 1e-6;
 const HABITS_LISTED = 5;
 
 interface Example {
@@ -18,8 +15,8 @@ interface Example {
   readonly best: string;
 }
 
-/** One choice that was not the best. */
-export interface Slip extends Example {
+/** A slip, in the few values that cross to another thread. */
+export interface NotedSlip extends Example {
   readonly seat: number;
   readonly habit: string;
 }
@@ -32,43 +29,35 @@ export interface Habit {
   readonly worst: Example;
 }
 
-function habitOf(played: Weighed, best: Weighed, hand: number): string {
-  const dice = hand === 1 ? '1 die' : `${hand} dice`;
-  if (played.keep && best.keep) {
-    const extra = played.keep.dice.length - best.keep.dice.length;
-    return `Keeps ${extra > 0 ? 'too many' : extra < 0 ? 'too few' : 'the wrong ones'} of ${dice} thrown`;
-  }
-  if (played.choice.type === 'bank') return `Banks with ${dice} in hand, where a roll is better`;
-  if (best.choice.type === 'bank') return `Rolls ${dice}, where a bank is better`;
-  return 'piggyback' in played.choice ? 'Takes a poor piggyback' : 'Passes up a good piggyback';
-}
+const HABITS: Readonly<Record<Fault, (dice: string) => string>> = {
+  KEEPS_TOO_MANY: (dice) => `Keeps too many of ${dice} thrown`,
+  KEEPS_TOO_FEW: (dice) => `Keeps too few of ${dice} thrown`,
+  KEEPS_WRONG_DICE: (dice) => `Keeps the wrong ones of ${dice} thrown`,
+  BANKS_EARLY: (dice) => `Banks with ${dice} in hand, where a roll is better`,
+  ROLLS_ON: (dice) => `Rolls ${dice}, where a bank is better`,
+  TAKES_PIGGYBACK: () => 'Takes a poor piggyback',
+  PASSES_PIGGYBACK: () => 'Passes up a good piggyback',
+};
 
-/** The slips of some seats in one game. */
-export function slipsIn(events: readonly GameEvent[], { steps }: Analysis, seats: readonly number[]): Slip[] {
-  const games: Game[] = [];
-  for (const event of events) games.push(advance(games.at(-1) ?? null, event));
-  return steps.flatMap(({ version, seat, decision }) => {
-    if (seat === null || !seats.includes(seat) || !decision || decision.cost < LEAST_COST) return [];
-    const { turn, seats: all } = games[version - 2] as GameInPlay;
-    const [best, played] = [decision.alternatives[0]!, decision.alternatives[decision.played]!];
-    return {
-      seat,
-      habit: habitOf(played, best, turn.hand.length),
-      cost: decision.cost,
-      scores: [...all.slice(seat), ...all.slice(0, seat)].map(({ score }) => score),
-      points: turn.points,
-      thrown: played.keep && listFaces(turn.lastThrow),
-      played: describeMove(played),
-      best: describeMove(best),
-    };
-  });
+export function noteSlip({ game: { turn, seats }, decision, fault }: Slip): NotedSlip {
+  const [best, played] = [decision.alternatives[0]!, decision.alternatives[decision.played]!];
+  return {
+    seat: turn.seat,
+    habit: HABITS[fault](turn.hand.length === 1 ? '1 die' : `${turn.hand.length} dice`),
+    cost: decision.cost,
+    scores: [...seats.slice(turn.seat), ...seats.slice(0, turn.seat)].map(({ score }) => score),
+    points: turn.points,
+    thrown: played.keep && listFaces(turn.lastThrow),
+    played: describeMove(played),
+    best: describeMove(best),
+  };
 }
 
 /** One seat's slips, gathered by kind. */
 export class Habits {
   private readonly sums = new Map<string, { times: number; cost: number; worst: Example }>();
 
-  add({ seat, habit, ...example }: Slip): void {
+  add({ seat, habit, ...example }: NotedSlip): void {
     const { times = 0, cost = 0, worst = example } = this.sums.get(habit) ?? {};
     this.sums.set(habit, {
       times: times + 1,

@@ -58,12 +58,7 @@ async function run(
     turns.add(outcome.turns);
     if (outcome.withoutLuck !== null) withoutLuck.add(outcome.withoutLuck);
     for (const slip of outcome.slips) habits[slip.seat]!.add(slip);
-    calibration.addGame(
-      forecasts.map(({ seat, value }, turn) => ({
-        forecast: value,
-        outcome: solo ? forecasts.length - turn : Number(seat === winner),
-      })),
-    );
+    calibration.addGame(forecasts);
     number += 1;
     show(number / games, `game ${number} of ${games}`);
   }
@@ -104,7 +99,7 @@ function report({ seats, firstSeatWins, withoutLuck, turns, calibration }: Resul
       `Seat ${seat + 1}, ${(level ?? module!).padEnd(6)}  wins ${range(winRate, percent)}`,
   );
   if (withoutLuck) lines.push(`Seat 1, no luck wins ${range(withoutLuck, percent)}`);
-  if (withoutLuck && seats[1]!.level === null) {
+  if (withoutLuck && seats.length === 2 && seats[1]!.level === null) {
     const { value, low, high } = withoutLuck;
     lines.push(`Seat 2, no luck wins ${range({ value: 1 - value, low: 1 - high, high: 1 - low }, percent)}`);
   }
@@ -127,7 +122,7 @@ function report({ seats, firstSeatWins, withoutLuck, turns, calibration }: Resul
 export async function simulate(given: string, flags: SimulateFlags): Promise<void> {
   const { games, seed, bots, calibration = false } = flags;
   const { preset, rules, houseRules } = chosenRules(given, flags);
-  if (flags.withoutLuck && bots.length !== 2) throw new Error('--without-luck needs exactly two bots.');
+  if (flags.withoutLuck && bots.length < 2) throw new Error('--without-luck needs two bots or more.');
   // A module's games are analysed anyway, for its habits.
   const withoutLuck = flags.withoutLuck ?? (bots.length === 2 && moduleSeats(bots).length > 0);
   const simulation = { preset, rules, houseRules, bots, seed, withoutLuck, calibration };

@@ -76,7 +76,7 @@ class BandSums {
   }
 }
 
-interface Forecast {
+export interface Forecast {
   readonly forecast: number;
   readonly outcome: number;
 }

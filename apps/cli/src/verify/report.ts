@@ -1,3 +1,4 @@
+import type { GameEvent, Setup } from '@rollbook/game';
 import { salvage, type Audit, type Trust, type UncheckedRecord, type Verdict } from '@rollbook/record';
 import { printable } from '../terminal/printable.js';
 import { counted, findingLines, showVerdict } from '../terminal/verdicts.js';
@@ -46,6 +47,17 @@ const BOT_NOTES: Partial<Record<Audit['bots'], string>> = {
   NOT_CHECKED: ' (this release lacks a strategy that the record names, or the record breaks off)',
 };
 
+function setupLines(first: GameEvent | undefined): string[] {
+  const { practice, coach } = first?.type === 'GameCreated' ? first.data : ({} as Partial<Setup>);
+  const from = practice && `version ${practice.from.version} of game ${practice.from.gameId.slice(0, 64)}`;
+  return [
+    ...(from
+      ? [printable(`Start   practice from a given position: ${from}, hash ${practice.from.hash}`)]
+      : []),
+    ...(coach ? ['Coach   on: the players could be given hints and warnings'] : []),
+  ];
+}
+
 export function reportLines(record: UncheckedRecord, trust: Trust, audit: Audit): string[] {
   const { events, names } = salvage(record);
   const preset = events[0]?.type === 'GameCreated' ? `${events[0].data.preset}, ` : '';
@@ -62,6 +74,7 @@ export function reportLines(record: UncheckedRecord, trust: Trust, audit: Audit)
     printable(
       `Seats   ${seats.join(', ') || '(unknown)'}; names are outside the chain, so nothing vouches for them`,
     ),
+    ...setupLines(events[0]),
     `Chain   ${check(audit.chain)}`,
     `Rules   ${check(audit.rules)}${audit.stated > 0 ? ` (${counted(audit.stated, 'score')} stated, not checked)` : ''}`,
     `Dice    ${check(audit.dice)}${DICE_NOTES[audit.dice] ?? ''}`,

@@ -7,7 +7,11 @@ import type { adviseOn, analyseGame } from './analysis.worker.js';
 const WORKER = new URL('./analysis.worker.js', import.meta.url);
 
 export class AnalyseGame extends Query<Analysis> {
-  constructor(readonly gameId: string) {
+  constructor(
+    readonly gameId: string,
+    readonly afterVersion = 0,
+    readonly first = Infinity,
+  ) {
     super();
   }
 }
@@ -19,10 +23,13 @@ export class AnalyseGameHandler {
     private readonly workers: Workers,
   ) {}
 
-  async execute({ gameId }: AnalyseGame): Promise<Analysis> {
+  async execute({ gameId, ...part }: AnalyseGame): Promise<Analysis> {
     const events = undamaged((await this.games.read(gameId)).map(recordedOf));
     try {
-      return await this.workers.run<typeof analyseGame>('readers', WORKER, 'analyseGame', events);
+      return await this.workers.run<typeof analyseGame>('readers', WORKER, 'analyseGame', {
+        events,
+        ...part,
+      });
     } catch (error) {
       if ((error as Error).name !== 'RangeError') throw error;
       throw new DomainError(

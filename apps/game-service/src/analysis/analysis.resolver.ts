@@ -4,7 +4,7 @@ import { seatLabels } from '@rollbook/game';
 import type { HouseRules } from '@rollbook/rules';
 import { apiAlternative, apiSeats, apiSteps, type Question } from '@rollbook/strategy';
 import { checkRules, GameView } from '../games/index.js';
-import { Caller, TypeDefs, type Maybe } from '../platform/index.js';
+import { Caller, checkRange, TypeDefs, type Maybe } from '../platform/index.js';
 import { AnalyseGame, AskAdvice } from './analysis.queries.js';
 import { ANALYSIS_SCHEMA } from './analysis.schema.js';
 
@@ -21,11 +21,19 @@ export class AnalysisResolver {
   constructor(private readonly queries: QueryBus) {}
 
   @ResolveField()
-  async analysis(@Context('caller') caller: Caller, @Parent() view: GameView): Promise<object | null> {
+  async analysis(
+    @Context('caller') caller: Caller,
+    @Parent() view: GameView,
+    @Args() { afterVersion, first }: { afterVersion?: Maybe<number>; first?: Maybe<number> },
+  ): Promise<object | null> {
+    const part = [
+      checkRange('afterVersion', afterVersion ?? 0, 0),
+      first == null ? Infinity : checkRange('first', first, 1),
+    ] as const;
     const { game } = view.stored;
     if (game.phase !== 'FINISHED' || game.starter === null) return null;
     const analysis = await caller.readEvents(view.length, 'judging', () =>
-      this.queries.execute(new AnalyseGame(view.id)),
+      this.queries.execute(new AnalyseGame(view.id, ...part)),
     );
     const labels = seatLabels(await view.names.all(game));
     return { ...analysis, steps: () => apiSteps(analysis), seats: apiSeats(analysis, labels) };

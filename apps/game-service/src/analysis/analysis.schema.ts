@@ -6,7 +6,12 @@ export const ANALYSIS_SCHEMA = /* GraphQL */ `
 
   extend type Game {
     "Luck and skill, move by move. Null until the game is over, and for one that never started."
-    analysis: Analysis @cost(weight: 30000)
+    analysis(
+      "With first, for a long game in parts. The seats' totals are then those of the part."
+      afterVersion: Int = 0
+      "How many events to analyse. By default, all that are left."
+      first: Int
+    ): Analysis @cost(weight: 30000)
   }
 
   "What the values of an analysis or of advice count."
@@ -59,6 +64,8 @@ export const ANALYSIS_SCHEMA = /* GraphQL */ `
     cost: Float!
     "Null for a good enough choice."
     grade: Grade
+    "For a person: the best move, the chance of a bust, what is at risk and what the scores demand."
+    why: String!
   }
 
   "How costly a choice was."
@@ -91,6 +98,8 @@ export const ANALYSIS_SCHEMA = /* GraphQL */ `
     keep: Keep
     "The faces that the keep takes."
     faces: [String!]!
+    "After a keep, the better of ROLL and BANK. Null for other moves, and for a keep that is banked by itself."
+    next: MoveKind
     "With the best play afterwards."
     value: Float!
     "For a person, such as: Keep 1, 5 for 150."
@@ -151,6 +160,8 @@ export const ANALYSIS_SCHEMA = /* GraphQL */ `
     alternatives: [Alternative!]!
     "The first of the alternatives."
     best: Alternative!
+    "For a person: the best move, the chance of a bust, what is at risk and what the scores demand."
+    why: String!
     "The chance that the next throw is a bust, void throws aside: of the dice in hand, or of those that the best move leaves or takes over."
     bustChance: Float!
     "Why a bank is not among the alternatives."

@@ -1,8 +1,12 @@
 import type { GameEvent } from '@rollbook/game';
 import type { BadField } from '@rollbook/rules';
-import { advise, analyse, type Advice, type Analysis, type Question } from '@rollbook/strategy';
+import { advise, analyseInParts, type Advice, type Analysis, type Question } from '@rollbook/strategy';
 import { shippedTable } from '@rollbook/tables';
 
-export const analyseGame = (events: readonly GameEvent[]): Analysis => analyse(events, shippedTable);
+export const analyseGame = (part: {
+  events: readonly GameEvent[];
+  afterVersion: number;
+  first: number;
+}): Analysis => analyseInParts(part.events, shippedTable, part.first, part.afterVersion).next().value!;
 
 export const adviseOn = (question: Question): Advice | BadField => advise(question, shippedTable);

@@ -17,6 +17,8 @@ import { Setups } from './lobby/setups.js';
 import { MissingSecrets } from './missing-secrets.js';
 import { MakeMoveHandler } from './play/make-move.js';
 import { PlayResolver } from './play/play.resolver.js';
+import { PlayFromHandler } from './practice/play-from.js';
+import { PracticeResolver } from './practice/practice.resolver.js';
 import { PresetsResolver } from './presets/presets.resolver.js';
 import { AddSeatHandler, RenameSeatHandler } from './table/change-seats.js';
 import { FindReopeningHandler, ReopenGameHandler } from './table/reopen-game.js';
@@ -48,7 +50,7 @@ export { Games };
     },
     ...[PresetsResolver, Games, Views, GamesResolver, FindGameHandler, MissingSecrets],
     ...[LobbyResolver, CreateGameHandler, ChangeLobbyHandler, RemovePlayerHandler, OpenGames, Setups],
-    ...[Rematches, RematchHandler, FindRematchHandler, ArrangeGameHandler],
+    ...[Rematches, RematchHandler, FindRematchHandler, ArrangeGameHandler, PracticeResolver, PlayFromHandler],
     ...[PlayResolver, MakeMoveHandler, EndByOperatorHandler, WithdrawHandler],
     ...[
       TableResolver,

@@ -6,6 +6,7 @@ import {
   type DiceSource,
   type Game,
   type Position,
+  type Practice,
   type SeatState,
   type Setup,
 } from '@rollbook/game';
@@ -55,6 +56,8 @@ export class GameView {
   commitment = (): string | null => this.setup.commitment;
   listed = (): boolean => this.setup.listed;
   rated = (): boolean => this.setup.rated ?? false;
+  coach = (): boolean => this.setup.coach ?? false;
+  origin = (): Practice['from'] | null => this.setup.practice?.from ?? null;
   moveSeconds = (): number | null => this.setup.moveSeconds;
   creatorId = (): string => this.setup.creator;
   createdAt = (): string => this.stored.game.createdAt;

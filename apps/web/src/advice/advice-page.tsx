@@ -52,7 +52,7 @@ function throwIn({ faces, sunInHand }: AdviceInput, rules: Rules): string {
 }
 
 function Answer({ input, advice }: Answered): ReactElement {
-  const { measure, exact, alternatives, bustChance, bankObjection } = advice;
+  const { measure, exact, alternatives, bustChance, bankObjection, why } = advice;
   const [best, second] = alternatives;
   const { rules } = findPreset(String(input.preset))!;
   const game = diceGameOf(rules);
@@ -72,6 +72,7 @@ function Answer({ input, advice }: Answered): ReactElement {
         {second ? marginOf(best!.value - second.value, measure) : 'There is no other move.'}{' '}
         {!input.faces && !input.piggyback && bankObjection?.message}
       </p>
+      {second && <p>{why}</p>}
       <Alternatives moves={alternatives} measure={measure} />
       <p>
         Chance of a {game.bust} if you {input.faces ? 'keep that and roll' : input.piggyback ? 'do' : 'roll'}:{' '}

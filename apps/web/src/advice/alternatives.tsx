@@ -8,7 +8,7 @@ export function Estimate({ exact }: { readonly exact: boolean }): ReactElement |
   return exact ? null : (
     <span
       className="badge"
-      title="These rules are not solved for this many seats, so the figures are estimates."
+      title="These rules are not solved for this many seats or for totals this low, so the figures are estimates."
     >
       Estimate
     </span>
@@ -21,9 +21,10 @@ interface Props {
   readonly measure: Measure;
   /** A place in `moves`. */
   readonly played?: number;
+  readonly playedAs?: string | undefined;
 }
 
-export function Alternatives({ moves, measure, played }: Props): ReactElement {
+export function Alternatives({ moves, measure, played, playedAs = 'played' }: Props): ReactElement {
   return (
     <table className="alternatives">
       <thead className="muted">
@@ -37,7 +38,7 @@ export function Alternatives({ moves, measure, played }: Props): ReactElement {
           <tr key={place} data-played={place === played || undefined}>
             <th scope="row">
               {text} {value === moves[0]!.value && <small className="best">best</small>}{' '}
-              {place === played && <small>played</small>}
+              {place === played && <small>{playedAs}</small>}
             </th>
             <td>{amountOf(value, measure)}</td>
           </tr>

@@ -15,6 +15,7 @@ export const ADVICE = graphql(`
       measure
       exact
       bustChance
+      why
       bankObjection {
         message
       }

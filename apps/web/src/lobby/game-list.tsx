@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import useSWRInfinite from 'swr/infinite';
 import { readToken } from '../api/token.js';
 import { useMe } from '../api/use-me.js';
@@ -27,7 +27,9 @@ export function GameList({ title, filter, changes, children }: Props): ReactElem
     ([page]: readonly [Filter, unknown]) => fetchListings(page),
     { refreshInterval: changes === undefined ? 0 : REFRESH_MS, revalidateAll: true },
   );
-  useEffect(() => void (changes && mutate()), [changes, mutate]);
+  // After an error the list is read again when the server said, and no sooner.
+  const changed = useEffectEvent(() => void (error || mutate()));
+  useEffect(() => void (changes && changed()), [changes]);
   const games = data?.flatMap((page) => page.nodes) ?? [];
   const more = data?.at(-1)?.hasNextPage;
   return (

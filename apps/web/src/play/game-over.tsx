@@ -1,6 +1,7 @@
 import {
   beginGame,
   freshEntropy,
+  playFrom,
   rematch,
   sameAgain,
   takesPart,
@@ -43,6 +44,7 @@ export function GameOver({ id, now }: { readonly id: string; readonly now: Snaps
   const [resting, setResting] = useState(now.game.sheet !== null);
   useEffect(() => void setTimeout(() => setResting(false), REST_MS), []);
   const { game, playerId } = now;
+  const { practice, coach } = game.setup;
   const around = useAround(game.sheet && id, game.seats.length);
   const outcome = useOutcome(id, now);
   const tournamentId = outcome?.tournamentId;
@@ -50,6 +52,12 @@ export function GameOver({ id, now }: { readonly id: string; readonly now: Snaps
 
   async function playAgain(): Promise<void> {
     if (wantsRematch(now)) return navigate(`/games/${await rematch(client, id)}`);
+    if (practice) {
+      const { gameId, version } = practice.from;
+      const level = game.seats.find((seat) => seat.level)?.level;
+      const request = { gameId, version, seat: now.mySeats[0]!, level, coach, commandId };
+      return navigate(`/games/${await playFrom(client, request)}`);
+    }
     const next = { ...sameAgain(now), commandId };
     const input = game.sheet ? inClub(next, await fetchAround(id)) : next;
     navigate(`/games/${await asPlayer(() => beginGame(client, storage, input))}`);
@@ -80,6 +88,11 @@ export function GameOver({ id, now }: { readonly id: string; readonly now: Snaps
         <Link href={`/games/${id}/replay`} className={seated || tournamentId ? 'button' : 'button primary'}>
           Watch the replay
         </Link>
+        {now.mySeats.length > 0 && game.rolls > 0 && (
+          <Link href={`/practice?game=${id}`} className="button">
+            Learn from your mistakes
+          </Link>
+        )}
         <Link href={around?.club ? `/clubs/${around.club.id}` : '/'} className="button">
           {around?.club ? 'Club' : 'Menu'}
         </Link>

@@ -6,7 +6,7 @@ import { titleOf } from '../table/title.js';
 
 export function Heading({ now }: { readonly now: Snapshot }): ReactElement {
   const { game, mySeats } = now;
-  const { preset, rules, houseRules, moveSeconds } = game.setup;
+  const { preset, rules, houseRules, moveSeconds, practice, coach } = game.setup;
   const title = titleOf(preset);
   const awaited =
     game.phase === 'PLAYING' && mySeats.includes(game.turn.seat) && mySeats.length < game.seats.length;
@@ -18,6 +18,8 @@ export function Heading({ now }: { readonly now: Snapshot }): ReactElement {
         Target {rules.target}
         {houseRules && Object.keys(houseRules).some((option) => option !== 'target') && ', house rules'}
         {diceSourceOf(game.setup) === 'TABLE' && ', real dice'}
+        {practice && ', practice'}
+        {coach && ', with a coach'}
         {moveSeconds !== null && `, ${clockNote(moveSeconds)}`}
       </span>
       {!takesPart(now) && game.phase === 'PLAYING' && <span className="badge">Watching</span>}

@@ -51,7 +51,7 @@ function Room({ live, outbox }: { readonly live: LiveGame; readonly outbox: Outb
       <Heading now={now} />
       <Alerts now={now} />
       {now.game.phase === 'FINISHED' && (
-        <Aftermath id={live.id} follows={watched && !keepsScore(now.game, now.playerId)} />
+        <Aftermath id={live.id} live follows={watched && !keepsScore(now.game, now.playerId)} />
       )}
       {now.game.phase === 'WAITING' ? (
         <WaitingRoom live={live} now={now} />

@@ -14,6 +14,7 @@ import { countDice, offersOf, type Offer } from './offers.js';
 import { KeepOptions, Picker } from './picker.js';
 import { RollOff } from './roll-off.js';
 import { Sideboard } from './sideboard.js';
+import { useCoach } from './use-coach.js';
 import { useEntry } from './use-entry.js';
 import { useKeys } from './use-keys.js';
 import { useMoves } from './use-moves.js';
@@ -40,7 +41,8 @@ export function PlayTable({ live, now, waited, onSheet }: Props): ReactElement {
   const realDice = diceSourceOf(game.setup) === 'TABLE';
   const labels = seatLabels(now.names);
   const pace = usePace(now, waited);
-  const moves = useMoves(live, now, pace);
+  const coach = useCoach(game);
+  const moves = useMoves(live, now, pace, coach);
   const frame = pace.shown.at(-1)!;
   const rollButton = useRef<HTMLButtonElement>(null);
 
@@ -67,6 +69,7 @@ export function PlayTable({ live, now, waited, onSheet }: Props): ReactElement {
     b: () => take(offers?.bank),
     a: pick && (() => pick.choose(pick.keeps[0]!)),
     p: piggyback && (entry?.togglePiggyback ?? (() => moves.make([{ type: 'roll', piggyback: true }]))),
+    h: mine && coach ? coach.askHint : null,
     z: moves.undo,
     backspace: entry && (() => entry.erase()),
   };
@@ -117,6 +120,7 @@ export function PlayTable({ live, now, waited, onSheet }: Props): ReactElement {
   }
 
   function advise(): Hint {
+    if (mine && coach?.hint) return { lead: coach.hint };
     if (offers && game.phase === 'PLAYING') {
       const advice = hintOf(game, frame, labels, offers, pick, entry);
       return mySeats.join() !== `${game.turn.seat}` && !pick && !entry?.problem
@@ -129,7 +133,7 @@ export function PlayTable({ live, now, waited, onSheet }: Props): ReactElement {
 
   return (
     <>
-      <div className="play-stage">
+      <div className="stage">
         <Scoreboard game={frame.game} labels={labels} />
         {game.setup.moveSeconds !== null && frame.game.phase !== 'FINISHED' && <Countdown now={now} />}
         <Table
@@ -159,6 +163,11 @@ export function PlayTable({ live, now, waited, onSheet }: Props): ReactElement {
             {piggyback && !entry && piggybackButton}
             {pick && <KeepOptions pick={pick} />}
             {entry && <Keypad rules={rules} entry={entry} onFace={(face) => press(face[0]!)} />}
+            {mine && coach && !entry && (
+              <button className="chip-button" aria-keyshortcuts="h" onClick={coach.askHint}>
+                Hint
+              </button>
+            )}
             {pace.behind && !mine && !moves.resting && (
               <button className="chip-button" aria-keyshortcuts="Escape" onClick={pace.skip}>
                 Skip ahead

@@ -12,6 +12,7 @@ import {
   type Move,
 } from '@rollbook/game';
 import { useState } from 'react';
+import type { Coach } from './use-coach.js';
 import type { Pace } from './use-pace.js';
 import { useRest } from './use-rest.js';
 
@@ -69,7 +70,7 @@ function questionOn({ game, names, playerId }: Snapshot, moves: readonly Move[])
 }
 
 /** Sends a player's moves: one for each press, and after a question if there is no way back. */
-export function useMoves(live: LiveGame, now: Snapshot, pace: Pace): Moves {
+export function useMoves(live: LiveGame, now: Snapshot, pace: Pace, coach: Coach | null): Moves {
   const { game, playerId, busy } = now;
   const { resting, guarded } = useRest();
   const [failed, setFailed] = useState<{ message: string; version: number } | null>(null);
@@ -90,7 +91,15 @@ export function useMoves(live: LiveGame, now: Snapshot, pace: Pace): Moves {
   function make(moves: readonly Move[]): void {
     if (busy) return;
     const doubt = questionOn(now, moves);
-    guarded(() => (doubt ? setAsked({ ...doubt, version: game.version }) : send(moves)))();
+    const { version } = game;
+    guarded(() => {
+      if (doubt) return setAsked({ ...doubt, version });
+      if (!coach) return send(moves);
+      void coach.check(moves).then((warning) => {
+        if (warning) setAsked({ ...warning, yes: 'Play it anyway', moves, version });
+        else if (live.snapshot().game.version === version) send(moves);
+      });
+    })();
   }
 
   function ifLegal(type: 'undo' | 'resign'): (() => void) | null {

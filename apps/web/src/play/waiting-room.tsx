@@ -77,7 +77,7 @@ export function WaitingRoom({ live, now }: Props): ReactElement {
   const held = { 'aria-disabled': busy || resting };
   return (
     <>
-      <div className="play-stage">
+      <div className="stage">
         <section className="waiting felt" data-game={game.setup.rules.game}>
           <h2 role="status">
             {open.length === 0

@@ -43,13 +43,11 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
         )
       }
     >
-      {me?.id !== id && (
-        <div className="actions">
-          <Link href={`/host?challenge=${id}`} className="button primary">
-            Challenge
-          </Link>
-        </div>
-      )}
+      <div className="actions">
+        <Link href={me?.id === id ? '/practice' : `/host?challenge=${id}`} className="button primary">
+          {me?.id === id ? 'Practise your mistakes' : 'Challenge'}
+        </Link>
+      </div>
       <dl className="player-figures felt">
         {Object.entries(figures).map(([label, value]) => (
           <div key={label}>

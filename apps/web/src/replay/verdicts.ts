@@ -84,6 +84,8 @@ export function namesNote({ frames }: Review): string {
 
 export function statementsOn(review: Review, keys: readonly string[] | null): Statement[] {
   const { chain, rules, dice, bots, findings, stated } = review.audit;
+  const { practice } = review.frames[0]?.game.setup ?? {};
+  const given = practice ? ' Play began from a given position, which this record does not prove.' : '';
   const statements: Statement[] = [
     {
       subject: 'Chain',
@@ -100,7 +102,7 @@ export function statementsOn(review: Review, keys: readonly string[] | null): St
         rules === 'PASSED'
           ? stated > 0
             ? `Every move was legal, but ${stated === 1 ? 'one score was' : `${stated} scores were`} stated, not checked.`
-            : 'Every move was legal and rightly scored.'
+            : `Every move was legal and rightly scored.${given}`
           : 'The record is not a legal game as it stands.',
     },
     { subject: 'Dice', ...VERDICTS[dice], text: DICE[dice] },

@@ -1,10 +1,11 @@
 import { seatLabels } from '@rollbook/game';
 import type { GameRecord } from '@rollbook/record';
 import { diceGameOf } from '@rollbook/rules';
-import { useCallback, useMemo, useRef, type ReactElement } from 'react';
+import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { Estimate } from '../advice/alternatives.js';
 import { MEASURE_NAMES } from '../advice/values.js';
+import { PlayOn } from '../practice/play-on.js';
 import { useTitle } from '../shell/use-title.js';
 import { Scoreboard } from '../table/scoreboard.js';
 import { Table } from '../table/table.js';
@@ -12,6 +13,7 @@ import { titleOf } from '../table/title.js';
 import { AnalysisPanel } from './analysis/analysis-panel.js';
 import { readingOf } from './analysis/reading.js';
 import { SeatSummaries } from './analysis/seat-summaries.js';
+import { StepGrade } from './analysis/step-verdict.js';
 import { AuditPanel } from './audit-panel.js';
 import { Controls } from './controls.js';
 import './replay.css';
@@ -39,7 +41,7 @@ export function Viewer({ review, keys, served }: Props): ReactElement {
   const playhead = usePlayhead(frames.length, served !== undefined);
   const { version, goTo } = playhead;
   const frame = frames[version - 1]!;
-  const { preset, rules, houseRules } = frame.game.setup;
+  const { preset, rules, houseRules, practice, coach } = frame.game.setup;
   const title = titleOf(preset);
   useTitle(`Replay of ${title}`);
 
@@ -56,9 +58,7 @@ export function Viewer({ review, keys, served }: Props): ReactElement {
 
   const reading = useMemo(
     () =>
-      analysisState.state === 'READY'
-        ? readingOf(analysisState.analysis, labels, turns, frames.length)
-        : null,
+      'analysis' in analysisState ? readingOf(analysisState.analysis, labels, turns, frames.length) : null,
     [analysisState, labels, turns, frames],
   );
   const analysed = analysisState.state !== 'NONE';
@@ -72,6 +72,7 @@ export function Viewer({ review, keys, served }: Props): ReactElement {
     },
     [goTo],
   );
+  const [playingOn, setPlayingOn] = useState<number | null>(null);
   const outcome = outcomeOf(review, keys);
 
   return (
@@ -82,6 +83,17 @@ export function Viewer({ review, keys, served }: Props): ReactElement {
           <p className="muted">
             Target {rules.target}
             {houseRules && ', house rules'}
+            {coach && ', with a coach'}
+            {practice && (
+              <>
+                {' · practice from '}
+                <Link
+                  href={`/games/${encodeURIComponent(practice.from.gameId)}/replay?v=${practice.from.version}`}
+                >
+                  another game
+                </Link>
+              </>
+            )}
             {fileName !== null && (
               <>
                 {' · '}
@@ -116,7 +128,27 @@ export function Viewer({ review, keys, served }: Props): ReactElement {
       <div className="stage">
         <Scoreboard game={frame.game} labels={labels} />
         <Table frame={frame} labels={labels} />
+        {analysed && <StepGrade reading={reading} version={version} />}
         <Controls playhead={playhead} steps={stepsFrom(version, turns, frames.length)} />
+        {served && analysed && (
+          <div className="tools">
+            <button className="button" onClick={() => setPlayingOn(version)}>
+              Play on from here
+            </button>
+            <Link href={`/practice?game=${encodeURIComponent(served.gameId)}`} className="button">
+              Learn from your mistakes
+            </Link>
+          </div>
+        )}
+        {playingOn !== null && (
+          <PlayOn
+            record={served!}
+            step={playingOn}
+            chosen={Boolean(reading?.steps.get(playingOn)?.decision)}
+            labels={labels}
+            onClose={() => setPlayingOn(null)}
+          />
+        )}
       </div>
       {analysed && (
         <AnalysisPanel review={review} reading={reading} labels={labels} version={version} goTo={goTo} />
@@ -132,7 +164,9 @@ export function Viewer({ review, keys, served }: Props): ReactElement {
               version={version}
               goTo={goTo}
             />
-            <SeatSummaries reading={reading} labels={labels} version={version} jumpTo={jumpTo} />
+            {analysisState.state === 'READY' && (
+              <SeatSummaries reading={reading} labels={labels} version={version} jumpTo={jumpTo} />
+            )}
           </>
         )}
         <StepChart title="Score chart" figure={scores} version={version} goTo={goTo} />

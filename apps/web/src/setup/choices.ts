@@ -31,6 +31,7 @@ export interface Choices {
   readonly listed: boolean;
   /** Counts only where the other choices allow it. */
   readonly rated: boolean;
+  readonly coach: boolean;
   readonly moveSeconds: number | null;
 }
 
@@ -43,6 +44,7 @@ const PLAIN = {
   scorekeeper: false,
   listed: true,
   rated: false,
+  coach: false,
   moveSeconds: null,
 };
 const DEFAULTS: Readonly<Record<GameKind, Choices>> = {
@@ -158,6 +160,7 @@ export const mayBeRated = (choices: Choices): boolean =>
   choices.opponents.every(({ kind }) => kind === 'OPEN') &&
   choices.listed &&
   !choices.scorekeeper &&
+  !choices.coach &&
   rulesOf(choices).houseRules === null;
 
 /** The first invited seat is kept for whoever is challenged. */
@@ -175,6 +178,7 @@ export function newGameOf(choices: Choices, challenged?: string): NewGame {
     dice: choices.scorekeeper ? 'TABLE' : 'SERVER',
     listed: choices.listed,
     rated: choices.rated && mayBeRated(choices),
+    coach: choices.coach && !choices.scorekeeper,
     moveSeconds: choices.moveSeconds,
   };
 }

@@ -1,5 +1,6 @@
 import { diceGameOf } from '@rollbook/rules';
 import type { ReactElement } from 'react';
+import { Link } from 'wouter';
 import { Page } from '../shell/page.js';
 import { Problem } from '../shell/problem.js';
 import { newGameOf, rulesOf, useChoices } from './choices.js';
@@ -38,6 +39,7 @@ export function DescriptionPage(): ReactElement {
                 ))}
             </tbody>
           </table>
+          <Link href="/card">When to bank: a card to print</Link>
         </section>
       </div>
       <Problem error={problem} />

@@ -4,6 +4,7 @@ import { useMe } from '../api/use-me.js';
 import { wordsOf } from '../shell/words.js';
 import { mayBeRated, mostSeats, sharesScreen, type Chooser, type Opponent } from './choices.js';
 import { ClockField } from './clock-field.js';
+import { CoachField } from './coach-field.js';
 import { RatedField } from './rated-field.js';
 
 const KINDS: readonly (readonly [string, Opponent])[] = [
@@ -120,6 +121,7 @@ export function SeatsForm({ rival, ...chooser }: Chooser & { readonly rival?: st
       )}
       <ClockField choices={choices} change={change} />
       {mayBeRated(choices) && <RatedField choices={choices} change={change} />}
+      {!scorekeeper && <CoachField coach={choices.coach} onChange={(coach) => change({ coach })} />}
       <label className="check">
         <input type="checkbox" checked={scorekeeper} onChange={({ target }) => keepScore(target.checked)} />
         Scorekeeper mode

@@ -27,6 +27,9 @@ const ClubsPage = clubPage<object>((script) => script.ClubsPage);
 const tournamentPage = lazyPages(() => import('../tournaments/pages.js'));
 const TournamentPage = tournamentPage((script) => script.TournamentPage);
 const TournamentsPage = tournamentPage<object>((script) => script.TournamentsPage);
+const practicePage = lazyPages(() => import('../practice/pages.js'));
+const PracticePage = practicePage<object>((script) => script.PracticePage);
+const CardPage = practicePage<object>((script) => script.CardPage);
 const PlayPage = lazyPages(() => import('../play/play-page.js'))((script) => script.PlayPage);
 const ReplayPage = lazyPages(() => import('../replay/replay-page.js'))((script) => script.ReplayPage);
 
@@ -55,6 +58,8 @@ export function App(): ReactElement {
           <Route path="/lobby" component={LobbyPage} />
           <Route path="/scores" component={ScoresPage} />
           <Route path="/advice" component={AdvicePage} />
+          <Route path="/practice" component={PracticePage} />
+          <Route path="/card" component={CardPage} />
           <Route path="/clubs" component={ClubsPage} />
           <Route path="/clubs/:id">{({ id }) => <ClubPage key={id} id={id} />}</Route>
           <Route path="/tournaments" component={TournamentsPage} />
@@ -72,6 +77,7 @@ export function App(): ReactElement {
         </Switch>
       </main>
       <footer className="colophon">
+        <Link href="/practice">Practice</Link>
         <Link href="/replay">Open a record file</Link>
         <a href="/graphiql">API</a>
       </footer>

@@ -23,14 +23,16 @@ interface Props {
   readonly id: string;
   /** Whether to go on to the game that this one is reopened as. */
   readonly follows?: boolean;
+  /** Whether to keep asking. */
+  readonly live?: boolean;
 }
 
 /** What has become of a game since it ended: a failed audit, or a reopening. */
-export function Aftermath({ id, follows }: Props): ReactElement {
+export function Aftermath({ id, follows, live }: Props): ReactElement {
   const [since] = useState(Date.now);
   const game = useRead(['aftermath', id], async () => (await spectator.request(AFTERMATH, { id })).game, {
     refreshInterval: (latest) =>
-      latest?.dice === 'SERVER' && Date.now() - since > AUDITED_MS ? 0 : RECHECK_MS,
+      !live || (latest?.dice === 'SERVER' && Date.now() - since > AUDITED_MS) ? 0 : RECHECK_MS,
   }).data;
   const next = game?.reopenedAs && `/games/${game.reopenedAs}`;
   if (next && follows) return <Redirect to={next} replace />;

@@ -2,6 +2,7 @@ import type { Frame } from '@rollbook/record';
 import type { ReactElement, ReactNode } from 'react';
 import { Die } from '../dice/die.js';
 import { callOf, sceneOf } from './scene.js';
+import './stage.css';
 import './table.css';
 import { Tally } from './tally.js';
 

@@ -29,6 +29,7 @@ export function sameAgain({ game: { setup, seats }, names, mySeats }: Snapshot):
     dice: diceSourceOf(setup),
     listed: setup.listed,
     moveSeconds: setup.moveSeconds,
+    ...(setup.coach && { coach: true }),
     seats: seats.map(({ kind, level }, seat) => {
       if (kind === 'BOT') return { kind, level, name: names[seat] };
       if (!mySeats.includes(seat)) return { kind: 'OPEN' };
@@ -55,4 +56,31 @@ export const wantsRematch = ({ game, mySeats, playerId }: Snapshot): boolean =>
 /** Offers a rematch, or accepts the one on offer. Resolves to its id. */
 export async function rematch(client: Client, gameId: string): Promise<string> {
   return (await client.request(REMATCH, { gameId })).rematch.id;
+}
+
+const PLAY_FROM = graphql(`
+  mutation PlayFrom(
+    $gameId: ID!
+    $version: Int!
+    $seat: Int!
+    $level: BotLevel
+    $coach: Boolean
+    $commandId: ID
+  ) {
+    playFrom(
+      gameId: $gameId
+      version: $version
+      seat: $seat
+      level: $level
+      coach: $coach
+      commandId: $commandId
+    ) {
+      id
+    }
+  }
+`);
+
+/** Starts a practice game from a position of one that is over. Resolves to its id. */
+export async function playFrom(client: Client, request: VariablesOf<typeof PLAY_FROM>): Promise<string> {
+  return (await client.request(PLAY_FROM, request)).playFrom.id;
 }

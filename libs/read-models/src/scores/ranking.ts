@@ -16,7 +16,9 @@ export interface UnscoredGame {
   readonly target: number;
   /** Its result is in the table of results instead, where it can be withdrawn. */
   readonly tableDice: boolean;
-  /** Server dice and no house rules. */
+  /** It counts in no statistic. */
+  readonly practice?: true;
+  /** Server dice from the start, with no house rules and no coach. */
   readonly standard: boolean;
   readonly seats: readonly SeatSetup[];
 }
@@ -30,14 +32,15 @@ const WON_AT_THE_TABLE: readonly EndReason[] = [
 ];
 
 export function entryOf(setup: Setup): UnscoredGame {
-  const { preset, listed, seats, houseRules, rules } = setup;
+  const { preset, listed, seats, houseRules, rules, coach, practice } = setup;
   return {
     preset,
     listed,
     seats,
     target: rules.target,
     tableDice: diceSourceOf(setup) === 'TABLE',
-    standard: houseRules === null && diceSourceOf(setup) === 'SERVER',
+    standard: houseRules === null && diceSourceOf(setup) === 'SERVER' && !coach && !practice,
+    ...(practice && { practice: true }),
   };
 }
 

@@ -9,8 +9,11 @@ type Win = Omit<HighScoreRow, 'wins' | 'place'> & { readonly turns: number };
 
 const SCORING_TYPES = new Set(['GameCreated', 'SeatTaken', 'SeatLeft', 'GameEnded']);
 
-function statsOf({ seats, tableDice }: UnscoredGame, { data: { standings, winner } }: EndedGame): StatsRow[] {
-  if (tableDice || standings.every(({ turns }) => turns === 0)) return [];
+function statsOf(
+  { seats, tableDice, practice }: UnscoredGame,
+  { data: { standings, winner } }: EndedGame,
+): StatsRow[] {
+  if (tableDice || practice || standings.every(({ turns }) => turns === 0)) return [];
   return seats.flatMap(({ playerId }, seat) => {
     if (playerId === null || seats.findIndex((other) => other.playerId === playerId) !== seat) return [];
     const { turns, busts, bestTurn } = standings[seat]!;

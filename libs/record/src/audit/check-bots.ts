@@ -15,6 +15,19 @@ function plainly(game: GameInPlay, move: Move): { type: Move['type'] | 'piggybac
   return { type: move.type, ...('keep' in ruling && ruling.keep) };
 }
 
+/** Null in a forged practice game, whose given position may have a hand that no turn leads to. */
+function dueIn(
+  game: GameInPlay,
+  strategy: NonNullable<ReturnType<Strategies>>,
+): ReturnType<typeof plainly> | null {
+  try {
+    return plainly(game, strategy.move(game));
+  } catch (error) {
+    if (game.setup.practice && error instanceof RangeError) return null;
+    throw error;
+  }
+}
+
 function inWords({ turn }: GameInPlay, { type, dice, points, flash }: ReturnType<typeof plainly>): string {
   if (!dice) return `${type}s`;
   return `keeps ${listFaces(diceWithIds(turn.lastThrow, dice))} for ${points}${flash ? `, with a flash of ${flash}s` : ''}`;
@@ -37,21 +50,31 @@ export class BotsCheck {
     const strategy = command.strategy === undefined ? undefined : this.strategies(command.strategy);
     const version = game.version + 1;
     const named = quote(command.strategy);
-    if (!strategy) this.complete = false;
+    const begun = game.strategies[command.seat] ?? command.strategy;
+    const fault = (message: string, recorded: unknown, expected?: unknown): void =>
+      this.findings.add(version, 'bot.strategy', message, recorded, expected);
     // Picking among strategies move by move would be as good as peeking.
-    else if (strategy.level !== level)
-      this.findings.add(
-        version,
-        'bot.strategy',
+    if (strategy && strategy.level !== level)
+      return fault(
         `The computer may not play by ${named} at the ${level.toLowerCase()} level.`,
         strategy.level,
         level,
       );
-    else {
-      const [made, due] = [plainly(game, command), plainly(game, strategy.move(game))];
-      if (same(made, due)) return;
-      const message = `The computer ${inWords(game, made)}, where its strategy, ${named}, ${inWords(game, due)}.`;
-      this.findings.add(version, 'bot.strategy', message, made, due);
-    }
+    if (!strategy) return void (this.complete = false);
+    if (begun !== command.strategy && this.strategies(begun!)?.level === level)
+      return fault(
+        `The computer began by ${quote(begun)}, and may not change to ${named}.`,
+        command.strategy,
+        begun,
+      );
+    const due = dueIn(game, strategy);
+    if (!due) return fault(`No game leads to this position, so ${named} has no move in it.`, command.type);
+    const made = plainly(game, command);
+    if (!same(made, due))
+      fault(
+        `The computer ${inWords(game, made)}, where its strategy, ${named}, ${inWords(game, due)}.`,
+        made,
+        due,
+      );
   }
 }

@@ -46,7 +46,10 @@ export function checkSetup(setup: Setup, findings: Findings): void {
       setup.secretId,
     );
   }
-  if (!table && setup.seats.length > MAX_SEATS)
+  if (setup.practice && (table || setup.listed))
+    findings.add(1, 'game.seating', 'A practice game is unlisted, and has server dice.', setup.listed);
+  // A practice game has the seats of the game that it comes from.
+  if (!table && !setup.practice && setup.seats.length > MAX_SEATS)
     findings.add(
       1,
       'game.seating',

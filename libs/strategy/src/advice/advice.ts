@@ -1,6 +1,7 @@
 import { foresee, limitsOf, turnForRoll, turnOf, type GameInPlay } from '@rollbook/game';
 import { chanceOf, type BadField, type Objection } from '@rollbook/rules';
-import { weigh, type Weighed } from '../analysis/decisions.js';
+import { explain } from '../analysis/explain.js';
+import { weigh, type Weighed } from '../analysis/weigh.js';
 import { outlookOf } from '../outlook/outlook-of.js';
 import type { Measure, Outlook } from '../outlook/outlook.js';
 import { Prospects } from '../prospects.js';
@@ -15,6 +16,8 @@ export interface Advice {
   readonly exact: boolean;
   /** The best first. */
   readonly alternatives: readonly Weighed[];
+  /** A sentence on the best move. */
+  readonly why: string;
   /** Of the next throw: of the dice in hand, or of those that the best move leaves or takes over. 0 where a keep ends the turn. */
   readonly bustChance: number;
   /** Why a bank is not among the alternatives. */
@@ -29,11 +32,12 @@ function bustChanceAfter(game: GameInPlay, best: BotChoice): number {
 }
 
 /** The best move for the seat on turn. */
-export function adviseIn(game: GameInPlay, { measure, exact, stakes }: Outlook): Advice {
+export function adviseIn(game: GameInPlay, { measure, isExact, stakes }: Outlook): Advice {
   const turn = turnOf(game);
   const alternatives = weigh(Prospects.at(game.setup.rules, stakes(game, turn.seat), turn), turn, measure);
   const bustChance = bustChanceAfter(game, alternatives[0]!.choice);
-  return { measure, exact, alternatives, bustChance, bankObjection: turn.bankObjection };
+  const why = explain(game, alternatives[0]!, measure);
+  return { measure, exact: isExact(game), alternatives, why, bustChance, bankObjection: turn.bankObjection };
 }
 
 /** The best move from a position that belongs to no stored game. */
@@ -43,5 +47,5 @@ export function advise(question: Question, tables: Tables): Advice | BadField {
   const { rules } = question;
   if (question.seats?.length) return adviseIn(game, outlookOf(rules, game.seats.length, tables));
   const stakes = withTurnLimits(pointStakes(rules, true), { ...game, rules }, 0);
-  return adviseIn(game, { measure: 'POINTS', exact: true, stakes: () => stakes });
+  return adviseIn(game, { measure: 'POINTS', isExact: () => true, stakes: () => stakes });
 }

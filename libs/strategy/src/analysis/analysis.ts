@@ -13,9 +13,11 @@ import { outlookOf } from '../outlook/outlook-of.js';
 import type { Outlook } from '../outlook/outlook.js';
 import { Race } from '../outlook/race.js';
 import { prospectsOf } from '../outlook/turn-prospects.js';
+import { handOf } from '../solver/hands.js';
 import { viewOf } from '../strategy.js';
 import type { Tables } from '../tables.js';
-import { judgeDecision, valueOf, type GradedDecision, type MoveEvent } from './decisions.js';
+import { choiceIn, judgeDecision, type GradedDecision, type MoveEvent } from './decisions.js';
+import { valueOf } from './weigh.js';
 
 export interface AnalysedStep {
   readonly version: number;
@@ -30,7 +32,9 @@ export interface AnalysedStep {
   readonly decision: GradedDecision | null;
 }
 
-export interface Analysis extends Pick<Outlook, 'measure' | 'exact'> {
+export interface Analysis extends Pick<Outlook, 'measure'> {
+  /** False if any value is an estimate. */
+  readonly exact: boolean;
   /** From the first turn on. Moves that were undone are left out. */
   readonly steps: readonly AnalysedStep[];
   readonly seats: readonly { readonly luck: number; readonly cost: number }[];
@@ -110,12 +114,10 @@ class Analyst {
 
     const turn = event.type === 'DiceRolled' ? turnForRoll(before.turn, event.data) : before.turn;
     const prospects = prospectsOf(viewOf(before), this.tables);
-    const decision = judgeDecision(prospects, before, event, measure);
-    const worth = event.type === 'PointsBanked' ? prospects.bank(turn.points) : this.worthOf(game);
-    const luck =
-      event.type === 'DiceRolled'
-        ? worth - prospects.roll({ dice: turn.hand, flash: turn.flash }, turn.points)
-        : null;
+    const decision = judgeDecision(prospects, before, choiceIn(event), measure);
+    const worth =
+      event.type === 'PointsBanked' ? prospects.bank(handOf(turn), turn.points) : this.worthOf(game);
+    const luck = event.type === 'DiceRolled' ? worth - prospects.roll(handOf(turn), turn.points) : null;
     return {
       ...plain,
       seat: turn.seat,
@@ -128,7 +130,7 @@ class Analyst {
 
   private roughValues(game: GameInPlay): number[] {
     const { seats, turn } = game;
-    if (seats.length === 1) return [this.race.turnsLeft(seats[0]!)];
+    if (seats.length === 1) return [this.race.model.turnsLeft(seats[0]!)];
     return this.race.chances(game, (turn.seat + seats.length - 1) % seats.length);
   }
 
@@ -136,12 +138,12 @@ class Analyst {
   private worthOf(game: GameInPlay): number {
     const { turn } = game;
     const prospects = prospectsOf(viewOf(game), this.tables);
-    if (turn.step === 'CHOOSE' && isLastThrow(game)) return prospects.bank(turn.points);
+    if (turn.step === 'CHOOSE' && isLastThrow(game)) return prospects.bank(handOf(turn), turn.points);
     const { opening, instantWin, supernova } = prospects.stakes;
     const bust = turn.points === 0 && opening ? opening.missed : prospects.stakes.bust;
     const outcome = turn.step === 'KEEP' ? judgeIn(game).outcome : 'KEEP';
     if (outcome === 'KEEP') return prospects.alternatives(turnOf(game))[0]!.worth;
-    if (outcome === 'VOID') return prospects.roll({ dice: turn.hand, flash: turn.flash }, turn.points);
+    if (outcome === 'VOID') return prospects.roll(handOf(turn), turn.points);
     return { BUST: bust, INSTANT_WIN: instantWin, SUPERNOVA: supernova }[outcome];
   }
 
@@ -157,26 +159,58 @@ class Analyst {
   }
 }
 
-/** Splits a game into luck and skill. Its moves must be legal: an illegal one is a RangeError. */
-export function analyse(events: readonly GameEvent[], tables: Tables): Analysis {
-  const stages = stagesOf(events);
-  const created = stages[0]!.game;
-  const outlook = outlookOf(created.setup.rules, created.seats.length, tables);
-  const analyst = new Analyst(outlook, tables, created);
-  const steps: AnalysedStep[] = [];
-  stages.forEach((stage, index) => {
-    if (stage.game.starter !== null)
-      steps.push(
-        analyst.step(stage, stages[index - 1]!.game, steps.at(-1)?.values ?? [], stages[index + 1]?.event),
-      );
-  });
-  const seats = created.seats.map((_, seat) => {
+function totalsOf(steps: readonly AnalysedStep[], seats: number): Analysis['seats'] {
+  return Array.from({ length: seats }, (_, seat) => {
     const own = steps.filter((step) => step.seat === seat);
     return {
       luck: own.reduce((sum, { luck }) => sum + (luck ?? 0), 0),
       cost: own.reduce((sum, { cost }) => sum + cost, 0),
     };
   });
-  const exact = outlook.exact && !stages.some(({ event }) => BY_HAND.has(event.type));
-  return { measure: outlook.measure, exact, steps, seats };
+}
+
+/**
+ * The analysis of the events after a version, `size` events at a time. Each part's totals are its own. The game's
+ * moves must be legal: an illegal one is a RangeError.
+ */
+export function* analyseInParts(
+  events: readonly GameEvent[],
+  tables: Tables,
+  size: number,
+  afterVersion = 0,
+): Generator<Analysis, void> {
+  const stages = stagesOf(events);
+  const { setup, seats } = stages[0]!.game;
+  const outlook = outlookOf(setup.rules, seats.length, tables);
+  const analyst = new Analyst(outlook, tables, stages[0]!.game);
+  const exact = stages.every(({ event, game }) => outlook.isExact(game) && !BY_HAND.has(event.type));
+  // A step may repeat the values of the one before, but the start of a turn never does.
+  let index = Math.max(
+    stages.findLastIndex(({ event, game }) => event.type === 'TurnStarted' && game.version <= afterVersion),
+    0,
+  );
+  let [last, after]: [readonly number[], number] = [[], afterVersion];
+  do {
+    const steps: AnalysedStep[] = [];
+    for (; index < stages.length && stages[index]!.game.version <= after + size; index++) {
+      if (stages[index]!.game.starter === null) continue;
+      const step = analyst.step(stages[index]!, stages[index - 1]!.game, last, stages[index + 1]?.event);
+      last = step.values;
+      if (step.version > after) steps.push(step);
+    }
+    yield { measure: outlook.measure, exact, steps, seats: totalsOf(steps, seats.length) };
+  } while ((after += size) < events.length);
+}
+
+export function joinAnalyses(first: Analysis, second: Analysis): Analysis {
+  const seats = first.seats.map(({ luck, cost }, seat) => ({
+    luck: luck + second.seats[seat]!.luck,
+    cost: cost + second.seats[seat]!.cost,
+  }));
+  return { ...first, steps: first.steps.concat(second.steps), seats };
+}
+
+/** Splits a whole game into luck and skill. */
+export function analyse(events: readonly GameEvent[], tables: Tables): Analysis {
+  return analyseInParts(events, tables, Infinity).next().value!;
 }

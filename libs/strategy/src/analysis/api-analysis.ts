@@ -1,8 +1,10 @@
 import { copyKeep } from '@rollbook/game';
 import type { Face, Keep } from '@rollbook/rules';
 import type { AnalysedStep, Analysis } from './analysis.js';
-import type { GradedDecision, Weighed } from './decisions.js';
-import { describeMove, describeSeat } from './remarks.js';
+import type { GradedDecision } from './decisions.js';
+import { describeMove } from './move-names.js';
+import { describeSeat } from './remarks.js';
+import type { Weighed } from './weigh.js';
 
 const MOVE_KINDS = { roll: 'ROLL', setAside: 'SET_ASIDE', bank: 'BANK' } as const;
 
@@ -11,12 +13,14 @@ export interface ApiAlternative {
   readonly piggyback: boolean;
   readonly keep: Keep | null;
   readonly faces: readonly Face[];
+  /** After a keep, the better move to follow it. */
+  readonly next: 'ROLL' | 'BANK' | null;
   /** The chance of winning or, solo, the turns left, this one included. */
   readonly value: number;
   readonly text: string;
 }
 
-export interface ApiDecision extends Pick<GradedDecision, 'cost' | 'grade'> {
+export interface ApiDecision extends Pick<GradedDecision, 'cost' | 'grade' | 'why'> {
   /** The best first. */
   readonly alternatives: readonly ApiAlternative[];
   readonly best: ApiAlternative;
@@ -41,20 +45,21 @@ export interface ApiAnalysis extends Pick<Analysis, 'measure' | 'exact'> {
 }
 
 export function apiAlternative(alternative: Weighed): ApiAlternative {
-  const { choice, keep, faces, value } = alternative;
+  const { choice, keep, faces, value, next = null } = alternative;
   return {
     move: MOVE_KINDS[choice.type],
     piggyback: 'piggyback' in choice,
     keep: keep && copyKeep(keep),
     faces,
+    next,
     value,
     text: describeMove(alternative),
   };
 }
 
-function apiDecision({ cost, grade, played, ...decision }: GradedDecision): ApiDecision {
+function apiDecision({ cost, grade, why, played, ...decision }: GradedDecision): ApiDecision {
   const alternatives = decision.alternatives.map(apiAlternative);
-  return { alternatives, best: alternatives[0]!, played: alternatives[played]!, cost, grade };
+  return { alternatives, best: alternatives[0]!, played: alternatives[played]!, cost, grade, why };
 }
 
 export const apiSteps = ({ steps }: Analysis): ApiStep[] =>

@@ -1,13 +1,5 @@
 import type { Analysis } from './analysis.js';
-import type { Weighed } from './decisions.js';
-import { nameMove, sumUp } from './words.js';
-
-const SUN_DIE_REMARKS = { KEPT: ', using the Sun die', LEFT: ', leaving the Sun die' };
-
-/** A move's name, with what tells it from a keep of the same faces. */
-export function describeMove(move: Weighed): string {
-  return nameMove(move) + (move.sunDie === null ? '' : SUN_DIE_REMARKS[move.sunDie]);
-}
+import { sumUp } from './words.js';
 
 /** A seat's luck and cost, and the part of the cost that no roll, keep or bank explains. */
 export function describeSeat(analysis: Analysis, seat: number, name: string): string {

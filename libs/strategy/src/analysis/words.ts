@@ -1,15 +1,4 @@
-import { listFaces } from '@rollbook/rules';
 import type { Analysis } from './analysis.js';
-import type { Weighed } from './decisions.js';
-
-/** "Keep 1, 5 for 150", "Roll", "Piggyback" or "Bank". */
-export function nameMove({ choice, keep, faces }: Weighed): string {
-  if (choice.type === 'roll' && choice.piggyback) return 'Piggyback';
-  if (!keep) return choice.type === 'bank' ? 'Bank' : 'Roll';
-  const kept = listFaces(faces.map((face, id) => ({ id, face })));
-  const named = keep.sunAs === null ? kept : kept.replace('Sun', `Sun as ${keep.sunAs}`);
-  return `Keep ${named} for ${keep.points}${keep.flash === null ? '' : `, with a flash of ${keep.flash}s`}`;
-}
 
 /** A seat's luck and cost, in one sentence. */
 export function sumUp({ measure, exact, seats }: Analysis, seat: number, name: string): string {

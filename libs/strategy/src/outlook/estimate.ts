@@ -4,6 +4,7 @@ import { turnGraphOf } from '../solver/turn-graph.js';
 import { withTurnLimits } from '../solver/turn-limits.js';
 import type { SeatView } from '../strategy.js';
 import type { Outlook, Standings } from './outlook.js';
+import type { Offer } from './race-model.js';
 import { Race } from './race.js';
 
 /** How far past the target or the leader, and how far in all, an estimate looks into a turn, in steps. */
@@ -29,20 +30,21 @@ export function estimatedOutlook(rules: Rules, solo: boolean, race = new Race(ru
   const { step } = turnGraphOf(rules);
   const forgiving = diceGameOf(rules).penalty(rules)?.consecutive === true;
   const { lastTurns, knockOut } = endingOf(rules, solo ? 1 : 2);
+  const offers = race.model.countsOffers && !solo;
 
-  function worth({ seats, closer }: Standings, seat: number, now: SeatView): number {
+  function worth({ seats, closer }: Standings, seat: number, now: SeatView, left?: Offer): number {
     const reached = closer === null && now.score >= rules.target;
-    if (solo) return reached ? 0 : -race.turnsLeft(now);
+    if (solo) return reached ? 0 : -race.model.turnsLeft(now);
     if (reached && !lastTurns) return 1;
     const passedBy = (other: SeatView, index: number): boolean =>
       index !== seat && !other.out && other.score >= now.score;
     if (knockOut && closer !== null && seats.some(passedBy)) return 0;
-    return race.chances({ seats: seats.with(seat, now), closer: reached ? seat : closer }, seat)[seat]!;
+    return race.chances({ seats: seats.with(seat, now), closer: reached ? seat : closer }, seat, left)[seat]!;
   }
 
   return {
     measure: solo ? 'TURNS' : 'CHANCE',
-    exact: false,
+    isExact: () => false,
     stakes(standings, seat) {
       const me = standings.seats[seat]!;
       const missed = worth(standings, seat, afterBust(rules, me));
@@ -50,26 +52,27 @@ export function estimatedOutlook(rules: Rules, solo: boolean, race = new Race(ru
       const bust = rules.openingThrow
         ? worth(standings, seat, afterBust(rules, { ...me, entered: true }))
         : missed;
-      const banked = { ...me, entered: true, strikes: forgiving ? 0 : me.strikes };
+      const strikes = forgiving ? 0 : me.strikes;
       const lastTurn = lastTurns !== null;
       const mark = Math.max(rules.target, ...standings.seats.map(({ score, out }) => (out ? 0 : score)));
       const short = stepsIn(rules, mark - me.score) + (lastTurn ? MARGIN : 0);
-      const bank = (steps: number): number => {
+      const bank = (steps: number, left?: Offer): number => {
         const score = me.score + steps * step;
         const after = rules.bump
           ? { ...standings, seats: afterBump(standings.seats, me.score, score) }
           : standings;
-        return worth(after, seat, { ...banked, score });
+        return worth(after, seat, { score, entered: true, strikes, out: false }, left);
       };
       const stakes = {
         bank,
+        ...(offers && { bankLeaving: (steps: number, hand: number) => bank(steps, { steps, hand }) }),
         bust,
         instantWin: solo ? 0 : 1,
         supernova: solo ? bust : 0,
         least: leastBank(rules, me.entered),
         // A last turn must be chased however far.
         enough: standings.closer === null ? Math.min(short, REACH) : short,
-        moreCanHurt: lastTurn || rules.bump,
+        moreCanHurt: lastTurn || rules.bump || offers,
       };
       return withTurnLimits(stakes, { ...standings, rules }, seat, missed);
     },

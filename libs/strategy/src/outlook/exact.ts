@@ -1,28 +1,39 @@
-import type { Rules } from '@rollbook/rules';
+import { endingOf } from '@rollbook/rules';
 import { Duel } from '../solver/duel.js';
+import { challengeStakes, lastTurnOdds } from '../solver/last-turn-odds.js';
 import { chaseStakes, leastBank, stepsIn } from '../solver/single-turn.js';
 import { Solo } from '../solver/solo.js';
-import type { Outlook } from './outlook.js';
+import type { TableSpec } from '../tables.js';
+import type { Outlook, Standings } from './outlook.js';
 
-export function duelOutlook(rules: Rules, table: Float32Array): Outlook {
+/** The last turns are worked out from the totals themselves, with no table. */
+const clearOfFloor =
+  ({ exactFrom }: TableSpec) =>
+  ({ seats, closer }: Standings): boolean =>
+    closer !== null || seats.every(({ score }) => score >= exactFrom);
+
+export function duelOutlook(spec: TableSpec, table: Float32Array): Outlook {
+  const { rules } = spec;
   const duel = new Duel(rules, table);
   return {
     measure: 'CHANCE',
-    exact: true,
+    isExact: clearOfFloor(spec),
     stakes({ seats, closer }, seat) {
       const [me, rival] = [seats[seat]!, seats[1 - seat]!];
-      if (closer !== null)
-        return chaseStakes(stepsIn(rules, rival.score - me.score) + 1, leastBank(rules, me.entered));
-      return duel.stakes(duel.ladder.footingOf(me), duel.ladder.footingOf(rival));
+      if (closer === null) return duel.stakes(duel.ladder.footingOf(me), duel.ladder.footingOf(rival));
+      const [need, least] = [stepsIn(rules, rival.score - me.score) + 1, leastBank(rules, me.entered)];
+      return endingOf(rules).knockOut
+        ? challengeStakes(need, least, lastTurnOdds(rules))
+        : chaseStakes(need, least);
     },
   };
 }
 
-export function soloOutlook(rules: Rules, table: Float32Array): Outlook {
-  const solo = new Solo(rules, table);
+export function soloOutlook(spec: TableSpec, table: Float32Array): Outlook {
+  const solo = new Solo(spec.rules, table);
   return {
     measure: 'TURNS',
-    exact: true,
+    isExact: clearOfFloor(spec),
     stakes: ({ seats }) => solo.stakes(solo.ladder.footingOf(seats[0]!)),
   };
 }

@@ -3,10 +3,20 @@ import { tableFor, type Tables } from '../tables.js';
 import { estimatedOutlook } from './estimate.js';
 import { duelOutlook, soloOutlook } from './exact.js';
 import type { Outlook } from './outlook.js';
+import { firstRaceModel } from './race-model-1.js';
+import { secondRaceModel } from './race-model-2.js';
+import { Race } from './race.js';
 
-/** Exact where a table covers the game, else an estimate. */
-export function outlookOf(rules: Rules, seats: number, tables: Tables): Outlook {
+/** The N of `master/N`. Each has the tables and the model of a race that it was released with. */
+export type Edition = 1 | 2;
+export const LATEST_EDITION: Edition = 2;
+
+const RACE_MODELS = { 1: firstRaceModel, 2: secondRaceModel };
+
+/** From a table where one covers the game, else an estimate. */
+export function outlookOf(rules: Rules, seats: number, tables: Tables, edition = LATEST_EDITION): Outlook {
   const spec = tableFor(rules, seats);
-  if (!spec) return estimatedOutlook(rules, seats === 1);
-  return (seats === 1 ? soloOutlook : duelOutlook)(rules, tables(spec.name));
+  if (!spec || spec.since > edition)
+    return estimatedOutlook(rules, seats === 1, new Race(rules, RACE_MODELS[edition](rules)));
+  return (seats === 1 ? soloOutlook : duelOutlook)(spec, tables(spec.name));
 }

@@ -10,7 +10,7 @@ export type Measure = 'CHANCE' | 'TURNS' | 'POINTS';
 /** What positions are worth under one set of rules, for one number of seats. */
 export interface Outlook {
   readonly measure: Measure;
-  /** False for an estimate. */
-  readonly exact: boolean;
+  /** False for an estimate, and for a table's value where its floor on totals could show in it. */
+  readonly isExact: (standings: Standings) => boolean;
   readonly stakes: (standings: Standings, seat: number) => Stakes;
 }

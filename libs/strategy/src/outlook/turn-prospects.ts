@@ -3,16 +3,16 @@ import { memo } from '../solver/memo.js';
 import { turnGraphOf } from '../solver/turn-graph.js';
 import type { View } from '../strategy.js';
 import type { Tables } from '../tables.js';
-import { outlookOf } from './outlook-of.js';
+import { LATEST_EDITION, outlookOf, type Edition } from './outlook-of.js';
 
 /** Each holds up to a few hundred kilobytes. */
 const TURNS_KEPT = 32;
 
-const wholeTurn = memo<[View, Tables], { prospects: Prospects; through: number }>(
-  ([{ rules, seats, closer, turn }]) => JSON.stringify([rules, seats, closer, turn.seat]),
-  ([view, tables]) => {
+const wholeTurn = memo<[View, Tables, Edition], { prospects: Prospects; through: number }>(
+  ([{ rules, seats, closer, turn }, , edition]) => JSON.stringify([rules, seats, closer, turn.seat, edition]),
+  ([view, tables, edition]) => {
     const { rules, seats, turn } = view;
-    const stakes = outlookOf(rules, seats.length, tables).stakes(view, turn.seat);
+    const stakes = outlookOf(rules, seats.length, tables, edition).stakes(view, turn.seat);
     const through = Math.max(stakes.enough - 1, 0) * turnGraphOf(rules).step;
     return { prospects: new Prospects(rules, stakes, 0, through), through };
   },
@@ -20,8 +20,8 @@ const wholeTurn = memo<[View, Tables], { prospects: Prospects; through: number }
 );
 
 /** The turn in a view, solved for a win. One solve serves all its moves, unless the turn outruns it. */
-export function prospectsOf(view: View, tables: Tables): Prospects {
+export function prospectsOf(view: View, tables: Tables, edition = LATEST_EDITION): Prospects {
   const { rules, turn } = view;
-  const { prospects, through } = wholeTurn([view, tables]);
+  const { prospects, through } = wholeTurn([view, tables, edition]);
   return reachOf(turn) <= through ? prospects : Prospects.at(rules, prospects.stakes, turn);
 }

@@ -1,7 +1,8 @@
-import type { Rules } from '@rollbook/rules';
+import { endingOf, type Rules } from '@rollbook/rules';
+import { firstRaceModel } from '../outlook/race-model-1.js';
 import { Race } from '../outlook/race.js';
 import { Ladder, type Footing, type Progress } from './ladder.js';
-import { chaseOdds } from './single-turn.js';
+import { lastTurnOdds } from './last-turn-odds.js';
 import { turnGraphOf, type TurnGraph } from './turn-graph.js';
 import { TurnSolver, type Stakes } from './turn-solver.js';
 
@@ -26,7 +27,7 @@ export class Duel {
   ) {
     this.ladder = new Ladder(rules, DUEL_FLOOR);
     this.graph = turnGraphOf(rules);
-    this.chase = chaseOdds(rules);
+    this.chase = lastTurnOdds(rules);
     this.chances = table ?? new Float64Array((this.ladder.rungs * this.ladder.strikeCounts) ** 2);
   }
 
@@ -44,14 +45,14 @@ export class Duel {
     const { ladder, chances, chase } = this;
     const short = ladder.rungs - me.rung;
     const banked = this.indexOf(rival, { rung: me.rung, strikes: ladder.forgiving ? 0 : me.strikes });
-    const lastTurn = this.rules.ending === 'LAST_TURN';
+    const lastTurn = endingOf(this.rules).lastTurns !== null;
     const rivalLeast = ladder.leastBank(rival.rung);
     // A tie goes to the seat that had the total first.
     const overtaken = (steps: number): number =>
       lastTurn ? chase(Math.max(me.rung + steps - rival.rung + 1, rivalLeast)) : 0;
     const bust = 1 - this.chance(rival, ladder.afterBust(me));
-    // Rolling on stops paying once all that it could gain is less than it risks.
-    let enough = short;
+    // Rolling on stops paying once all that it could gain is less than it risks. A lead of less than a bank gains nothing.
+    let enough = lastTurn ? Math.max(short, rival.rung - me.rung + rivalLeast) : short;
     while (
       overtaken(enough) > this.graph.leastRisk * (1 - bust) &&
       overtaken(enough + 1) < overtaken(enough - 1)
@@ -117,7 +118,7 @@ function settleStrikes(duel: Duel, solver: TurnSolver, a: number, b: number, rea
 /** Sweeps that start from the estimate are needed far fewer times. */
 function guess(duel: Duel): void {
   const { rules, rungs, zero, strikeCounts } = duel.ladder;
-  const [race, { step }] = [new Race(rules), turnGraphOf(rules)];
+  const [race, { step }] = [new Race(rules, firstRaceModel(rules)), turnGraphOf(rules)];
   const seats = Array.from({ length: rungs * strikeCounts }, (_, index) => {
     const [rung, strikes] = [index % rungs, Math.floor(index / rungs)];
     return { rung, strikes, score: (rung - zero) * step, entered: true, out: false };

@@ -1,4 +1,7 @@
+import type { TurnState } from '@rollbook/game';
 import { diceGameOf, type Hand, type Keep, type Rules } from '@rollbook/rules';
+
+export const handOf = ({ hand, flash }: Pick<TurnState, 'hand' | 'flash'>): Hand => ({ dice: hand, flash });
 
 /** What a keep leaves, and whether the game's own rules then allow a bank. */
 export function afterKeep(rules: Rules, { dice }: Hand, keep: Keep): { hand: Hand; mayBank: boolean } {

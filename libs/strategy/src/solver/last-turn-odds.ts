@@ -3,7 +3,7 @@ import { memo } from './memo.js';
 import { worthOfThrow } from './one-throw.js';
 import { chaseOdds, chaseStakes } from './single-turn.js';
 import { turnGraphOf } from './turn-graph.js';
-import { TurnSolver } from './turn-solver.js';
+import { TurnSolver, type Stakes } from './turn-solver.js';
 
 type Odds = (need: number) => number;
 
@@ -21,6 +21,12 @@ export const throwOdds: (rules: Rules) => Odds = memo(JSON.stringify, (rules: Ru
   return (need: number) => odds[Math.min(Math.max(Math.ceil(need), 0), odds.length - 1)]!;
 });
 
+/** A turn that must pass the leader, who then has these odds of passing it again and outlasting it. */
+export function challengeStakes(need: number, least: number, answer: Odds): Stakes {
+  const bank = (steps: number): number => (steps < need ? 0 : 1 - answer(steps - need + 2));
+  return { ...chaseStakes(need, least), bank, enough: need + LONGEST_LEAD / 4 };
+}
+
 /** For the steps that would take the lead, the chance of outlasting the leader, who answers each time it is passed. */
 const challengeOdds: (rules: Rules) => Odds = memo(JSON.stringify, (rules: Rules) => {
   const solver = new TurnSolver(turnGraphOf(rules));
@@ -30,9 +36,7 @@ const challengeOdds: (rules: Rules) => Odds = memo(JSON.stringify, (rules: Rules
   let odds: readonly number[] = Array<number>(LONGEST_LEAD).fill(0);
   for (let exchange = 0; exchange < EXCHANGES; exchange++) {
     const answers = odds;
-    const bank = (steps: number): number =>
-      steps < LONGEST_LEAD ? 0 : 1 - oddsIn(answers, steps - LONGEST_LEAD + 2);
-    solver.solve({ ...chaseStakes(LONGEST_LEAD, 0), bank, enough: 1.25 * LONGEST_LEAD });
+    solver.solve(challengeStakes(LONGEST_LEAD, 0, (need) => oddsIn(answers, need)));
     odds = answers.map((_, index) => solver.roll(0, LONGEST_LEAD - 1 - index));
   }
   return (need: number) => oddsIn(odds, need);

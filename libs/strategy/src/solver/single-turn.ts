@@ -39,13 +39,15 @@ export function chaseStakes(need: number, least: number): Stakes {
   };
 }
 
-/** For a number of steps, the best chance of banking as many in one turn, or winning on the spot. */
-export const chaseOdds: (rules: Rules) => (need: number) => number = memo(JSON.stringify, (rules: Rules) => {
-  // Only the distance to go matters, so one turn holds every need.
-  const solver = new TurnSolver(turnGraphOf(rules));
-  solver.solve(chaseStakes(OUT_OF_REACH, 0));
-  const odds = Float64Array.from({ length: OUT_OF_REACH }, (_, index) =>
-    solver.roll(0, OUT_OF_REACH - 1 - index),
-  );
-  return (need: number) => odds[Math.min(Math.max(need, 1), OUT_OF_REACH) - 1]!;
-});
+/** For a number of steps, the best chance of banking as many with a hand, or winning on the spot. Hand 0 is every die. */
+export const chaseOdds: (rules: Rules) => (need: number, hand?: number) => number = memo(
+  JSON.stringify,
+  (rules: Rules) => {
+    // Only the distance to go matters, so one turn holds every need.
+    const solver = new TurnSolver(turnGraphOf(rules));
+    solver.solve(chaseStakes(OUT_OF_REACH, 0));
+    return (need: number, hand = 0) =>
+      solver.roll(hand, OUT_OF_REACH - Math.min(Math.max(need, 1), OUT_OF_REACH));
+  },
+  20,
+);

@@ -22,6 +22,8 @@ test.each([
   ['farkle-facebook', 0.53487, 5],
   ['farkle-minimal', 0.536953, 6],
   ['wimpout-300', 0.528737, 6],
+  ['wimpout-strict', 0.521746, 6],
+  ['wimpout-official', 0.523031, 6],
 ])('the first seat of %s wins %d', (preset, chance, digits) => {
   const duel = new Duel(rulesOf(preset), shippedTable(`${preset}.duel`));
   const start = duel.ladder.footingOf({ score: 0, strikes: 0 });
@@ -83,7 +85,7 @@ test('the tables that ship are those of the solved presets, and under 10 MB in a
 });
 
 test.each(TABLE_SPECS.filter(({ seats }) => seats === 2))(
-  'on average the estimate is within 3%% of $name',
+  'on average the estimate is within 1.5%% of $name',
   ({ name, rules }) => {
     const random = seededRandom(6);
     const solver = new TurnSolver(turnGraphOf(rules));
@@ -102,9 +104,30 @@ test.each(TABLE_SPECS.filter(({ seats }) => seats === 2))(
       const exact = duel.chance(duel.ladder.footingOf(me), duel.ladder.footingOf(rival));
       error += Math.abs(solver.solve(estimate.stakes({ seats: [me, rival], closer: null }, 0)) - exact) / 100;
     }
-    expect(error).toBeLessThan(0.03);
+    expect(error).toBeLessThan(0.015);
   },
 );
+
+test('the estimate for farkle-roller is within 4 points of a sample from its exact solution', () => {
+  const rules = rulesOf('farkle-roller');
+  const solver = new TurnSolver(turnGraphOf(rules));
+  const [, ...rows] = readFileSync('test/fixtures/farkle-roller-exact.csv', 'utf8').trim().split('\n');
+  const misses = rows.map((row) => {
+    const [score, strikes, rivalScore, rivalStrikes, chance] = row.split(',').map(Number);
+    const seat = (score, strikes) => ({ score, strikes, entered: true, out: false });
+    const seats = [seat(score, strikes), seat(rivalScore, rivalStrikes)];
+    return Math.abs(solver.solve(estimatedOutlook(rules, false).stakes({ seats, closer: null }, 0)) - chance);
+  });
+  expect(Math.max(...misses)).toBeLessThan(0.04);
+  expect(misses.reduce((sum, miss) => sum + miss) / rows.length).toBeLessThan(0.01);
+});
+
+test('a bank that begins the last turns is followed past a lead that the smallest bank would pass', () => {
+  const rules = rulesOf('farkle-roller');
+  const duel = new Duel(rules);
+  const at = (score) => duel.ladder.footingOf({ score, strikes: 0 });
+  expect(duel.stakes(at(9800), at(9950)).enough).toBeGreaterThan(20);
+});
 
 test('a table covers its own rules and seats, in any key order, and nothing else', () => {
   const rules = rulesOf('farkle-rookie');

@@ -3,6 +3,8 @@ import type { TurnGraph } from './turn-graph.js';
 /** What each ending of a turn is worth to the seat on turn. More is better. Turn points are counted in steps. */
 export interface Stakes {
   bank(steps: number): number;
+  /** In place of `bank`, where the next seat may take over the hand that is left. */
+  readonly bankLeaving?: (steps: number, hand: number) => number;
   readonly bust: number;
   readonly instantWin: number;
   readonly supernova: number;
@@ -52,7 +54,7 @@ export class TurnSolver {
    */
   solve(stakes: Stakes, from = 0, through = from): number {
     const { graph, width, best, endings } = this;
-    const { ceiling = Infinity } = stakes;
+    const { ceiling = Infinity, bankLeaving } = stakes;
     const { ends, parents, offsets, chances } =
       stakes.moreCanHurt || ceiling < Infinity ? graph.everyKeep : graph.dearestKeeps;
     const top = Math.min(Math.max(stakes.enough, stakes.least, through + 1) + graph.overrun, ceiling);
@@ -66,12 +68,16 @@ export class TurnSolver {
     for (let steps = top, cell = (top - from) * width; cell < size; steps++) {
       // A keep past the ceiling is taken only where there is no other, and that is a bust.
       const bank = steps > ceiling ? stakes.bust : stakes.bank(steps);
-      for (const end = cell + width; cell < end; cell++) values[cell] = bank;
+      const leaving = steps > ceiling ? undefined : bankLeaving;
+      for (let hand = 0; hand < ends.length; hand++, cell += 2)
+        values[cell] = values[cell + 1] = leaving ? leaving(steps, hand) : bank;
     }
     for (let steps = top - 1; steps >= from; steps--) {
       const row = (steps - from) * width;
-      const bank = steps >= stakes.least ? stakes.bank(steps) : -Infinity;
+      const mayBank = steps >= stakes.least;
+      const plain = mayBank && !bankLeaving ? stakes.bank(steps) : -Infinity;
       for (let hand = 0, branch = 1; hand < ends.length; hand++) {
+        const bank = mayBank && bankLeaving ? bankLeaving(steps, hand) : plain;
         let roll = endings[hand]!;
         for (const end = ends[hand]!; branch < end; branch++) {
           const keep = values[row + offsets[branch]!]!;

@@ -1,10 +1,8 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import { decide, fold, type GameEvent, type LobbyCommand } from '@rollbook/game';
+import type { GameEvent } from '@rollbook/game';
 import { seatingIn } from '@rollbook/read-models';
 import type { Fixture, StoredGame } from '../game-stream.js';
 import { Games } from '../games.js';
-import { Keyring } from '../keyring.js';
-import { eventsOf } from '../table/refusal.js';
 import { withPerson, type ClubMember } from '../table/seat-people.js';
 import type { GameChoices } from './game-choices.js';
 import { Setups } from './setups.js';
@@ -32,23 +30,13 @@ export class ArrangeGameHandler {
   constructor(
     private readonly games: Games,
     private readonly setups: Setups,
-    private readonly keyring: Keyring,
   ) {}
 
   execute({
     arrangement: { id, fixture, creator, choices, guests, members },
   }: ArrangeGame): Promise<StoredGame> {
     const data = this.setups.of(id, creator, choices);
-    const opening = (): GameEvent[] => {
-      const circumstances = { at: new Date().toISOString(), cup: this.keyring.cupFor(id, data) };
-      const events: GameEvent[] = [{ type: 'GameCreated', at: circumstances.at, data }];
-      const commands: LobbyCommand[] = [
-        ...guests.map((playerId) => ({ type: 'join', playerId }) as const),
-        { type: 'start' },
-      ];
-      for (const command of commands) events.push(...eventsOf(decide(fold(events), command, circumstances)));
-      return events;
-    };
+    const opening = (): GameEvent[] => this.setups.started(id, data, guests);
     const seating = members.reduce(
       (seated, member) => withPerson(seated, member.name, member, member.playerId === creator),
       { ...seatingIn({}), clubId: choices.clubId ?? null },

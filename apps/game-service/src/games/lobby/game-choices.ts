@@ -30,6 +30,7 @@ export interface CreateGameInput {
   readonly listed?: Maybe<boolean>;
   readonly moveSeconds?: Maybe<number>;
   readonly rated?: Maybe<boolean>;
+  readonly coach?: Maybe<boolean>;
   readonly clubId?: Maybe<string>;
   readonly commandId?: Maybe<string>;
 }
@@ -37,7 +38,7 @@ export interface CreateGameInput {
 /** What a creator chooses, checked. */
 export interface GameChoices extends Pick<
   Setup,
-  'preset' | 'houseRules' | 'rules' | 'listed' | 'moveSeconds' | 'keptFor' | 'rated'
+  'preset' | 'houseRules' | 'rules' | 'listed' | 'moveSeconds' | 'keptFor' | 'rated' | 'coach' | 'practice'
 > {
   readonly dice: DiceSource;
   readonly seats: readonly Omit<SeatSetup, 'playerId'>[];
@@ -67,12 +68,22 @@ export function checkMoveSeconds(seconds: Maybe<number>): number | null {
   return seconds == null ? null : checkRange('moveSeconds', seconds, 1, MAX_MOVE_SECONDS);
 }
 
-function checkRated({ listed, dice, houseRules, seats, names, keptFor = [], members }: GameChoices): void {
+function checkRated({
+  listed,
+  dice,
+  houseRules,
+  seats,
+  names,
+  keptFor = [],
+  members,
+  coach,
+}: GameChoices): void {
   const commitment = dice === 'SERVER' ? '' : null;
   const problem = whyUnrated({
     listed,
     commitment,
     houseRules,
+    coach,
     seats: seats.map((seat) => ({ ...seat, playerId: null })),
   });
   if (problem !== null) throw badInput('rated', `cannot be true: a rated game ${problem}`);
@@ -106,7 +117,9 @@ export function checkGameChoices(input: CreateGameInput): GameChoices {
     ...(members.some((id) => id !== null) && { members }),
     ...(keptFor.some((id) => id !== null) && { keptFor }),
     ...(input.rated && { rated: true }),
+    ...(input.coach && { coach: true }),
   };
+  if (choices.coach && choices.clubId) throw badInput('coach', "cannot be true in a club's game");
   if (choices.rated) checkRated(choices);
   return choices;
 }

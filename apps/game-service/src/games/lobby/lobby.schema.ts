@@ -23,6 +23,8 @@ export const LOBBY_SCHEMA = /* GraphQL */ `
   extend type Game {
     "Whether it counts in the ratings."
     rated: Boolean!
+    "Whether its players may be given hints and warnings."
+    coach: Boolean!
     "For each seat, the player for whom it is kept, or null."
     keptFor: [Player]! @cost(weight: 200)
     "Null unless a rematch has been asked for, and has not been called off."
@@ -45,6 +47,8 @@ export const LOBBY_SCHEMA = /* GraphQL */ `
     moveSeconds: Int
     "A rated game is listed, and has server dice, no house rules, no given names, and a different player in each of two or more seats."
     rated: Boolean = false
+    "Lets clients give hints and warnings. The record says so, and the game is on no board."
+    coach: Boolean = false
     "The club whose standings it counts in. The caller must be one of its organisers."
     clubId: ID
     "A repeat by the same player returns the same game. Reuse for a different game is CONFLICT."

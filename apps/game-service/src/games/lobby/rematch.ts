@@ -62,7 +62,7 @@ export class Rematch extends Command<StoredGame> {
 /** The same game for the same seats, with whoever asks first as its creator. */
 function again({ game: { setup, seats }, seating }: StoredGame, creator: string): GameChoices {
   const keptFor = seats.map(({ playerId }) => (playerId === creator ? null : playerId));
-  const { preset, houseRules, listed, moveSeconds, rated } = setup;
+  const { preset, houseRules, listed, moveSeconds, rated, coach } = setup;
   return {
     ...{
       preset,
@@ -84,6 +84,7 @@ function again({ game: { setup, seats }, seating }: StoredGame, creator: string)
     ),
     ...(keptFor.some(Boolean) && { keptFor }),
     ...(rated && { rated }),
+    ...(coach && { coach }),
   };
 }
 

@@ -1,8 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { MAX_EVENTS, type Setup } from '@rollbook/game';
+import { decide, fold, MAX_EVENTS, type GameEvent, type LobbyCommand, type Setup } from '@rollbook/game';
 import { rulesVersionOf } from '@rollbook/rules';
 import { SETTINGS, type Settings } from '../../platform/index.js';
 import { Keyring } from '../keyring.js';
+import { eventsOf } from '../table/refusal.js';
 import type { GameChoices } from './game-choices.js';
 
 /** Adds to a creator's choices what the server decides for every new game. */
@@ -28,5 +29,17 @@ export class Setups {
       creator,
       ...(dice === 'SERVER' ? this.keyring.commit(gameId) : { commitment: null, secretId: null }),
     };
+  }
+
+  /** The events of a game that is made, joined by `guests` and started at once. */
+  started(gameId: string, data: Setup, guests: readonly string[]): GameEvent[] {
+    const circumstances = { at: new Date().toISOString(), cup: this.keyring.cupFor(gameId, data) };
+    const events: GameEvent[] = [{ type: 'GameCreated', at: circumstances.at, data }];
+    const commands: LobbyCommand[] = [
+      ...guests.map((playerId) => ({ type: 'join', playerId }) as const),
+      { type: 'start' },
+    ];
+    for (const command of commands) events.push(...eventsOf(decide(fold(events), command, circumstances)));
+    return events;
   }
 }

@@ -5,7 +5,7 @@ export const ROOT_SCHEMA = /* GraphQL */ `
   "Any JSON value."
   scalar JSON
 
-  "Reads. None needs a token."
+  "Reads. Only those that say so need a token."
   type Query
 
   "Writes. All but signUp, recover and signIn need the header Authorization: Bearer TOKEN. Nothing is answered before it is on disk."

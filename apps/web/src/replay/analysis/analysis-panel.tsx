@@ -23,20 +23,23 @@ export function AnalysisPanel({
   goTo,
 }: Props): ReactElement {
   const step = reading?.steps.get(version);
+  const done = analysisState.state === 'PARTLY' ? analysisState.done : null;
+  const pending = analysisState.state === 'WORKING' || (done !== null && !step);
   return (
     <section
       className="step-analysis card"
       aria-labelledby="analysis"
-      aria-busy={analysisState.state === 'WORKING'}
+      aria-busy={analysisState.state === 'WORKING' || done !== null}
     >
       <header>
         <h2 id="analysis">Analysis</h2>
         {reading && <Estimate exact={reading.analysis.exact} />}
+        {done !== null && <progress aria-label="Analysed so far" value={done} />}
         {step?.seat != null && <bdi className="muted">{labels[step.seat]}</bdi>}
       </header>
       <div tabIndex={0} role="group" aria-label="Analysis of this step" aria-live="polite">
-        {reading && <StepVerdict step={step} measure={reading.analysis.measure} />}
-        {analysisState.state === 'WORKING' && <p className="muted">Analysing the game…</p>}
+        {reading && !pending && <StepVerdict step={step} measure={reading.analysis.measure} />}
+        {pending && <p className="muted">Analysing the game…</p>}
         {analysisState.state === 'FAILED' && <p className="remark mild">{analysisState.problem}</p>}
         {analysisState.state === 'FAILED' && analysisState.passing && (
           <button className="button" onClick={retry}>

@@ -38,12 +38,12 @@ export function readingOf(
   const worst = new Map(
     mildestFirst.map(({ version, grade }) => [turns.findLastIndex((turn) => turn.version <= version), grade]),
   );
+  const through = analysis.steps.at(-1)?.version ?? 0;
   const lines = labels.map((label, seat) => {
     // A line holds level across moves that were undone.
     let value: number | null = null;
-    const values = Array.from(
-      { length: last },
-      (_, at) => (value = steps.get(at + 1)?.values[seat] ?? value),
+    const values = Array.from({ length: last }, (_, at) =>
+      at < through ? (value = steps.get(at + 1)?.values[seat] ?? value) : null,
     );
     return { label, colour: seatColour(seat), values };
   });

@@ -9,26 +9,34 @@ import type { ReactElement } from 'react';
 import { Alternatives } from '../../advice/alternatives.js';
 import { gapOf, isNegligible } from '../../advice/values.js';
 import { wordsOf } from '../../shell/words.js';
+import './grades.css';
 import { GradeMark } from './grade-mark.js';
+import type { Reading } from './reading.js';
 
-function Judged({
-  decision,
-  measure,
-}: {
+interface JudgedProps {
   readonly decision: GradedDecision;
   readonly measure: Measure;
-}): ReactElement {
-  const { alternatives, played, cost, grade } = decision;
-  const moves = alternatives.map((move) => ({ text: describeMove(move), value: move.value }));
+  readonly playedAs?: string;
+}
+
+function Judgement({ decision: { cost, grade }, measure }: JudgedProps): ReactElement {
   const best = cost === 0;
   return (
+    <p className="judgement" data-grade={grade ?? 'GOOD'}>
+      {grade && <GradeMark grade={grade} silent />}
+      <strong>{grade ? wordsOf(grade) : best ? 'Best move' : 'Good move'}.</strong>
+      {!best && ` It cost ${gapOf(roundCost(cost, measure), measure)}.`}
+    </p>
+  );
+}
+
+export function Judged({ decision, measure, playedAs }: JudgedProps): ReactElement {
+  const moves = decision.alternatives.map((move) => ({ text: describeMove(move), value: move.value }));
+  return (
     <>
-      <p className="judgement" data-grade={grade ?? 'GOOD'}>
-        {grade && <GradeMark grade={grade} silent />}
-        <strong>{grade ? wordsOf(grade) : best ? 'Best move' : 'Good move'}.</strong>
-        {!best && ` It cost ${gapOf(roundCost(cost, measure), measure)}.`}
-      </p>
-      <Alternatives moves={moves} measure={measure} played={played} />
+      <Judgement decision={decision} measure={measure} />
+      <p className="why">{decision.why}</p>
+      <Alternatives moves={moves} measure={measure} played={decision.played} playedAs={playedAs} />
     </>
   );
 }
@@ -64,5 +72,21 @@ export function StepVerdict({ step, measure }: Props): ReactElement {
       )}
       {luck !== null && <Luck luck={luck} measure={measure} />}
     </>
+  );
+}
+
+/** The grade alone. A screen reader hears it from the analysis. */
+export function StepGrade({
+  reading,
+  version,
+}: {
+  readonly reading: Reading | null;
+  readonly version: number;
+}): ReactElement {
+  const step = reading?.steps.get(version);
+  return (
+    <div className="step-grade" aria-hidden>
+      {step?.decision && <Judgement decision={step.decision} measure={reading!.analysis.measure} />}
+    </div>
   );
 }

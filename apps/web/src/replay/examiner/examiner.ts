@@ -1,4 +1,5 @@
-import type { Examination, Job, WorkerReport } from './messages.js';
+import { joinAnalyses } from '@rollbook/strategy';
+import type { Examination, Job, Part, WorkerReport } from './messages.js';
 import workerUrl from './worker.ts?worker&url';
 
 const UNLOADED =
@@ -21,6 +22,11 @@ export function stopExaminer(): void {
   running = null;
 }
 
+function withPart({ analysisState }: Partial<Examination>, { part, done }: Part): Partial<Examination> {
+  const analysis = analysisState?.state === 'PARTLY' ? joinAnalyses(analysisState.analysis, part) : part;
+  return { analysisState: done < 1 ? { state: 'PARTLY', analysis, done } : { state: 'READY', analysis } };
+}
+
 /** Audits and analyses a record off the main thread. `onNews` gets all that is known, each time there is more. */
 export function examine(job: Job, onNews: (known: Examination) => void): Promise<void> {
   const { worker, broken } = startExaminer();
@@ -31,7 +37,7 @@ export function examine(job: Job, onNews: (known: Examination) => void): Promise
     port1.onmessage = ({ data }: MessageEvent<WorkerReport>) => {
       if (data === null) resolve();
       else if ('problem' in data) reject(new Error(data.problem));
-      else onNews((known = { ...known, ...data }) as Examination);
+      else onNews((known = { ...known, ...('part' in data ? withPart(known, data) : data) }) as Examination);
     };
     worker.postMessage(job, [port2]);
   }).finally(() => port1.close());

@@ -11,6 +11,7 @@ export interface Job {
 export type AnalysisState =
   | { readonly state: 'NONE' | 'WORKING' }
   | { readonly state: 'FAILED'; readonly problem: string; readonly passing: boolean }
+  | { readonly state: 'PARTLY'; readonly analysis: Analysis; readonly done: number }
   | { readonly state: 'READY'; readonly analysis: Analysis };
 
 export interface Examination {
@@ -22,5 +23,11 @@ export interface Examination {
   readonly analysisState: AnalysisState;
 }
 
+/** The next part of the analysis, and the share of the game that is done with it. */
+export interface Part {
+  readonly part: Analysis;
+  readonly done: number;
+}
+
 /** The first report on a job is whole, and each later one amends it. Null says that there are no more. */
-export type WorkerReport = Partial<Examination> | { readonly problem: string } | null;
+export type WorkerReport = Partial<Examination> | Part | { readonly problem: string } | null;

@@ -7,7 +7,7 @@ import {
   type GameRecord,
   type UncheckedRecord,
 } from '@rollbook/record';
-import { analyse, NO_TABLES, strategiesWith, tableFor, type Tables } from '@rollbook/strategy';
+import { analyseInParts, NO_TABLES, strategiesWith, tableFor, type Tables } from '@rollbook/strategy';
 import type { Job, WorkerReport, AnalysisState } from './messages.js';
 import { fetchTable } from './tables.js';
 
@@ -20,12 +20,18 @@ function prospectOf({ finished, rules }: Audit, { events }: GameRecord): Analysi
     : failed('This game breaks its own rules, so it cannot be analysed. Its audit has the details.');
 }
 
-function analysisOf({ events }: GameRecord, tables: Tables | null): AnalysisState {
-  if (!tables) return failed('The solved table for these rules could not be loaded.', true);
+/** In events. A usual game is one part. */
+const PART = 2000;
+
+function* analysisOf({ events }: GameRecord, tables: Tables | null): Generator<WorkerReport> {
+  if (!tables)
+    return yield { analysisState: failed('The solved table for these rules could not be loaded.', true) };
   try {
-    return { state: 'READY', analysis: analyse(events, tables) };
+    let through = 0;
+    for (const part of analyseInParts(events, tables, PART))
+      yield { part, done: (through += PART) / events.length };
   } catch (error) {
-    return failed(`This game could not be analysed: ${(error as Error).message}`);
+    yield { analysisState: failed(`This game could not be analysed: ${(error as Error).message}`) };
   }
 }
 
@@ -50,7 +56,7 @@ async function examine({ source, trust }: Job, report: (news: WorkerReport) => v
 
   const tables = table ? await fetchTable(table) : NO_TABLES;
   if (botsWait) report({ audit: tables ? audit(record, trust, strategiesWith(tables)) : first });
-  if (analysisState.state === 'WORKING') report({ analysisState: analysisOf(salvaged, tables) });
+  if (analysisState.state === 'WORKING') for (const news of analysisOf(salvaged, tables)) report(news);
 }
 
 addEventListener('message', ({ data, ports: [port] }: MessageEvent<Job>) => {

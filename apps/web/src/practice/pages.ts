@@ -1,0 +1,2 @@
+export { CardPage } from './card-page.js';
+export { PracticePage } from './practice-page.js';

@@ -1,0 +1,80 @@
+import { chaseOf, type GameInPlay } from '@rollbook/game';
+import { chanceOf, diceGameOf, endingOf, keepLimits, type Hand } from '@rollbook/rules';
+import type { Measure } from '../outlook/outlook.js';
+import { afterKeep, handOf, keyOf } from '../solver/hands.js';
+import { leastBank } from '../solver/single-turn.js';
+import { turnGraphOf } from '../solver/turn-graph.js';
+import { describeMove } from './move-names.js';
+import type { Weighed } from './weigh.js';
+
+const FIGURES = new Intl.NumberFormat('en-GB');
+const figure = (points: number): string => FIGURES.format(points);
+
+/** A leader with less than this share of the target to go is worth a mention. */
+const CLOSING = 0.2;
+
+/** The dice that a move throws or leaves in hand, and the turn's points by then. */
+function stakeOf({ setup, turn }: GameInPlay, { choice, keep }: Weighed): { hand: Hand; points: number } {
+  const hand = handOf(turn);
+  if (keep) return { hand: afterKeep(setup.rules, hand, keep).hand, points: turn.points + keep.points };
+  const offer = choice.type === 'roll' && choice.piggyback ? turn.piggyback : null;
+  return offer
+    ? { hand: { dice: offer.hand, flash: null }, points: offer.points }
+    : { hand, points: turn.points };
+}
+
+function riskOf({ setup: { rules }, seats, turn }: GameInPlay, hand: Hand, points: number): string {
+  const seat = seats[turn.seat]!;
+  const { bust, penalty } = diceGameOf(rules);
+  const { odds, numbers } = turnGraphOf(rules);
+  const limits = keepLimits(rules, { ...seat, entered: seat.entered || points > 0 }, points);
+  const chance = limits
+    ? chanceOf('BUST', rules, hand, limits)
+    : odds[numbers.get(keyOf(rules, hand))!]!.bust;
+  const charge = penalty(rules);
+  const fine = charge && seat.strikes + 1 >= charge.after ? ` and a penalty of ${figure(charge.points)}` : '';
+  const dice = hand.dice.length === 1 ? '1 die' : `${hand.dice.length} dice`;
+  const atRisk = points > 0 ? `${figure(points)} points` : 'no points';
+  return `the chance of a ${bust} with ${dice} is ${Math.round(100 * chance)}%, with ${atRisk}${fine} at risk`;
+}
+
+/** What a bank of these points would do, as the scores stand. */
+function demandOf(game: GameInPlay, points: number): string {
+  const { rules } = game.setup;
+  const { seats, turn } = game;
+  const total = seats[turn.seat]!.score + points;
+  const chase = chaseOf(game);
+  if (chase && points < chase.needed) return `It takes ${figure(chase.needed)} this turn to pass the leader.`;
+  if (total >= rules.target && !endingOf(rules, seats.length).lastTurns) return 'A bank wins the game.';
+  if (seats.length === 1) return `A bank leaves ${figure(rules.target - total)} to go.`;
+  const best = Math.max(...seats.flatMap(({ score, out }, seat) => (out || seat === turn.seat ? [] : score)));
+  const gap =
+    total === best ? 'level' : `${figure(Math.abs(total - best))} ${total > best ? 'ahead' : 'behind'}`;
+  if (game.closer !== null) return `A bank leaves you ${gap}, in the last turns.`;
+  if (total >= rules.target) return `A bank begins the last turns with you ${gap}.`;
+  const toGo = rules.target - best;
+  return `A bank leaves you ${gap}${toGo <= CLOSING * rules.target ? `, with a rival ${figure(toGo)} from the goal` : ''}.`;
+}
+
+function mayBankAfter({ setup: { rules }, seats, turn }: GameInPlay, { keep }: Weighed): boolean {
+  const { mayBank } = afterKeep(rules, handOf(turn), keep!);
+  const least = leastBank(rules, seats[turn.seat]!.entered || rules.openingThrow) * turnGraphOf(rules).step;
+  return mayBank && turn.points + keep!.points >= least;
+}
+
+/** The best move, with the numbers behind it: the chance of a bust, what is at risk, and what the scores demand. */
+export function explain(game: GameInPlay, best: Weighed, measure: Measure): string {
+  const { hand, points } = stakeOf(game, best);
+  const name = describeMove(best);
+  if (best.next === null) return `${name}, which is banked at once. ${demandOf(game, points)}`;
+  const forced = best.next === 'ROLL' && !mayBankAfter(game, best);
+  const next = forced ? ', then roll, as you must' : best.next ? `, then ${best.next.toLowerCase()}` : '';
+  const advice = `${name}${next}: ${riskOf(game, hand, points)}.`;
+  const offer = game.turn.piggyback;
+  if (offer && points === 0)
+    return `${advice} For the piggyback, ${riskOf(game, { dice: offer.hand, flash: null }, offer.points)}.`;
+  const noBank = forced || (!best.keep && game.turn.step === 'ROLL');
+  return measure === 'POINTS' || (noBank && game.closer === null)
+    ? advice
+    : `${advice} ${demandOf(game, points)}`;
+}

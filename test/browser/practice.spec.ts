@@ -1,0 +1,123 @@
+import { beforeAll, expect, test } from '@jest/globals';
+import { analyse, describeMove } from '@rollbook/strategy';
+import { shippedTable } from '@rollbook/tables';
+import { useServer } from '../api/setup.js';
+import { BOT, LOCAL, playToEnd } from '../support/api.js';
+import { describeInChromium, expectFitAndAccessible, useBrowser } from '../support/browser.js';
+import { playGame } from '../support/play-game.js';
+import { pick, region } from '../support/replay-page.js';
+import { follow, press } from '../support/shell.js';
+import { PHONE, signedInAs } from '../support/table.js';
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+
+describeInChromium('learning from a game', () => {
+  const visit = useBrowser();
+  const suite = useServer();
+  let gameId, mistakes;
+
+  beforeAll(async () => {
+    // Keeps the least that it may. The dice are the server's, so it plays until it has a blunder to show.
+    const timid = ({ keeps, canBank }) =>
+      keeps.length > 0 ? ['setAside', { dice: keeps.at(-1).dice }] : [canBank ? 'bank' : 'roll'];
+    do {
+      gameId = await suite.ada.begin({ preset: 'farkle-tavern', seats: [LOCAL, BOT] });
+      await playToEnd(gameId, [suite.ada], timid);
+      mistakes = analyse((await suite.ada.record(gameId)).events, shippedTable)
+        .steps.filter(({ seat, decision }) => seat === 0 && decision?.grade)
+        .sort((a, b) => b.cost - a.cost);
+    } while (mistakes.length < 2 || mistakes[0].decision.grade !== 'BLUNDER');
+  });
+
+  test('one button goes through the costliest choices, and Practice brings back the one got wrong', async () => {
+    const { page } = await visit(`${suite.server.url}/games/${gameId}`, {
+      ...PHONE,
+      ...signedInAs(suite.ada),
+    });
+    await follow(page, 'Learn from your mistakes');
+    const [worst, second] = mistakes.map(({ decision }) => decision);
+    const verdict = page.getByRole('group', { name: 'Verdict' });
+    await page.getByText('What should Ada do?').waitFor();
+    expect(await page.locator('main').innerText()).not.toMatch(/best|%/i);
+    await expectFitAndAccessible(page);
+    await press(page, describeMove(worst.alternatives[worst.played]));
+    expect(await verdict.innerText()).toMatch(/Blunder\. It cost/);
+    expect(await verdict.innerText()).toContain(worst.why);
+    await expectFitAndAccessible(page);
+
+    await page.keyboard.press('Enter');
+    await page.getByRole('heading', { name: /^Position 2 of/ }).waitFor();
+    const right = page.getByRole('button', { name: describeMove(second.alternatives[0]), exact: true });
+    await page.keyboard.press((await right.getAttribute('aria-keyshortcuts'))!);
+    await verdict.getByText('Best move.').waitFor();
+
+    await follow(page, 'Practice');
+    await region(page, /^Your costliest habits/)
+      .getByRole('rowheader', { name: /^You / })
+      .first()
+      .waitFor();
+    await press(page, describeMove(worst.alternatives[0]));
+    expect(await page.getByRole('link', { name: 'See it in the replay' }).getAttribute('href')).toBe(
+      `/games/${gameId}/replay?v=${mistakes[0].version - 1}`,
+    );
+  });
+
+  test('a phone shows position, grade and steps together, and plays on from there with a coach', async () => {
+    const [{ version, decision }] = mistakes;
+    const { page } = await visit(`${suite.server.url}/games/${gameId}/replay?v=${version}`, {
+      ...SMALL_PHONE,
+      ...signedInAs(suite.ada),
+    });
+    await page.locator('.step-grade').getByText('Blunder.').waitFor();
+    const steps = (await page.locator('.steps').boundingBox())!;
+    expect([await page.evaluate('scrollY'), steps.y + steps.height <= 640]).toEqual([0, true]);
+
+    await press(page, 'Play on from here');
+    await page.getByLabel('Coach').check();
+    await expectFitAndAccessible(page);
+    await press(page, 'Play on');
+    await page.getByText('practice, with a coach').waitFor();
+    await press(page, 'Hint');
+    await page.locator('#advice').getByText(decision.why).waitFor();
+    await expectFitAndAccessible(page);
+
+    const { faces, choice } = decision.alternatives[decision.played];
+    for (const face of faces) await page.keyboard.press(face);
+    await page.keyboard.press(choice.type === 'bank' ? 'b' : 'r');
+    await page.getByRole('dialog', { name: /is a blunder/ }).waitFor();
+    const practice = page.url().split('/').at(-1)!;
+    expect((await suite.ada.game(practice)).position.version).toBe(3);
+    await press(page, 'Play it anyway');
+    const frames = suite.ada.frames(practice, 3);
+    expect((await frames.next()).event.data.seat).toBe(0);
+    await frames.close();
+  });
+
+  test('a strategy card for house rules fits a phone and prints on one page', async () => {
+    const { page } = await visit(`${suite.server.url}/card?preset=wimpout-500&rules={"target":400}`, PHONE);
+    await page.getByRole('columnheader', { name: 'Far behind 80 to 320' }).waitFor();
+    await page.getByText('Estimate').waitFor();
+    await expectFitAndAccessible(page);
+    expect(
+      (await page.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type\s*\/Page\b/g),
+    ).toHaveLength(1);
+  });
+
+  test("a long game's analysis comes in parts, with its progress", async () => {
+    const { page } = await visit(`${suite.server.url}/replay`);
+    await page.evaluate(`{
+      window.shares = new Set();
+      new MutationObserver(() => shares.add(document.querySelector('progress')?.value))
+        .observe(document.body, { subtree: true, childList: true, attributes: true });
+    }`);
+    const record = playGame({
+      preset: 'farkle-minimal',
+      houseRules: { target: 100_000 },
+      seats: Array(5).fill('BOT'),
+    });
+    await pick(page, record);
+    await region(page, 'Luck and skill').waitFor();
+    const shares = await page.evaluate<number[]>('[...shares].filter(Boolean)');
+    expect(Math.min(...shares)).toBeLessThan(1);
+  });
+});
