@@ -1,4 +1,4 @@
-# The reference deployment. docs/deployment.md says how to make the .env file that it needs.
+# The reference deployment. docs/operators/docker.md says how to make the .env file that it needs.
 name: rollbook
 
 services:
@@ -37,7 +37,7 @@ services:
       eventstore: { condition: service_healthy }
       postgres: { condition: service_healthy }
 
-  # Optional: see docs/proxy.md.
+  # Optional: see docs/operators/proxy.md.
   proxy:
     profiles: [proxy]
     image: caddy:2.10.2-alpine

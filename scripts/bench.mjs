@@ -1,4 +1,4 @@
-// Measures Rollbook against its targets. The method is in docs/benchmark.md.
+// Measures Rollbook against its targets. The method is in docs/operators/benchmark.md.
 import { resolve } from 'node:path';
 import { ensure, install, server } from './steps.mjs';
 

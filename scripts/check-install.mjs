@@ -1,4 +1,4 @@
-// Installs Rollbook as the README says, outside the checkout, on each Node.js and npm, and tries each installation.
+// Installs Rollbook as docs/operators/installing.md says, outside the checkout, on each Node.js and npm, and tries each installation.
 // The git URL gives the latest commit; the other ways give the files as they stand.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';

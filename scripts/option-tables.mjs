@@ -1,51 +1,61 @@
-// The manual's tables of house rules, made from the games' own descriptions of their options.
+// The manual's lists of house rules, made from the games' own descriptions of their options.
 import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 
-const GENERATED = /(?<=<!-- npm run schema writes these tables\. -->\n)[^]*(?=<!-- End of the tables\. -->)/;
+const GENERATED = /(?<=<!-- npm run schema writes these lists\. -->\n)[^]*(?=<!-- End of the lists\. -->)/;
+/** The text of a price: what it is for, and what 0 means. */
+const PRICE = /^(?:The price of|One price for) (.+), or (0 .+)\.$/;
 
-/** The page at `path`, with its tables written afresh. `rules` is the library. */
+/** The page at `path`, with its lists written afresh. `rules` is the library. */
 export async function withOptionTables(path, { DICE_GAMES, OPTION_GROUPS, describeRange }) {
   const games = Object.values(DICE_GAMES);
   const options = new Map(games.toReversed().flatMap((game) => Object.entries(game.options)));
 
   function valuesOf(spec) {
     if (spec.kind === 'number') return describeRange(spec);
-    if (spec.kind === 'choice') return spec.choices.map((choice) => `\`${choice}\``).join(', ');
-    if (spec.kind === 'switch') return 'On or off';
+    if (spec.kind !== 'penalty') return '';
     return `\`after\` ${describeRange(spec.after)}; \`points\` ${describeRange(spec.points)}; \`consecutive\``;
   }
 
-  function row([option, spec]) {
+  /** In brackets: the option's game and its values, where there is anything to say. */
+  function boundsOf(option) {
     const own = games.filter((game) => option in game.options);
     const values = own.map((game) => valuesOf(game.options[option]));
     const alike = own.length > 1 && new Set(values).size === 1;
-    const bounds = alike ? values[0] : own.map(({ name }, at) => `${name}: ${values[at]}`).join('. ');
-    return `| \`${option}\` | ${spec.text} | ${spec.example} | ${bounds} |`;
+    const named = own.map(({ name }, at) => (values[at] ? `${name}: ${values[at]}` : name));
+    const bounds = alike ? values[0] : named.join('; ');
+    return bounds && ` (${bounds})`;
   }
 
-  const tables = OPTION_GROUPS.flatMap((group) => {
+  function item([option, { kind, text, example, choices = [], meanings }]) {
+    return [
+      `- \`${option}\`${boundsOf(option)}: ${text}${kind === 'switch' ? ` _${example}_` : ''}`,
+      ...choices.map((choice) => `  - \`${choice}\`: ${meanings[choice].text}`),
+    ];
+  }
+
+  /** Prices with the same bounds, and the same meaning for 0, share a list. */
+  function priceLists(prices) {
+    const alike = new Map();
+    for (const [option, { text }] of prices) {
+      const [, what, zero] = PRICE.exec(text);
+      const opening = `Each of these is a price${boundsOf(option)}, or ${zero}:`;
+      alike.set(opening, [...(alike.get(opening) ?? []), `- \`${option}\`: ${what}`]);
+    }
+    return [...alike].flatMap(([opening, members]) => ['', opening, '', ...members]);
+  }
+
+  const isPrice = ([, { text }]) => PRICE.test(text);
+  const lists = OPTION_GROUPS.flatMap((group) => {
     const members = [...options].filter(([, spec]) => spec.group === group);
-    const choices = members.flatMap(([option, { choices = [], meanings }]) =>
-      choices.length === 0
-        ? []
-        : [
-            '',
-            `| \`${option}\` | Means |`,
-            '|-|-|',
-            ...choices.map((choice) => `| \`${choice}\` | ${meanings[choice].text} |`),
-          ],
-    );
     return [
       '',
       `### ${group}`,
       '',
-      '| Option | Rule | Example | Values |',
-      '|-|-|-|-|',
-      ...members.map(row),
-      ...choices,
+      ...members.filter((member) => !isPrice(member)).flatMap(item),
+      ...priceLists(members.filter(isPrice)),
     ];
   });
-  const page = readFileSync(path, 'utf8').replace(GENERATED, () => `${tables.join('\n')}\n\n`);
+  const page = readFileSync(path, 'utf8').replace(GENERATED, () => `${lists.join('\n')}\n\n`);
   return format(page, { ...(await resolveConfig(path)), filepath: path });
 }

@@ -1,4 +1,4 @@
-// Writes schema.graphql, the clients' types for it, and the manual's table of house rules, from the source.
+// Writes schema.graphql, the clients' types for it, and the manual's lists of house rules, from the source.
 // With --check, fails if one is out of date.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { minifyIntrospection, outputIntrospectionFile } from 'gql.tada/internal';
@@ -17,7 +17,7 @@ const features = readdirSync(SOURCE, { recursive: true }).filter(
 const parts = (await Promise.all(features.sort().map(load))).flatMap(Object.values);
 const schema = publicSchema(buildSchema([ROOT_SCHEMA, ...parts].join('\n')));
 
-const MANUAL = 'docs/house-rules.md';
+const MANUAL = 'docs/players/house-rules.md';
 const files = {
   [MANUAL]: await withOptionTables(MANUAL, await source('./libs/rules/src/index.ts')),
   'schema.graphql': `${printSchema(schema)}\n`,

@@ -93,7 +93,7 @@ export const install = {
     const flags = (name) => `-O1 ${process.env[name] ?? ''}`;
     npm(['rebuild', 'better-sqlite3'], { CFLAGS: flags('CFLAGS'), CXXFLAGS: flags('CXXFLAGS'), JOBS: 'max' });
     if (sqliteLoads()) return;
-    console.error('better-sqlite3 does not load. See "Installing" in docs/deployment.md.');
+    console.error('better-sqlite3 does not load. See docs/operators/installing.md.');
     process.exit(1);
   },
 };

@@ -33,11 +33,11 @@ test("with Apollo Client's default cache, index gives the right dice in a replay
   expect(await throwsBy('index')).toEqual(THROWS);
 });
 
-test('id gives the same throw every time, as docs/api.md warns', async () => {
+test('id gives the same throw every time, as docs/bots/api.md warns', async () => {
   expect(await throwsBy('id')).toEqual([THROWS[0], THROWS[0]]);
 });
 
-test('id gives the right dice with the type policy of docs/api.md', async () => {
+test('id gives the right dice with the type policy of docs/bots/api.md', async () => {
   expect(await throwsBy('id', { typePolicies: { Die: { keyFields: false } } })).toEqual(THROWS);
 });
 

@@ -93,8 +93,8 @@ describe('worked games (model-written)', () => {
   });
 });
 
-test("the README's script plays a whole game against the computer", async () => {
-  const script = /```js\n(.*?)```/s.exec(read('README.md'))![1];
+test("the API page's script plays a whole game against the computer", async () => {
+  const script = /```js\n(.*?)```/s.exec(read('docs/bots/api.md'))![1];
   const { stdout } = await promisify(execFile)(
     process.execPath,
     ['--input-type=module', '--eval', script.replaceAll('http://127.0.0.1:4000', suite.server.url)],

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { forge, shortGame, type Loose } from './forge.js';
 
-const script = /```js\n(.*?)```/s.exec(readFileSync('docs/audit.md', 'utf8'))![1]!;
+const script = /```js\n(.*?)```/s.exec(readFileSync('docs/bots/record-format.md', 'utf8'))![1]!;
 const check = (record: GameRecord) =>
   spawnSync(process.execPath, ['--input-type=module', '-e', script], {
     input: writeRecord(record),

@@ -14,7 +14,7 @@ const cwd = tempFolder();
 const env = { XDG_CONFIG_HOME: cwd };
 const run = (line: string) => rollbook(line.split(' ').slice(1), { cwd, env });
 const save = (name: string, code: string) => writeFileSync(join(cwd, name), code);
-const [FIRST, BETTER] = blocksOf('bots.md', 'js') as [string, string];
+const [FIRST, BETTER] = blocksOf('bots/README.md', 'js') as [string, string];
 const onServer = (text: string) => text.replace('http://127.0.0.1:4000', server.url);
 
 let server: TestServer;
@@ -54,7 +54,7 @@ function startBot(...args: string[]) {
 }
 
 test("the manual's page leads to a bot that beats CASUAL, and plays it online", async () => {
-  const [commands, outputs] = [blocksOf('bots.md', 'sh'), blocksOf('bots.md', 'text')];
+  const [commands, outputs] = [blocksOf('bots/README.md', 'sh'), blocksOf('bots/README.md', 'text')];
   let printed = '';
   for (const [step, code] of [FIRST, BETTER].entries()) {
     save('mine.mjs', code);
@@ -89,7 +89,7 @@ test("the manual's page leads to a bot that beats CASUAL, and plays it online", 
 });
 
 test("the library's page runs", async () => {
-  const script = onServer(blocksOf('library.md', 'js').join('\n'));
+  const script = onServer(blocksOf('bots/library.md', 'js').join('\n'));
   const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', script], {
     cwd: ROOT,
   });

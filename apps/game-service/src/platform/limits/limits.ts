@@ -1,4 +1,4 @@
-/** What one request or connection may ask. docs/limits.md states each. */
+/** What one request or connection may ask. docs/operators/limits.md states each. */
 export const LIMITS = {
   /** Of an HTTP body or a WebSocket message. */
   requestBytes: 100_000,
