@@ -124,7 +124,16 @@ export const web = {
   stamp: 'dist/.web-built',
   make() {
     console.error('Building the web app...');
-    run(process.execPath, ['node_modules/vite/bin/vite.js', 'build', 'apps/web', '--logLevel', 'warn']);
+    for (const mode of ['production', 'graphiql'])
+      run(process.execPath, [
+        'node_modules/vite/bin/vite.js',
+        'build',
+        'apps/web',
+        '--mode',
+        mode,
+        '--logLevel',
+        'warn',
+      ]);
   },
 };
 

@@ -10,23 +10,24 @@ const workerAsChunk = {
   apply: 'build',
   enforce: 'pre',
   load(id) {
-    if (!id.endsWith('/examiner/worker.ts?worker&url')) return null;
+    if (!/\/(examiner\/|tutor\.)worker\.ts\?worker&url$/.test(id)) return null;
     return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: id.split('?')[0] })}`;
   },
 };
 
-export default defineConfig({
+/** GraphiQL is built apart, with `--mode graphiql`, or the app would load all that either uses of a library. */
+export default defineConfig(({ mode }) => ({
   plugins: [react(), workerAsChunk],
   resolve: { tsconfigPaths: true },
   worker: { format: 'es' },
   build: {
     outDir: here('../../dist/web'),
-    emptyOutDir: true,
+    emptyOutDir: mode !== 'graphiql',
     reportCompressedSize: false,
     // GraphiQL's editor is large, and loads on its own page only. A browser test holds the app to its budget.
     chunkSizeWarningLimit: 8000,
     rolldownOptions: {
-      input: { index: here('index.html'), graphiql: here('graphiql.html') },
+      input: here(mode === 'graphiql' ? 'graphiql.html' : 'index.html'),
       // Importing a library does nothing by itself. Saying so keeps the audit out of the pages that never run it.
       treeshake: { moduleSideEffects: [{ test: /[\\/]libs[\\/][\w-]+[\\/]src[\\/]/, sideEffects: false }] },
       // GraphiQL's files carry directives for the React compiler, which mean nothing in a bundle.
@@ -35,4 +36,4 @@ export default defineConfig({
   },
   // For `npx vite apps/web` beside a running server.
   server: { proxy: { '/graphql': { target: 'http://127.0.0.1:4000', ws: true } } },
-});
+}));

@@ -3,7 +3,7 @@ import { ApiError, Client, LiveGame, ME, type Snapshot } from '@rollbook/client'
 import { afterEach, expect, jest, test } from '@jest/globals';
 import WebSocket from 'ws';
 import { Api } from '../support/api.js';
-import { runIntoDebt, spendMoves } from '../support/spend.js';
+import { runIntoDebt, spendMoves, spendReserve } from '../support/spend.js';
 import { useServer } from './setup.js';
 
 const suite = useServer();
@@ -18,27 +18,25 @@ afterEach(async () => {
 });
 
 /** A new player's game. `sent` counts what the client sends, and `held` delays its first subscription. */
-async function open(held: () => Promise<unknown> = async () => {}) {
+async function open(held: (player: Api) => Promise<unknown> = async () => {}) {
   const player = await Api.signUp(suite.server);
   const id = await player.begin();
   const sent = { moves: 0, subscriptions: 0 };
+  const device: { token: string | null } = { token: player.token! };
   const refusals: ApiError[] = [];
   class Watched extends Client {
-    override get spectator() {
-      return this;
-    }
     override request(document: any, variables: any): Promise<any> {
       if (variables.input) sent.moves++;
       return super.request(document, variables);
     }
     override subscribe(document: any, variables: any, listener: any) {
       const error = (refusal: ApiError) => (refusals.push(refusal), listener.error(refusal));
-      const ready = sent.subscriptions++ === 0 ? held() : Promise.resolve();
+      const ready = sent.subscriptions++ === 0 ? held(player) : Promise.resolve();
       const ending = ready.then(() => super.subscribe(document, variables, { ...listener, error }));
       return () => void ending.then((end) => end());
     }
   }
-  const client = new Watched({ server: suite.server.url, token: () => player.token!, webSocket: WebSocket });
+  const client = new Watched({ server: suite.server.url, token: () => device.token, webSocket: WebSocket });
   const items = new Map<string, string>();
   const storage = {
     getItem: (key: string) => items.get(key) ?? null,
@@ -46,7 +44,7 @@ async function open(held: () => Promise<unknown> = async () => {}) {
     removeItem: (key: string) => void items.delete(key),
   };
   live = (await LiveGame.open(client, storage, id))!;
-  return { player, id, client, live, sent, refusals };
+  return { player, device, id, client, live, sent, refusals };
 }
 
 const until = (live: LiveGame, holds: (now: Snapshot) => unknown) =>
@@ -82,9 +80,22 @@ test('closing the game ends the wait', async () => {
   expect(sent.moves).toBe(1);
 });
 
-test('a move that would wait over a minute is given back with the time to try again', async () => {
-  const { client, live, sent } = await open();
+test('a game goes on, though neither the address nor the player may read any more', async () => {
+  const { player, id, live, sent } = await open();
+  await player.move('roll', id);
+  await until(live, ({ game }) => game.rolls === 1);
   await runIntoDebt(suite.server);
+  await spendReserve(player);
+  expect(await live.play({ type: 'resign' })).toBeNull();
+  await until(live, ({ game }) => game.phase === 'FINISHED');
+  expect([sent, live.snapshot().trouble]).toEqual([{ moves: 1, subscriptions: 1 }, null]);
+});
+
+test('a move that would wait over a minute is given back with the time to try again', async () => {
+  const { player, device, client, live, sent } = await open();
+  await runIntoDebt(suite.server);
+  // Only a move with no token waits for its address.
+  device.token = null;
   const refusal = await client.request(ME, {}).catch((error) => error);
   expect(refusal.code).toBe('RATE_LIMITED');
   expect(refusal.retryAfter).toBeGreaterThan(60);
@@ -94,15 +105,17 @@ test('a move that would wait over a minute is given back with the time to try ag
   });
   expect([sent.moves, live.snapshot().busy]).toEqual([1, false]);
 
-  await suite.server.restart();
+  device.token = player.token!;
   expect([await live.play({ type: 'roll' }), live.snapshot().game.rolls]).toEqual([null, 1]);
 });
 
 test('a refused subscription says so, and is made again when the server said', async () => {
-  const { player, id, live, sent, refusals } = await open(() => runIntoDebt(suite.server).then(holdTimers));
+  const { player, id, live, sent, refusals } = await open(async (player) => {
+    await runIntoDebt(suite.server);
+    await spendReserve(player);
+    holdTimers();
+  });
   await until(live, ({ trouble }) => trouble);
-  // A move that is given back meanwhile leaves the notice up.
-  await live.play({ type: 'roll' });
   expect(live.snapshot().trouble).toMatch(PAUSE);
   await jest.advanceTimersByTimeAsync(refusals[0]!.retryAfter! * 1000 - 1);
   expect(sent.subscriptions).toBe(1);

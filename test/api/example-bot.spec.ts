@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { until } from '../faults/waiting.js';
 import { Api, BOT, OPEN } from '../support/api.js';
 import { environment, ROOT } from '../support/server.js';
-import { runIntoDebt, spendMoves } from '../support/spend.js';
+import { runIntoDebt, spendMoves, spendReserve } from '../support/spend.js';
 import { useServer } from './setup.js';
 import { auditOf, SOUND } from './tampering.js';
 
@@ -72,6 +72,7 @@ test('says that it waits when its subscription is refused, and subscribes again'
   const player = await Api.signUp(suite.server);
   const id = await player.begin({ houseRules: { target: 50 } });
   await runIntoDebt(suite.server);
+  await spendReserve(player);
   const hurry = `import timers from 'node:timers/promises';
     import { syncBuiltinESMExports } from 'node:module';
     const wait = timers.setTimeout;

@@ -44,7 +44,7 @@ describe.each(['HTTP', 'WebSocket'])('over %s', (transport) => {
     ['fields', spread, 20, 25],
     ['cost', listed('audit { chain }'), 30, 34],
     ['cost', listed('analysis { exact }'), 30, 34],
-    ['cost', listed('record'), 90, 100],
+    ['cost', listed(times(5, (n) => `a${n}: record`)), 90, 100],
     ['cost', listed(`replay { ${FRAME} }`), 10, 20],
   ])(
     'the limit on %s lets a large document through and names itself to a larger',
@@ -120,9 +120,9 @@ test('an operation may go through only so many events, however cheap it looked',
     await ada.request(`mutation { ${times(50, (n) => `a${n}: ${roll}`)} }`);
   const { version } = (await ada.game(id)).position;
   const most = Math.floor(200_000 / version);
-  const positions = (count: number) => times(count, (n) => `a${n}: positionAt(version: 1) { version }`);
-  await expect(ada.game(id, positions(most))).resolves.toMatchObject({ a0: { version: 1 } });
-  await expect(ada.game(id, positions(most + 1))).rejects.toMatchObject({
+  const records = (count: number) => times(count, (n) => `a${n}: record`);
+  await expect(ada.game(id, records(most))).resolves.toMatchObject({ a0: expect.stringContaining(id) });
+  await expect(ada.game(id, records(most + 1))).rejects.toMatchObject({
     code: 'LIMIT_EXCEEDED',
     message: expect.stringContaining('200,000 events'),
   });

@@ -1,9 +1,6 @@
-import { connect, type Socket } from 'node:net';
-import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
 import { until } from '../faults/waiting.js';
 import { Api } from '../support/api.js';
-import { TestServer } from '../support/server.js';
 import { metric, post, Wire } from '../support/wire.js';
 import { useServer } from './setup.js';
 
@@ -106,29 +103,58 @@ test.each([
   expect(await post(suite.server, { query: '{ __typename }' }, from(address))).toMatchObject(limited('cost'));
 });
 
-test("a subscription's answers are charged, and it pauses while its address is over the rate", async () => {
+test("a subscription's answers are charged, but never held back", async () => {
   const cy = await Api.signUp(suite.server);
   const id = await busts(cy, 160);
   await cy.move('resign', id);
+  const { version } = (await cy.game(id)).position;
   const names = Array.from({ length: 90 }, (_, n) => `a${n}: score`).join(' ');
-  const query = `subscription { frames(gameId: "${id}") { position { seats { ${names} } } } }`;
-  async function watch(address: string) {
-    const wire = await Wire.open(suite.server, undefined, from(address));
-    const heard: string[] = [];
-    wire.socket.on('message', (text) => heard.push(JSON.parse(String(text)).type));
-    wire.send({ query });
-    return { wire, heard };
-  }
   await spendNearlyAll('192.0.2.12');
-  const inDebt = await watch('192.0.2.12');
-  const other = await watch('192.0.2.13');
-  await until(() => other.heard.includes('complete'));
-  expect(await inDebt.wire.ask({ query: '{ __typename }' })).toMatchObject(limited('cost'));
-  expect(inDebt.heard).toContain('next');
-  expect(inDebt.heard.length).toBeLessThan(other.heard.length / 2);
-  for (const { wire } of [inDebt, other]) wire.socket.close();
-  await until(async () => (await metric(suite.server, 'rollbook_subscribers')) === 0);
+  const wire = await Wire.open(suite.server, undefined, from('192.0.2.12'));
+  const heard: string[] = [];
+  wire.socket.on('message', (text) => heard.push(JSON.parse(String(text)).type));
+  wire.send({ query: `subscription { frames(gameId: "${id}") { position { seats { ${names} } } } }` });
+  await until(() => heard.includes('complete'));
+  expect(heard).toEqual([...Array(version).fill('next'), 'complete']);
+  expect(await wire.ask({ query: '{ __typename }' })).toMatchObject(limited('cost'));
+  wire.socket.close();
 });
+
+test.each([
+  ['HTTP', '192.0.2.16'],
+  ['WebSocket', '192.0.2.17'],
+])(
+  'over %s, a player follows and plays a game from an address that others have spent',
+  async (via, address) => {
+    const cy = await Api.signUp(suite.server);
+    const id = await cy.begin();
+    const wire = await Wire.open(suite.server, cy.token, from(address));
+    const ask = (query: string) =>
+      via === 'HTTP'
+        ? post(suite.server, { query }, { ...from(address), authorization: `Bearer ${cy.token}` })
+        : wire.ask({ query });
+    await spendNearlyAll(address, 23);
+    expect(await post(suite.server, { query: '{ __typename }' }, from(address))).toMatchObject(
+      limited('cost'),
+    );
+
+    expect((await ask(`{ game(id: "${id}") { id } }`)).data).toEqual({ game: { id } });
+    const frames = await wire.ask({
+      query: `subscription { frames(gameId: "${id}") { event { version } } }`,
+    });
+    expect(frames).toEqual({ data: { frames: { event: { version: 1 } } } });
+    expect(await ask(`{ game(id: "${id}") { audit { chain } } }`)).toMatchObject(limited('cost'));
+
+    // Nor can their own reading stop a move, even one in words that the node has not seen.
+    let pages = 0;
+    while (!(await ask('{ games(first: 100, preset: "zilch") { nodes { id } } }')).errors) pages++;
+    expect(pages).toBeGreaterThan(90);
+    expect(await ask('{ __typename }')).toMatchObject(limited('cost'));
+    const rolled = await ask(`mutation { roll(input: { gameId: "${id}" }) { refusal { rule } } }`);
+    expect(rolled.data).toEqual({ roll: { refusal: null } });
+    wire.socket.close();
+  },
+);
 
 test('operations sent together go through games in turn, and stop once the address is in debt', async () => {
   const cy = await Api.signUp(suite.server);
@@ -147,63 +173,18 @@ test('operations sent together go through games in turn, and stop once the addre
   wire.socket.close();
 });
 
-test('subscriptions hold only so many events while they catch up, and give them back', async () => {
-  const id = await busts(await Api.signUp(suite.server), 400);
+test('many subscriptions catch up with a long game at once, and each hears all of it in order', async () => {
+  const id = await busts(await Api.signUp(suite.server), 80);
   const { version } = (await suite.ada.game(id)).position;
-  const frames = { query: `subscription { frames(gameId: "${id}") { event { version } } }` };
-  const room = Math.floor(100_000 / version);
   const wire = await Wire.open(suite.server, undefined, from('192.0.2.15'));
-  wire.socket._socket.cork();
-  const asked = Array.from({ length: room + 1 }, () => wire.ask(frames));
-  wire.socket._socket.uncork();
-  const answers = await Promise.all(asked);
-  expect(answers.filter(({ errors }) => errors)).toMatchObject([limited('eventsHeld')]);
+  const heard = Array.from({ length: 20 }, (): number[] => []);
+  wire.socket.on('message', (text) => {
+    const { id, payload } = JSON.parse(String(text));
+    heard[id - 1]!.push(payload.data.frames.event.version);
+  });
+  heard.forEach(() => wire.send({ query: `subscription { frames(gameId: "${id}") { event { version } } }` }));
+  await until(() => heard.every(({ length }) => length >= version));
+  expect(heard).toEqual(heard.map(() => Array.from({ length: version }, (_, index) => index + 1)));
   wire.socket.terminate();
   await until(async () => (await metric(suite.server, 'rollbook_subscribers')) === 0);
-  const again = await Wire.open(suite.server, undefined, from('192.0.2.15'));
-  expect(await again.ask(frames)).toEqual({ data: { frames: { event: { version: 1 } } } });
-  again.socket.close();
-});
-
-test("behind a proxy, WebSockets are counted against the client's address", async () => {
-  const wires = [];
-  for (let held = 0; held < 500; held++)
-    wires.push(await Wire.open(suite.server, undefined, from('192.0.2.5')));
-  expect(await new Wire(suite.server, from('192.0.2.5')).closed).toEqual({
-    code: 1013,
-    reason: 'Over the limit of 500 connections from one address.',
-  });
-  wires.push(await Wire.open(suite.server, undefined, from('192.0.2.6')));
-  for (const { socket } of wires) socket.terminate();
-  await until(async () => (await metric(suite.server, 'rollbook_connections')) < 20);
-  (await Wire.open(suite.server, undefined, from('192.0.2.5'))).socket.close();
-});
-
-test('with no proxy trusted, X-Forwarded-For is ignored; a full server says so on both transports', async () => {
-  const server = await TestServer.start({
-    env: { ROLLBOOK_MAX_CONNECTIONS: '3' },
-  });
-  const held: Socket[] = [];
-  try {
-    const briefly = { connection: 'close' };
-    await post(server, signUps(100), { ...from('192.0.2.1'), ...briefly });
-    expect(await post(server, signUps(1), { ...from('192.0.2.2'), ...briefly })).toMatchObject(
-      limited('signUps'),
-    );
-    await until(async () => (await metric(server, 'rollbook_connections', briefly)) === 1);
-    while (held.length < 6) {
-      held.push(connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => {}));
-      await once(held.at(-1)!, 'connect');
-    }
-    const message = 'This server is at its limit of 3 connections.';
-    expect(await post(server, { query: '{ __typename }' })).toMatchObject({
-      status: 429,
-      errors: [{ message }],
-    });
-    expect(await new Wire(server).closed).toEqual({ code: 1013, reason: message });
-    for (const socket of held) socket.destroy();
-    await until(async () => (await post(server, { query: '{ __typename }' })).status === 200);
-  } finally {
-    await server.stop();
-  }
 });

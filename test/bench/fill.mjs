@@ -1,15 +1,17 @@
 import { cpSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { SocketLine } from './lines.mjs';
 import { scratchFolder } from './measured-process.mjs';
-import { startRollbook } from './rollbook.mjs';
+import { choose } from './play.mjs';
+import { RollbookTable, startRollbook } from './rollbook.mjs';
 
 /** Played solo, these are the shortest games that are ranked. */
 export const STORED_PRESET = 'farkle-tavern';
 const GAMES_FOR_EACH_PLAYER = 10;
 const THREADS = Math.min(availableParallelism(), 4);
 
-async function signUp(folder, count) {
+export async function signUp(folder, count) {
   const node = await startRollbook(folder);
   const ids = [];
   while (ids.length < count) ids.push((await node.signUp()).player.id);
@@ -17,8 +19,8 @@ async function signUp(folder, count) {
   return ids;
 }
 
-/** Ten games for each player, and then the projections. */
-async function addGames(folder, playerIds) {
+/** Ten games for each entry of `playerIds`, and then the projections. */
+export async function addGames(folder, playerIds) {
   const filename = new URL('./stored-games.mjs', import.meta.url).href;
   const pool = new Piscina({ filename, minThreads: THREADS, maxThreads: THREADS });
   const seats = Array(GAMES_FOR_EACH_PLAYER).fill(playerIds).flat();
@@ -35,7 +37,7 @@ async function addGames(folder, playerIds) {
 const filled = [{ playerIds: [], games: [], events: 0 }];
 
 /** A store of finished games. It grows from a copy of the largest that this run has made and that fits. */
-async function filledStore(games) {
+export async function filledStore(games) {
   const sizeOf = (store) => store.games.length;
   const from = filled.toSorted((a, b) => sizeOf(b) - sizeOf(a)).find((store) => sizeOf(store) <= games);
   if (sizeOf(from) === games) return from;
@@ -55,3 +57,12 @@ async function filledStore(games) {
 
 /** A store of this many games, and one ten times its size. */
 export const filledStores = async (games) => [await filledStore(games), await filledStore(10 * games)];
+
+/** Plays an unfinished game of eight seats up to this many events, and resolves to its id. */
+export async function addLongGame(node, events) {
+  const table = new RollbookTable(new SocketLine(node.url, (await node.signUp()).token));
+  await table.begin({ seats: 8, houseRules: { target: 100_000 } });
+  while (table.position.version < events) await table.move(choose(table.position.turn));
+  table.close();
+  return table.id;
+}

@@ -2,7 +2,7 @@ import { SocketLine } from './lines.mjs';
 import { choose } from './play.mjs';
 
 /** What Rollbook's own clients subscribe to. */
-const FRAMES = `subscription ($id: ID!, $after: Int) { frames(gameId: $id, afterVersion: $after) {
+export const FRAMES = `subscription ($id: ID!, $after: Int) { frames(gameId: $id, afterVersion: $after) {
   event { version type at data hash } position { seats { name } } } }`;
 
 /** A table with a spectator, on a socket of their own, who must get every event once and in order. */

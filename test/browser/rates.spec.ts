@@ -2,9 +2,9 @@ import { expect, test } from '@jest/globals';
 import { useServer } from '../api/setup.js';
 import { describeInChromium, useBrowser } from '../support/browser.js';
 import { holding } from '../support/shell.js';
-import { runIntoDebt } from '../support/spend.js';
+import { runIntoDebt, spendReserve } from '../support/spend.js';
 
-describeInChromium('a browser whose address is over the rate', () => {
+describeInChromium('a browser whose address and player are both over the rate', () => {
   const visit = useBrowser();
   const suite = useServer();
 
@@ -13,6 +13,7 @@ describeInChromium('a browser whose address is over the rate', () => {
     const { page, requests } = await visit(`${server.url}/health/live`, holding(ada));
     const asked = () => requests.filter((url) => url.endsWith('/graphql')).length;
     await runIntoDebt(server);
+    await spendReserve(ada);
     await page.clock.install();
     await page.goto(`${server.url}/lobby`);
     await page

@@ -67,7 +67,7 @@ test.each([
   [['solve', 'zilch', '--house-rules', '{"target":-1}'], 'target'],
   [['solve', 'zilch', '--out', 'tables'], 'no table to write'],
   [['simulate', '--bots', 'master,genius'], 'CASUAL, STEADY, MASTER'],
-  [['simulate', '--bots', 'master', '--without-luck'], 'exactly two'],
+  [['simulate', '--bots', 'master', '--without-luck'], 'two bots or more'],
   [['simulate', '--games', '0'], 'whole number'],
 ])('%j is refused with its cause', async (args, cause) => {
   const { code, stdout, stderr } = await rollbook(args);

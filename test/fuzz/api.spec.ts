@@ -115,7 +115,7 @@ async function needsOf(name: string, player: Api) {
   const [host, guest] = name === 'removePlayer' ? [player, suite.ada] : [suite.ada, player];
   const { id } = await host.create({ seats: [LOCAL, { ...OPEN, playerId: guest.id }] });
   if (host === player) await guest.call('joinGame', { gameId: id });
-  return { gameId: fc.constant(id) };
+  return { gameId: fc.constant(id), playerId: fc.constant(guest.id) };
 }
 
 test.each(ROOT_FIELDS)('no input to $name gives an internal error', async (root) => {

@@ -66,6 +66,22 @@ export function eventStoreContract(start: () => Promise<Backend>) {
       expect(await Promise.all([0, 1, 3, 9].map(versionsAfter))).toEqual([[1, 2, 3], [2, 3], [], []]);
     });
 
+    test('a read stops at its limit, or at the end of a stream of many pages', async () => {
+      const stream = newStream();
+      await store.append(stream, 0, notes(300));
+      const reads = [[0, 1], [5, 100], [50, 101], [290, 20], [7, 0], [0], [100]];
+      const pages = await Promise.all(reads.map(([after, limit]) => store.read(stream, after, limit)));
+      expect(pages.map((page) => [page[0]?.version, page.length, page.at(-1)?.version])).toEqual([
+        [1, 1, 1],
+        [6, 100, 105],
+        [51, 101, 151],
+        [291, 10, 300],
+        [undefined, 0, undefined],
+        [1, 300, 300],
+        [101, 200, 300],
+      ]);
+    });
+
     test.each([0, 1, 3])(
       'an append that expects version %i of a stream at 2 stores nothing',
       async (expected) => {

@@ -46,6 +46,15 @@ test('a full disk is a clear error, stores nothing, and passes', async () => {
   expect(await store.append(stream, 1, [note(2)])).toBe('APPENDED');
 });
 
+test('missing events at the end of a page do not pass for the end of the stream', async () => {
+  const database = open('gap.db');
+  const store = await SqlEventStore.open(database);
+  const stream = newStream();
+  await store.append(stream, 0, notes(400));
+  await sql`delete from events where version between 100 and 250`.execute(database.db);
+  expect(await store.read(stream)).toHaveLength(249);
+});
+
 test('a database from a newer release is refused', async () => {
   const database = open('newer.db');
   await SqlEventStore.open(database);

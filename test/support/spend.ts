@@ -24,3 +24,14 @@ export async function runIntoDebt(server: { url: string }) {
     await player.request('{ games(first: 30, preset: "zilch") { nodes { audit { chain } } } }');
   await player.game(id, many(6, 'audit { chain }'));
 }
+
+/** Once the address is in debt, uses up what a player may still read. */
+export async function spendReserve(player: Api) {
+  for (;;) {
+    const { code } = await player
+      .request('{ games(first: 100, preset: "zilch") { nodes { id } } }')
+      .catch((error) => error);
+    if (code === 'RATE_LIMITED') return;
+    if (code !== undefined) throw new Error(`Expected an answer, but got ${code}.`);
+  }
+}

@@ -47,7 +47,8 @@ export type AppendResult = 'APPENDED' | 'CONFLICT';
 export interface EventStore {
   /** All or nothing, and durable once it resolves. A stream that does not exist is at version 0. */
   append(stream: string, expectedVersion: number, events: readonly NewEvent[]): Promise<AppendResult>;
-  read(stream: string, afterVersion?: number): Promise<StoredEvent[]>;
+  /** Fewer than `limit` means that the end was reached. */
+  read(stream: string, afterVersion?: number, limit?: number): Promise<StoredEvent[]>;
   /** Every stream's events in commit order; null is the start. Fewer than `limit` means that the end was reached. */
   readLog(after: Position | null, limit: number): Promise<LogEvent[]>;
   endOfLog(): Promise<Position | null>;
@@ -80,6 +81,8 @@ export class StoreUnavailableError extends Error {
 }
 
 export const LOG_PAGE = 1000;
+/** As many of one stream's events as can be read and folded without keeping others waiting. */
+export const STREAM_PAGE = 100;
 
 /** The log from `after` to its present end, a page at a time. */
 export async function* pagesOfLog(

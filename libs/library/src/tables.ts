@@ -22,6 +22,8 @@ const DIGESTS: Readonly<Record<string, string>> = {
   'farkle-tavern.duel': 'b37a7839172024a3',
   'wimpout-300.duel': '79cfdd0316faafd6',
   'wimpout-500.duel': 'c8e3caba97f08a8c',
+  'wimpout-official.duel': '56e51e182120da7e',
+  'wimpout-strict.duel': 'df98095208ea0733',
 };
 
 const loaded = new Map<string, Float32Array>();

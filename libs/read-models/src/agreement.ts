@@ -1,6 +1,5 @@
 import { StoreUnavailableError, type LogEvent } from '@rollbook/event-store';
 import type { Projection } from './projection.js';
-import type { ReadModels } from './read-models.js';
 import { takeSnapshot, type ProjectionSnapshot, type TableShape } from './snapshot.js';
 import type { Db } from './tables.js';
 
@@ -10,6 +9,10 @@ export interface Agreement {
   /** Events in the log past its checkpoint. Lagging is not disagreeing. */
   readonly behind: number;
   readonly problems: readonly string[];
+}
+
+interface Tables {
+  query<T>(ask: (db: Db) => Promise<T>): Promise<T>;
 }
 
 const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
@@ -24,11 +27,11 @@ export class AgreementCheck {
   private constructor(
     private readonly projection: Projection,
     private readonly shapes: readonly TableShape[],
-    private readonly scratch: ReadModels,
+    private readonly scratch: Tables,
   ) {}
 
   /** Call before reading the log, so that the checkpoint lies within what is read. `scratch` must be empty. */
-  static async begin(projection: Projection, live: ReadModels, scratch: ReadModels): Promise<AgreementCheck> {
+  static async begin(projection: Projection, live: Tables, scratch: Tables): Promise<AgreementCheck> {
     const known = await scratch.query((db) => db.introspection.getTables());
     const shapes = projection.tables.map((name) => ({
       name,

@@ -146,3 +146,27 @@ test('the migration that counts open games gives older tables what the log would
     await run(`explain query plan select count(*) from members where player_id = 'a' and unfinished = 1`),
   ).toMatchObject([{ detail: expect.stringContaining('members_unfinished') }]);
 });
+
+test('during a rebuild the old rows stand, and then the new ones, with what was appended meanwhile', async () => {
+  const { append, store, database, db } = await setUp();
+  const listed = async () =>
+    (await db.selectFrom('games').select('id').orderBy('id').execute()).map(({ id }) => id);
+  let meanwhile = async () => {};
+  const slow = Object.assign(Object.create(store), {
+    readLog: async (after, limit) => (await meanwhile(), store.readLog(after, limit)),
+  });
+  const serving = (await ReadModels.open(store, database, [GAMES])).projectorOf(GAMES);
+  for (const id of ['a', 'b']) await append(id, 0, records[0]!.events);
+  await serving.catchUp();
+  await db.deleteFrom('games').where('id', '=', 'a').execute();
+
+  const seen: string[][] = [];
+  meanwhile = async () => {
+    if (seen.push(await listed()) > 1) return;
+    await append('c', 0, records[1]!.events);
+    await serving.catchUp();
+  };
+  await (await ReadModels.open(slow, database, [GAMES])).rebuild();
+  expect([...new Set(seen.map(String))]).toEqual(['b', 'b,c', 'a,b,c']);
+  expect(await listed()).toEqual(['a', 'b', 'c']);
+});

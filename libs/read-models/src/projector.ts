@@ -8,12 +8,15 @@ import {
   type LogEvent,
   type Position,
 } from '@rollbook/event-store';
+import type { Insertable } from 'kysely';
 import { lastEventOf, logHolds } from './checkpoints.js';
 import type { Projection } from './projection.js';
-import type { Db } from './tables.js';
+import type { Db, ReadTables } from './tables.js';
 
 /** The checkpoint of a projection that has applied nothing. */
 const START = '';
+/** Within every database's limit on the parameters of a statement. */
+const ROWS_AT_ONCE = 500;
 
 /**
  * Keeps one projection up with the log. Any number of nodes may run it: rows are committed together with a
@@ -108,6 +111,32 @@ export class Projector {
         .$if(below !== undefined, (update) => update.where('version', '<', below!))
         .executeTakeFirst();
       if (numUpdatedRows > 0n) for (const table of tables) await db.deleteFrom(table).execute();
+    });
+  }
+
+  /** Whether its checkpoint is of this version, and in this log. */
+  async isCurrent(): Promise<boolean> {
+    return (await this.stored()).version === this.projection.version && this.fitsTheLog();
+  }
+
+  /** Takes the rows and the checkpoint of the same projection in another database, all at one moment. */
+  async replaceWith(other: Projector): Promise<void> {
+    const { name, version, tables } = this.projection;
+    const { position, lastEvent } = await other.stored();
+    await (this.database.patientDb as Db).transaction().execute(async (db) => {
+      await db
+        .updateTable('checkpoints')
+        .set({ position, version, landmark: this.besideLog ? '' : lastEvent })
+        .where('projection', '=', name)
+        .execute();
+      for (const table of tables) {
+        await db.deleteFrom(table).execute();
+        const rows: Insertable<ReadTables[typeof table]>[] = [];
+        const insert = (): Promise<unknown> => db.insertInto(table).values(rows.splice(0)).execute();
+        for await (const row of other.db.selectFrom(table).selectAll().stream())
+          if (rows.push(row) === ROWS_AT_ONCE) await insert();
+        if (rows.length > 0) await insert();
+      }
     });
   }
 

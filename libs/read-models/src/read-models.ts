@@ -1,4 +1,12 @@
-import { guarded, migrate, type Database, type EventStore } from '@rollbook/event-store';
+import {
+  guarded,
+  migrate,
+  openSqlite,
+  pagesOfLog,
+  type Database,
+  type EventStore,
+} from '@rollbook/event-store';
+import { AgreementCheck } from './agreement.js';
 import { GAMES } from './games/games-projection.js';
 import { readMigrations } from './migrations.js';
 import { PLAYERS } from './players.js';
@@ -15,6 +23,7 @@ import { TOURNAMENTS } from './tournaments.js';
 export class ReadModels {
   private constructor(
     readonly projectors: readonly Projector[],
+    private readonly store: EventStore,
     private readonly database: Database,
   ) {}
 
@@ -26,7 +35,7 @@ export class ReadModels {
     await migrate(database, 'read_model', readMigrations(database));
     const projectors = projections.map((projection) => new Projector(projection, store, database));
     for (const projector of projectors) await projector.upgrade();
-    return new ReadModels(projectors, database);
+    return new ReadModels(projectors, store, database);
   }
 
   projectorOf({ name }: Projection): Projector {
@@ -48,13 +57,33 @@ export class ReadModels {
     return (await Promise.all(this.projectors.map((projector) => projector.aheadOfLog()))).includes(true);
   }
 
-  /** Safe while the service runs. It runs no reaction, and appends nothing. */
+  /**
+   * Makes every projection afresh in a temporary file, and puts in the rows of those that come out differently. So
+   * the old tables serve until the new are ready. It runs no reaction, and appends nothing.
+   */
   async rebuild(): Promise<void> {
     // Their positions may be another log's. A reaction that goes through the log again repeats nothing.
     await this.query((db) => db.deleteFrom('reaction_checkpoints').execute());
-    for (const projector of this.projectors) {
-      await projector.reset();
-      await projector.catchUp();
+    // With no name, SQLite makes a temporary file that goes with the process, however that ends.
+    const scratch = openSqlite('');
+    try {
+      const projections = this.projectors.map(({ projection }) => projection);
+      const fresh = await ReadModels.open(this.store, scratch, projections);
+      const checks: AgreementCheck[] = [];
+      for (const each of projections) checks.push(await AgreementCheck.begin(each, this, fresh));
+      for await (const page of pagesOfLog(this.store)) for (const check of checks) await check.replay(page);
+      for (const [index, projector] of this.projectors.entries()) {
+        const { agrees } = await checks[index]!.finish();
+        if (!agrees || !(await projector.isCurrent())) {
+          const remade = fresh.projectors[index]!;
+          await remade.reset();
+          await remade.catchUp();
+          await projector.replaceWith(remade);
+        }
+        await projector.catchUp();
+      }
+    } finally {
+      await scratch.db.destroy();
     }
   }
 }

@@ -37,6 +37,8 @@ export async function measure(options, earlier) {
       atMost(`${large.command}: memory at ten times the store`, large.peakMb / small.peakMb, FLAT, 'x'),
     );
   }
+  const [, rebuild, , audit] = rows;
+  targets.push(atLeast("`audit`: its rate against `rebuild`'s", rebuild.seconds / audit.seconds, 0.5, 'x'));
   const columns = {
     command: 'Command',
     games: 'Games',

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { chosen, profiling, startContender } from '../contenders.mjs';
-import { percentile, under } from '../figures.mjs';
+import { atMost, percentile, under } from '../figures.mjs';
 import { WatchedTable } from '../watched-table.mjs';
 
 const BETWEEN_MOVES_MS = 5000;
@@ -75,7 +75,8 @@ export async function measure(options) {
     cpuMs: 'CPU ms a move',
     peakMb: 'Peak MB',
   };
-  const targets = rows.flatMap(({ title, games, p99, peakMb }) => [
+  const targets = rows.flatMap(({ title, games, p50, p99, peakMb }) => [
+    atMost(`${games.toLocaleString('en')} live games, p99 against p50: ${title}`, p99 / p50, 5, 'x'),
     under(`${games.toLocaleString('en')} live games, p99: ${title}`, p99, 50, 'ms'),
     under(`${games.toLocaleString('en')} live games, memory: ${title}`, peakMb, 400, 'MB'),
   ]);

@@ -19,12 +19,17 @@ export async function audit(flags: Flags & SelectionFlags & { json?: boolean }):
     if (playerId !== undefined) await requirePlayer(storage, playerId);
     process.stdout.write(report.opening);
     const summary = await Progress.during('reading the log', (progress) => {
-      let [index, total] = [0, 0];
+      let [index, found] = [0, 0];
+      const show = (): void => progress.show(`judged ${index} of the ${counted(found, 'game')} found`);
       const listener: Parameters<typeof auditStore>[2] = {
-        reading: (_, games) => progress.show(`reading the log: ${counted((total = games), 'game')}`),
+        reading(_, games) {
+          found = games;
+          show();
+        },
         judged(game) {
-          progress.show(`judging: ${index + 1}/${total} games`);
-          return progress.print(report.game(game, index++));
+          const text = report.game(game, index++);
+          show();
+          return progress.print(text);
         },
       };
       return (playerId ?? since) === undefined

@@ -64,7 +64,7 @@ async function signOff(
     command(`rollbook replay ${id} ${flag}`),
     command(`rollbook export ${id} ${flag} | rollbook verify - --head ${hash}`),
   ]);
-  const record = await fetchRecord(client.spectator, id);
+  const record = await fetchRecord(client, id);
   if (!record) return io.say('Warning: the server no longer has this game.', ['bold', 'red']);
   const { seen } = new GameMemory(storage, id).read();
   const result = audit(record, { seen, finished: true }, SHIPPED_STRATEGIES);

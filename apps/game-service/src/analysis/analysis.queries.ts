@@ -1,6 +1,7 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
+import type { GameEvent } from '@rollbook/game';
 import type { Advice, Analysis, Question } from '@rollbook/strategy';
-import { Games, recordedOf, undamaged } from '../games/index.js';
+import { Games } from '../games/index.js';
 import { badInput, DomainError, Workers } from '../platform/index.js';
 import type { adviseOn, analyseGame } from './analysis.worker.js';
 
@@ -24,7 +25,8 @@ export class AnalyseGameHandler {
   ) {}
 
   async execute({ gameId, ...part }: AnalyseGame): Promise<Analysis> {
-    const events = undamaged((await this.games.read(gameId)).map(recordedOf));
+    const events: GameEvent[] = [];
+    for await (const page of this.games.frames(gameId)) events.push(...page.map(({ event }) => event));
     try {
       return await this.workers.run<typeof analyseGame>('readers', WORKER, 'analyseGame', {
         events,

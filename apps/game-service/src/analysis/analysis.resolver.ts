@@ -36,7 +36,11 @@ export class AnalysisResolver {
       this.queries.execute(new AnalyseGame(view.id, ...part)),
     );
     const labels = seatLabels(await view.names.all(game));
-    return { ...analysis, steps: () => apiSteps(analysis), seats: apiSeats(analysis, labels) };
+    return {
+      ...analysis,
+      steps: () => caller.inSteps(apiSteps(analysis)),
+      seats: apiSeats(analysis, labels),
+    };
   }
 
   @Query()

@@ -1,6 +1,6 @@
 import { isUnreadable } from '@rollbook/event-store';
 import { advance, RULES_VERSION, type Game } from '@rollbook/game';
-import { flawIn, type RecordedEvent } from '@rollbook/record';
+import { flawIn, Frame, type RecordedEvent } from '@rollbook/record';
 import { DomainError } from '../platform/offline.js';
 
 export function damagedFrom(version: number): DomainError {
@@ -37,8 +37,19 @@ export function advanceIfSound(game: Game | null, event: RecordedEvent): Game | 
   return canBeShown(next) ? next : null;
 }
 
+/** A frame for each of the leading events that are sound. They know no names. */
+export function soundFrames(events: readonly RecordedEvent[], game: Game | null = null): Frame[] {
+  const frames: Frame[] = [];
+  for (const event of events) {
+    const next = advanceIfSound(game, event);
+    if (!next) break;
+    frames.push(new Frame(event, next, game, []));
+    game = next;
+  }
+  return frames;
+}
+
 /** The leading events that are sound. */
-export function undamaged(events: readonly RecordedEvent[], game: Game | null = null): RecordedEvent[] {
-  const end = events.findIndex((event) => (game = advanceIfSound(game, event)) === null);
-  return events.slice(0, end === -1 ? undefined : end);
+export function undamaged(events: readonly RecordedEvent[]): RecordedEvent[] {
+  return soundFrames(events).map(({ event }) => event);
 }

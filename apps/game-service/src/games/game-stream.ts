@@ -15,6 +15,8 @@ export interface Fixture {
 export interface StoredGame {
   readonly id: string;
   readonly game: Game;
+  /** The game as it stood after every so many events, so that no earlier position is far to seek. */
+  readonly snapshots: readonly Game[];
   /** Of the latest event, as is `at`. */
   readonly hash: string;
   readonly at: string;
@@ -33,6 +35,14 @@ export interface FoundGame {
   readonly fault: DomainError | null;
 }
 
+const EVENTS_IN_A_SNAPSHOT = 50;
+
+/** The latest state at hand that is not past a version. Null is before the first event. */
+export function snapshotAt(stored: StoredGame | null, version: number): Game | null {
+  if (stored && version >= stored.game.version) return stored.game;
+  return stored?.snapshots[Math.floor(version / EVENTS_IN_A_SNAPSHOT) - 1] ?? null;
+}
+
 /** Whether an event has the seating beside it. */
 export const isSeating = ({ type }: { readonly type: string }): boolean =>
   type === 'GameCreated' || type === 'SeatAdded';
@@ -49,11 +59,20 @@ export const gameStream = (id: string): Stream<StoredGame | null> => ({
     const leaver = event.type === 'SeatLeft' && from?.game.seats[event.data.seat]?.playerId;
     const { hash, at } = event;
     const { fixture = from?.fixture ?? null, removed } = metaOf(stored);
+    const earlier = from?.snapshots ?? [];
+    const snapshots = game.version % EVENTS_IN_A_SNAPSHOT === 0 ? [...earlier, game] : earlier;
     return {
-      ...{ id, game, hash, at, seating, fixture },
+      id,
+      game,
+      snapshots,
+      hash,
+      at,
+      seating,
+      fixture,
       departed: leaver ? [...new Set([...departed, leaver])] : departed,
       removed: leaver && removed ? [...from.removed, leaver] : (from?.removed ?? []),
     };
   },
-  weigh: (stored) => 30 + (stored?.game.sheet ? 4 * stored.game.version : 0),
+  weigh: (stored) =>
+    30 + (!stored ? 0 : stored.game.sheet ? 4 * stored.game.version : 10 * stored.snapshots.length),
 });

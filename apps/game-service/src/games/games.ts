@@ -1,8 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { EventStore, NewEvent, StoredEvent } from '@rollbook/event-store';
+import { STREAM_PAGE, type EventStore, type NewEvent, type StoredEvent } from '@rollbook/event-store';
 import { fold, type Circumstances, type Game, type GameEvent } from '@rollbook/game';
 import { streams, type Seating } from '@rollbook/read-models';
-import { chain, emptyHead } from '@rollbook/record';
+import { chain, emptyHead, type Frame } from '@rollbook/record';
 import {
   DomainError,
   EVENT_STORE,
@@ -13,9 +13,10 @@ import {
   type Outcome,
   type Receipt,
 } from '../platform/index.js';
+import { soundFrames } from './damage.js';
 import { gameStream, isSeating, type Fixture, type FoundGame, type StoredGame } from './game-stream.js';
 import { Keyring } from './keyring.js';
-import type { EventMeta } from './stored-record.js';
+import { recordedOf, type EventMeta } from './stored-record.js';
 
 const notFound = (): DomainError => new DomainError('NOT_FOUND', 'There is no game with this id.');
 
@@ -64,8 +65,19 @@ export class Games {
     this.repository.forget([streams.game(id)]);
   }
 
-  read(id: string, afterVersion = 0): Promise<StoredEvent[]> {
-    return this.store.read(streams.game(id), afterVersion);
+  read(id: string, afterVersion = 0, limit?: number): Promise<StoredEvent[]> {
+    return this.store.read(streams.game(id), afterVersion, limit);
+  }
+
+  /** The steps after `game`, through a version or up to any damage. A page at a time, so that nobody waits. */
+  async *frames(id: string, game: Game | null = null, through = Infinity): AsyncGenerator<Frame[]> {
+    for (let after = game?.version ?? 0; after < through; after += STREAM_PAGE) {
+      const events = await this.read(id, after, Math.min(STREAM_PAGE, through - after));
+      const frames = soundFrames(events.map(recordedOf), game);
+      yield frames;
+      if (frames.length < STREAM_PAGE) return;
+      ({ game } = frames.at(-1)!);
+    }
   }
 
   async create(

@@ -20,7 +20,7 @@ export class MissingSecrets implements OnModuleInit {
   async onModuleInit(): Promise<void> {
     const ids = await this.readModels.query((db) => newestGames(db, GAMES_LOOKED_AT));
     // A game that cannot be read is no reason not to serve the others.
-    const games = await Promise.all(ids.map((id) => this.games.read(id).catch(() => [])));
+    const games = await Promise.all(ids.map((id) => this.games.read(id, 0, 1).catch(() => [])));
     for (const id of new Set(games.map(([created]) => created?.data?.secretId))) {
       if (typeof id !== 'string' || this.keyring.publicKeys.some((key) => key.startsWith(id))) continue;
       this.logger.warn(

@@ -20,6 +20,7 @@ export const renamingStream = (gameId: string): Stream<Renamings> => ({
 /** Today's names for the seats of one game. Each stream is read once, and only if a name is asked for. */
 export class SeatNames {
   private readonly players = new Map<string, Promise<Player | null>>();
+  private readonly known = new Map<string, string | null>();
   private renamings?: Promise<Renamings>;
 
   constructor(
@@ -28,8 +29,19 @@ export class SeatNames {
     private readonly read: ReadState,
   ) {}
 
-  /** Null while the seat is open. */
-  async of({ seats, setup }: Game, seat: number): Promise<string | null> {
+  /** Null while the seat is open. Once it is known it comes with no promise, which GraphQL answers much sooner. */
+  of(game: Game, seat: number): string | null | Promise<string | null> {
+    const key = `${seat} ${game.seats[seat]!.playerId}`;
+    const known = this.known.get(key);
+    if (known !== undefined) return known;
+    return this.lookUp(game, seat).then((name) => (this.known.set(key, name), name));
+  }
+
+  all(game: Game): Promise<(string | null)[]> {
+    return Promise.all(game.seats.map(async (_, seat) => this.of(game, seat)));
+  }
+
+  private async lookUp({ seats, setup }: Game, seat: number): Promise<string | null> {
     const { kind, playerId } = seats[seat]!;
     const renamings =
       diceSourceOf(setup) === 'TABLE'
@@ -40,9 +52,5 @@ export class SeatNames {
     if (playerId === null) return null;
     if (!this.players.has(playerId)) this.players.set(playerId, this.read(playerStream(playerId)));
     return (await this.players.get(playerId))?.name ?? null;
-  }
-
-  all(game: Game): Promise<(string | null)[]> {
-    return Promise.all(game.seats.map((_, seat) => this.of(game, seat)));
   }
 }

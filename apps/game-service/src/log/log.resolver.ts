@@ -39,8 +39,11 @@ export class LogResolver {
   }
 
   @Subscription('log', { resolve: (entry: LogEntry) => entry })
-  async follow(@Args('after') after: Maybe<string>): Promise<AsyncIterator<LogEntry>> {
+  async follow(
+    @Context('caller') caller: Caller,
+    @Args('after') after: Maybe<string>,
+  ): Promise<AsyncIterator<LogEntry>> {
     if (after != null) await this.publicLog.positionOf(after);
-    return abortable((signal) => this.publicLog.follow(after ?? null, signal));
+    return abortable((signal) => this.publicLog.follow(after ?? null, caller, signal));
   }
 }

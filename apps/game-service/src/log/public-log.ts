@@ -14,6 +14,7 @@ import {
   LogRecovery,
   Projections,
   retryThroughOutage,
+  type Caller,
 } from '../platform/index.js';
 
 export interface LogEntry {
@@ -83,14 +84,18 @@ export class PublicLog implements OnModuleInit {
     return { nodes, endCursor, hasNextPage: more || shown.length > first, scanned };
   }
 
-  async *follow(after: string | null, signal: AbortSignal): AsyncGenerator<LogEntry, void> {
+  async *follow(after: string | null, caller: Caller, signal: AbortSignal): AsyncGenerator<LogEntry, void> {
     while (!signal.aborted) {
+      await caller.giveWay('bulk');
       const { count } = this.news;
       const { nodes, endCursor, hasNextPage } = await retryThroughOutage(
         () => this.page(after, LIMITS.page),
         signal,
       );
-      yield* nodes;
+      for (const node of nodes) {
+        await caller.giveWay('bulk');
+        yield node;
+      }
       after = endCursor;
       if (!hasNextPage && count === this.news.count) await this.news.wait(signal);
     }

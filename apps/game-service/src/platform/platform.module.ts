@@ -15,6 +15,7 @@ import { HealthController } from './http/health.controller.js';
 import { Addresses } from './limits/addresses.js';
 import { Connections } from './limits/connections.js';
 import { Rates } from './limits/rates.js';
+import { Scheduler } from './limits/scheduler.js';
 import { MetricsController } from './monitoring/metrics.controller.js';
 import { Metrics } from './monitoring/metrics.js';
 import type { Settings } from './settings.js';
@@ -29,7 +30,7 @@ import { EVENT_STORE, LOGGER, SETTINGS } from './tokens.js';
 import { Workers } from './workers.js';
 
 const STORE = [Repository, Projections, Erasures, LogFeed, Metrics];
-const SHARED = [...STORE, Reactions, LogRecovery, Workers, Rates, OverHttp, OverSockets];
+const SHARED = [...STORE, Reactions, LogRecovery, Workers, Rates, Scheduler, OverHttp, OverSockets];
 
 function given(settings: Settings, { store, readModels }: Storage, logger: Logger): Provider[] {
   return [

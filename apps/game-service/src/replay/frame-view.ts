@@ -1,5 +1,5 @@
 import { narrate, seatLabels, type Game } from '@rollbook/game';
-import { replay, type Frame, type RecordedEvent } from '@rollbook/record';
+import type { Frame, RecordedEvent } from '@rollbook/record';
 import { RULES, type Rule } from '@rollbook/rules';
 import { positionView, type PositionView, type SeatNames } from '../games/index.js';
 
@@ -8,6 +8,7 @@ const RULES_BY_ID = new Map<string, Rule>(RULES.map((rule) => [rule.id, rule]));
 export class FrameView {
   readonly event: RecordedEvent;
   readonly game: Game;
+  private shown?: PositionView;
 
   constructor(
     private readonly frame: Frame,
@@ -23,19 +24,10 @@ export class FrameView {
   }
 
   position(): PositionView {
-    return positionView(this.game, this.names);
+    return (this.shown ??= positionView(this.game, this.names));
   }
 
   async text(): Promise<string> {
     return narrate(this.event, this.game, seatLabels(await this.names.all(this.game)));
   }
-}
-
-/** A frame for each event. `from` is the game before the first of them. */
-export function frameViews(
-  events: readonly RecordedEvent[],
-  names: SeatNames,
-  from: Game | null = null,
-): FrameView[] {
-  return replay(events, [], from).map((frame) => new FrameView(frame, names));
 }

@@ -1,8 +1,8 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Notifier, type StoredEvent } from '@rollbook/event-store';
 import type { Game } from '@rollbook/game';
 import { streams } from '@rollbook/read-models';
-import type { RecordedEvent } from '@rollbook/record';
+import { LRUCache } from 'lru-cache';
 import {
   damagedFrom,
   Games,
@@ -10,79 +10,95 @@ import {
   isSeating,
   recordedOf,
   SeatNames,
-  undamaged,
+  snapshotAt,
+  soundFrames,
   type StoredGame,
 } from '../games/index.js';
-import { LogFeed, Repository, retryThroughOutage, type ReadState } from '../platform/index.js';
-import { frameViews, type FrameView } from './frame-view.js';
+import { LogFeed, Repository, retryThroughOutage, type Caller, type ReadState } from '../platform/index.js';
+import { FrameView } from './frame-view.js';
 
-/** The most that is kept for a subscriber who is busy. */
-const MAX_HEARD = 32;
+/** The most events that are held for a subscriber who is busy, or behind. */
+const PAGE = 25;
 
 @Injectable()
-export class LiveFrames {
+export class LiveFrames implements OnModuleDestroy {
+  /** So that a move's frames are made once, and their names read once, however many are watching. */
+  private readonly recent = new LRUCache<string, FrameView[]>({ max: 50 });
+  private readonly stopping = new AbortController();
+  private readonly read: ReadState = (stream) =>
+    retryThroughOutage(() => this.repository.read(stream), this.stopping.signal);
+
   constructor(
     private readonly games: Games,
     private readonly feed: LogFeed,
     private readonly repository: Repository,
   ) {}
 
+  onModuleDestroy(): void {
+    this.stopping.abort();
+  }
+
   /** What the feed brings is used only if it follows on. Otherwise the stream is read, so none is missed or repeated. */
   async *follow(
     stored: StoredGame,
     afterVersion: number,
+    caller: Caller,
     signal: AbortSignal,
-    caughtUp: () => void,
   ): AsyncGenerator<FrameView, void> {
+    const { id } = stored;
     const news = new Notifier();
     let heard: StoredEvent[] = [];
     const stop = this.feed.listen((event) => {
-      if (heard.push(event) > MAX_HEARD) heard = [];
+      if (heard.push(event) > PAGE) heard = [];
       news.notify();
-    }, streams.game(stored.id));
-    const read: ReadState = (stream) => retryThroughOutage(() => this.repository.read(stream), signal);
+    }, streams.game(id));
     let { names } = stored.seating;
-    let game: Game | null = stored.game.version <= afterVersion ? stored.game : null;
-    const { games, repository } = this;
-    let { generation } = repository;
-    // A function of its own, or a waiting subscriber would keep every event that it had read. True at the game's end.
-    async function* catchUp(): AsyncGenerator<FrameView, boolean> {
-      const after: number = game?.version ?? 0;
-      const fresh: StoredEvent[] = heard.splice(0).filter(({ version }) => version > after);
-      const arrived: StoredEvent[] =
-        fresh[0]?.version === after + 1
-          ? fresh
-          : await retryThroughOutage(() => games.read(stored.id, after), signal);
-      // Given names change with a latecomer, or with an erasure.
-      if (
-        arrived.some(({ type, version }) => version > 1 && isSeating({ type })) ||
-        generation !== repository.generation
-      ) {
-        ({ generation } = repository);
-        names = (await read(gameStream(stored.id)))?.seating.names ?? [];
-      }
-      const events: RecordedEvent[] = arrived.map(recordedOf);
-      const frames: FrameView[] = frameViews(
-        undamaged(events, game),
-        new SeatNames(stored.id, names, read),
-        game,
-      );
-      game = frames.at(-1)?.game ?? game;
-      yield* frames.filter(({ event }) => event.version > afterVersion);
-      if (game?.phase === 'FINISHED') return true;
-      if (frames.length < events.length) throw damagedFrom((game?.version ?? 0) + 1);
-      return false;
-    }
+    let { generation } = this.repository;
+    let game = snapshotAt(stored, afterVersion);
     try {
       while (!signal.aborted) {
         const { count } = news;
-        if (yield* catchUp()) return;
-        caughtUp();
-        if (count === news.count) await news.wait(signal);
+        const after: number = game?.version ?? 0;
+        const fresh = heard.splice(0).filter(({ version }) => version > after);
+        const live = fresh[0]?.version === after + 1;
+        const behind = after + PAGE < stored.game.version;
+        await caller.giveWay(behind ? 'bulk' : 'live');
+        const events = live
+          ? fresh
+          : await retryThroughOutage(() => this.games.read(id, after, PAGE), signal);
+        // Given names change with a latecomer, or with an erasure.
+        if (
+          events.some((event) => event.version > 1 && isSeating(event)) ||
+          generation !== this.repository.generation
+        ) {
+          ({ generation } = this.repository);
+          names = (await this.read(gameStream(id)))?.seating.names ?? [];
+        }
+        const key = `${generation} ${id} ${after} ${events.length}`;
+        const frames: FrameView[] = (live && this.recent.get(key)) || this.framesOf(id, events, game, names);
+        if (live) this.recent.set(key, frames);
+        for (const frame of frames) {
+          ({ game } = frame);
+          if (game.version <= afterVersion) continue;
+          if (behind) await caller.giveWay('bulk');
+          yield frame;
+        }
+        if (game?.phase === 'FINISHED') return;
+        if (frames.length < events.length) throw damagedFrom((game?.version ?? 0) + 1);
+        if (events.length < PAGE && count === news.count) await news.wait(signal);
       }
     } finally {
       stop();
-      caughtUp();
     }
+  }
+
+  private framesOf(
+    id: string,
+    events: readonly StoredEvent[],
+    from: Game | null,
+    given: readonly (string | null)[],
+  ): FrameView[] {
+    const names = new SeatNames(id, given, this.read);
+    return soundFrames(events.map(recordedOf), from).map((frame) => new FrameView(frame, names));
   }
 }

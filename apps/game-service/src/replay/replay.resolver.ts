@@ -1,15 +1,7 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
-import { fold } from '@rollbook/game';
 import { writeRecord } from '@rollbook/record';
-import {
-  Games,
-  GameView,
-  positionView,
-  undamaged,
-  type PositionView,
-  type StoredRecord,
-} from '../games/index.js';
+import { Games, GameView, type PositionView } from '../games/index.js';
 import {
   abortable,
   Caller,
@@ -20,23 +12,19 @@ import {
   TypeDefs,
   type Maybe,
 } from '../platform/index.js';
-import { Backlogs } from './backlogs.js';
-import { frameViews, type FrameView } from './frame-view.js';
+import { FrameView } from './frame-view.js';
 import { LiveFrames } from './live-frames.js';
+import { ReadFrames } from './read-frames.js';
 import { ReadRecord } from './read-record.js';
 import { REPLAY_SCHEMA } from './replay.schema.js';
 
 @Resolver('Game')
 @TypeDefs(REPLAY_SCHEMA)
 export class ReplayResolver {
-  /** One read serves every field that is asked of one game in one request. */
-  private readonly records = new WeakMap<GameView, Promise<StoredRecord>>();
-
   constructor(
     private readonly queries: QueryBus,
     private readonly games: Games,
     private readonly live: LiveFrames,
-    private readonly backlogs: Backlogs,
     private readonly recovery: LogRecovery,
   ) {}
 
@@ -47,8 +35,7 @@ export class ReplayResolver {
     @Args('version') version: number,
   ): Promise<PositionView | null> {
     if (version < 1 || version > view.stored.game.version) return null;
-    const sound = undamaged((await this.read(caller, view)).events.slice(0, version));
-    return sound.length < version ? null : positionView(fold(sound), view.names);
+    return (await this.read(caller, view, version - 1, 1))[0]?.position() ?? null;
   }
 
   @ResolveField()
@@ -57,20 +44,21 @@ export class ReplayResolver {
     @Parent() view: GameView,
     @Args('afterVersion') afterVersion: Maybe<number>,
     @Args('first') first: Maybe<number>,
-  ): Promise<FrameView[]> {
-    const from = checkRange('afterVersion', afterVersion ?? 0, 0);
-    const to = from + checkRange('first', first ?? 500, 0, LIMITS.frames);
-    const { events } = await this.read(caller, view);
-    return frameViews(undamaged(events.slice(0, to)), view.names).slice(from);
+  ): Promise<Promise<FrameView>[]> {
+    const after = checkRange('afterVersion', afterVersion ?? 0, 0);
+    const count = checkRange('first', first ?? 500, 0, LIMITS.frames);
+    return caller.inSteps(await this.read(caller, view, after, count));
   }
 
+  /** Stops at the view's version, so that it agrees with the other fields of the answer. Damage is given whole. */
   @ResolveField()
   async record(@Context('caller') caller: Caller, @Parent() view: GameView): Promise<string> {
-    const { stored } = view.found;
-    return writeRecord({
-      ...(await this.read(caller, view)),
-      names: stored ? await view.names.all(stored.game) : [],
-    });
+    const { stored, fault } = view.found;
+    const version = fault || stored?.game.phase === 'FINISHED' ? Infinity : view.length;
+    const record = await caller.readEvents(view.length, 'showing', () =>
+      this.queries.execute(new ReadRecord(view.id, version)),
+    );
+    return writeRecord({ ...record, names: stored ? await view.names.all(stored.game) : [] });
   }
 
   @Subscription('frames', { resolve: (frame: FrameView) => frame })
@@ -89,21 +77,16 @@ export class ReplayResolver {
         `The log went back, and this game is at version ${version}. Read it again.`,
         { version },
       );
-    const release = await this.backlogs.hold(caller, version > after ? version : 0);
-    return abortable((signal) => {
-      signal.addEventListener('abort', release);
-      return this.live.follow(stored, after, signal, release);
-    });
+    if (version > after) await caller.chargeEvents(version - after, 'showing');
+    return abortable((signal) => this.live.follow(stored, after, caller, signal));
   }
 
-  /** Stops at the view's version, so that it agrees with the other fields of the answer. Damage is given whole. */
-  private read(caller: Caller, view: GameView): Promise<StoredRecord> {
-    const { stored, fault } = view.found;
-    const version = fault || stored?.game.phase === 'FINISHED' ? Infinity : view.length;
-    return caller.readEvents(view.length, 'showing', () => {
-      const record = this.records.get(view) ?? this.queries.execute(new ReadRecord(view.id, version));
-      this.records.set(view, record);
-      return record;
-    });
+  private async read(caller: Caller, view: GameView, after: number, count: number): Promise<FrameView[]> {
+    const through = Math.min(after + count, view.length);
+    if (through <= after) return [];
+    const frames = await caller.readEvents(through - after, 'showing', () =>
+      this.queries.execute(new ReadFrames(view.id, after, through)),
+    );
+    return frames.map((frame) => new FrameView(frame, view.names));
   }
 }

@@ -1,7 +1,7 @@
 export const REPLAY_SCHEMA = /* GraphQL */ `
   extend type Subscription {
     "Every event after afterVersion, stored then live: in order, once each, no gaps. Needs no token; completes with the game."
-    frames(gameId: ID!, afterVersion: Int = 0): Frame! @cost(weight: 10000)
+    frames(gameId: ID!, afterVersion: Int = 0): Frame! @cost(weight: 2000)
   }
 
   extend type Game {
@@ -10,7 +10,7 @@ export const REPLAY_SCHEMA = /* GraphQL */ `
     "The frames after afterVersion, in order. first is at most 5000."
     replay(afterVersion: Int = 0, first: Int = 500): [Frame!]! @cost(weight: 10000, maxFirst: 5000)
     "The whole game as the text of a record file: rollbook/1, or rollbook/2 if it needs that."
-    record: String! @cost(weight: 10000)
+    record: String! @cost(weight: 2000)
   }
 
   "One step of a replay."

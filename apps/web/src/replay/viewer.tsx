@@ -5,7 +5,7 @@ import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react
 import { Link } from 'wouter';
 import { Estimate } from '../advice/alternatives.js';
 import { MEASURE_NAMES } from '../advice/values.js';
-import { PlayOn } from '../practice/play-on.js';
+import { lazyPages } from '../shell/lazy-page.js';
 import { useTitle } from '../shell/use-title.js';
 import { Scoreboard } from '../table/scoreboard.js';
 import { Table } from '../table/table.js';
@@ -26,6 +26,8 @@ import { TurnList } from './turn-list.js';
 import { scoresOf, stepsFrom, turnsOf, undoneIn } from './turns.js';
 import { usePlayhead } from './use-playhead.js';
 import { outcomeOf } from './verdicts.js';
+
+const PlayOn = lazyPages(() => import('../practice/play-on.js'))((script) => script.PlayOn);
 
 interface Props {
   /** It has at least one frame. */

@@ -163,14 +163,14 @@ export class LiveGame {
     const { seen = [] } = this.memory.read();
     const head = this.now.frames.at(-1)?.event;
     const turn = ++this.refreshes;
-    const { spectator } = this.client;
-    const [record, playerId] = await Promise.all([fetchRecord(spectator, this.id), playerIdOf(this.client)]);
+    const { client } = this;
+    const [record, playerId] = await Promise.all([fetchRecord(client, this.id), playerIdOf(client)]);
     if (!record && head) this.set({ trouble: (this.paused = GONE) });
     if (!record) return null;
     const upgrade = tooNew(record);
     if (upgrade !== null) throw new Error(upgrade);
     const [saw, has] = [seen.at(-1)?.version ?? 0, record.events.length];
-    const accepted = await acceptLoss(spectator, this.memory, record, seen);
+    const accepted = await acceptLoss(client, this.memory, record, seen);
     const alarm = has < saw && !accepted ? unexplained(saw, has) : null;
     const wentBack = this.memory.read().lost !== undefined;
     const rewound =
@@ -186,7 +186,7 @@ export class LiveGame {
   /** A server of the first release cannot answer, and the device's own time is then the best that there is. */
   private async checkClock(): Promise<void> {
     if (this.now.game.setup.moveSeconds === null) return;
-    this.reading = await readClock(this.client.spectator, this.id).catch(() => this.reading);
+    this.reading = await readClock(this.client, this.id).catch(() => this.reading);
     if (this.now.connected) this.set({ clock: this.reading });
   }
 
@@ -194,7 +194,7 @@ export class LiveGame {
     const { phase, sheet } = this.now.game;
     if (myClockRuns(this.now)) await this.checkClock();
     if (phase !== 'WAITING' && (phase === 'FINISHED' || !sheet)) return;
-    const latest = await fetchNames(this.client.spectator, this.id).catch(() => null);
+    const latest = await fetchNames(this.client, this.id).catch(() => null);
     if (latest?.version === this.now.game.version) this.hear([], latest.names);
   }
 
@@ -202,7 +202,7 @@ export class LiveGame {
     this.unfollow?.();
     if (this.closed || this.now.game.phase === 'FINISHED') return;
     let dropped = false;
-    this.unfollow = followGame(this.client.spectator, this.id, this.now.frames.length, {
+    this.unfollow = followGame(this.client, this.id, this.now.frames.length, {
       next: ({ event, names }) => void this.hearLive([event], names),
       connected: (connected) => {
         if (connected) void this.checkClock();
@@ -220,7 +220,7 @@ export class LiveGame {
   }
 
   private async checkHistory(): Promise<void> {
-    if (await mayHaveLost(this.client.spectator, this.id, this.now.frames.at(-1)!.event)) await this.reload();
+    if (await mayHaveLost(this.client, this.id, this.now.frames.at(-1)!.event)) await this.reload();
   }
 
   private async followLater(error: ApiError, failures: number): Promise<void> {

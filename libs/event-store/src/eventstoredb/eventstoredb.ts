@@ -54,8 +54,8 @@ export class EventStoreDb implements EventStore {
     return this.appendAsGiven(stream, expectedVersion, await this.sealing.seal(stream, events));
   }
 
-  async read(stream: string, afterVersion = 0): Promise<StoredEvent[]> {
-    return this.sealing.openStream(await this.readAsStored(stream, afterVersion));
+  async read(stream: string, afterVersion = 0, limit = Infinity): Promise<StoredEvent[]> {
+    return limit > 0 ? this.sealing.openStream(await this.readAsStored(stream, afterVersion, limit)) : [];
   }
 
   async readLog(after: Position | null, limit: number): Promise<LogEvent[]> {
@@ -135,10 +135,13 @@ export class EventStoreDb implements EventStore {
     }, patience);
   }
 
-  private async readAsStored(stream: string, afterVersion = 0): Promise<StoredEvent[]> {
-    const fromRevision = BigInt(Math.max(afterVersion, 0));
+  private async readAsStored(stream: string, afterVersion = 0, limit = Infinity): Promise<StoredEvent[]> {
+    const request = {
+      fromRevision: BigInt(Math.max(afterVersion, 0)),
+      maxCount: Math.min(limit, Number.MAX_SAFE_INTEGER),
+    };
     const events = await this.connection.run((attempt) =>
-      collect(attempt.client.readStream(stream, { ...attempt.options, fromRevision }), attempt),
+      collect(attempt.client.readStream(stream, { ...attempt.options, ...request }), attempt),
     );
     return events.map(toStoredEvent);
   }

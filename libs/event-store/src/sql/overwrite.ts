@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { readFields } from '../event-store.js';
 import { ERASED, type MapPersonal } from '../personal.js';
 import type { Database } from './database.js';
-import { selectStreams, type Row } from './statements.js';
+import { selectStream, type Row } from './statements.js';
 
 /** SQLite overwrites a row of the same length where it lies. One of another length could leave a copy behind. */
 function inPlaceOf(old: string, fields: object): string {
@@ -31,7 +31,7 @@ export async function overwrite(
 ): Promise<boolean> {
   // SQLite answers without touching the event loop.
   await setImmediate();
-  const { rows } = await selectStreams(database, [{ stream, afterVersion: 0 }]).execute(database.db);
+  const { rows } = await selectStream(stream).execute(database.db);
   let found = false;
   for (const row of rows) {
     const event = { ...row, data: readFields(row.data), meta: readFields(row.meta) };

@@ -6,6 +6,7 @@ import {
   LogWentBackError,
   readFields,
   sameEvent,
+  STREAM_PAGE,
   type AppendResult,
   type EventStore,
   type Fields,
@@ -66,10 +67,19 @@ export class SqlEventStore implements EventStore {
     return this.appends.ask({ stream, expectedVersion, events });
   }
 
-  read(stream: string, afterVersion = 0): Promise<StoredEvent[]> {
+  /** A page at a time, so that a long stream keeps nobody waiting. */
+  async read(stream: string, afterVersion = 0, limit = Infinity): Promise<StoredEvent[]> {
+    const events: StoredEvent[] = [];
     // No stream has such a name, and PostgreSQL would fail the other reads along with it.
-    if (UNSTORABLE.test(stream)) return Promise.resolve([]);
-    return this.reads.ask({ stream, afterVersion });
+    if (UNSTORABLE.test(stream)) return events;
+    while (events.length < limit) {
+      const size = Math.min(limit - events.length, STREAM_PAGE);
+      const after = events.at(-1)?.version ?? afterVersion;
+      const page = await this.reads.ask({ stream, afterVersion: after, limit: size });
+      events.push(...page);
+      if (page.length < size) break;
+    }
+    return events;
   }
 
   async readLog(after: Position | null, limit: number): Promise<LogEvent[]> {
@@ -142,7 +152,7 @@ export class SqlEventStore implements EventStore {
   private async readAll(batch: readonly Read[]): Promise<StoredEvent[][]> {
     const answers = batch.map((): StoredEvent[] => []);
     for (const row of await this.rows(selectStreams(this.database, batch)))
-      answers[row.asker]!.push(toEvent(row));
+      if (answers[row.asker]!.length < batch[row.asker]!.limit) answers[row.asker]!.push(toEvent(row));
     return answers;
   }
 

@@ -14,6 +14,7 @@ export interface Append {
 export interface Read {
   readonly stream: string;
   readonly afterVersion: number;
+  readonly limit: number;
 }
 
 export interface Row {
@@ -50,17 +51,25 @@ export function insertEvents(
     returning stream, version, position`;
 }
 
-/** `asker` is the index of the read that a row answers. */
+/** A page of each stream. `asker` is the index of the read that a row answers. */
 export function selectStreams(
   { items }: Database,
   reads: readonly Read[],
 ): RawBuilder<Row & { asker: number }> {
   const asked = reads.map(({ stream, afterVersion }, index) => [stream, afterVersion, index]);
+  const limit = Math.max(...reads.map((read) => read.limit));
+  // Counted in rows and not in versions, or a missing event would pass for the end of its stream.
   return sql`/* select_streams */
     select cast(value->>2 as integer) as asker, stream, version, events.type, at, data, meta
     from ${items(JSON.stringify(asked))} cross join events
-    where stream = value->>0 and version > cast(value->>1 as bigint)
+    where stream = value->>0 and version > cast(value->>1 as bigint) and version <= coalesce(
+      (select version from events where stream = item.value->>0 and version > cast(item.value->>1 as bigint)
+        order by version limit 1 offset ${limit - 1}), 2147483647)
     order by version`;
+}
+
+export function selectStream(stream: string): RawBuilder<Row> {
+  return sql`select stream, version, type, at, data, meta from events where stream = ${stream}`;
 }
 
 export function selectLog(after: number, limit: number): RawBuilder<Row & Placed> {

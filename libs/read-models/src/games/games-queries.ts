@@ -48,23 +48,23 @@ export async function listGames(db: Db, filter: GameFilter): Promise<string[] | 
   if (open !== undefined) query = query.where('open', '=', open ? 1 : 0);
   // Follows from `open`, but lets the lobby use the index on status.
   if (open) query = query.where('status', '=', 'WAITING');
+  let below = 2 ** 31 - 1;
   if (before !== undefined) {
     const last = await db.selectFrom('games').select('number').where('id', '=', before).executeTakeFirst();
     if (!last) return null;
-    query = query.where('number', '<', last.number);
+    below = last.number;
   }
-  if (playerId !== undefined) {
-    query = query.where(
-      'number',
-      'in',
-      db
-        .selectFrom('members')
-        .select('game_number')
-        .where('player_id', '=', playerId)
-        .where('seated', '=', 1),
-    );
-  }
-  return (await query.orderBy('number', 'desc').limit(limit).execute()).map((row) => row.id);
+  // A player's are ordered by the key of their own rows, so that a page reads no more of them than it shows.
+  const ordered =
+    playerId === undefined
+      ? query.where('number', '<', below).orderBy('number', 'desc')
+      : query
+          .innerJoin('members as own', 'own.game_number', 'number')
+          .where('own.player_id', '=', playerId)
+          .where('own.seated', '=', 1)
+          .where('own.game_number', '<', below)
+          .orderBy('own.game_number', 'desc');
+  return (await ordered.limit(limit).execute()).map((row) => row.id);
 }
 
 /** The games in which a player has the turn; the longest kept waiting first. */

@@ -9,7 +9,7 @@ const analysed = (plan: GamePlan) => analyse(playGame(plan).events, shippedTable
 
 test.each(TABLE_SPECS)(
   'in $name the first value, luck and costs add up to the result',
-  ({ preset, seats }) => {
+  ({ preset, seats, exactFrom }) => {
     for (const seed of [1, 2, 3]) {
       const resignations = seed === 3 && seats === 2 ? 0.02 : 0;
       const plan = {
@@ -19,14 +19,18 @@ test.each(TABLE_SPECS)(
         seats: (['BOT', 'LOCAL'] as const).slice(-seats),
         levels: ['MASTER' as const],
       };
-      const { events } = playGame(plan);
+      let lowest = 0;
+      const { events } = playGame({
+        ...plan,
+        watch: (game) => (lowest = Math.min(lowest, ...game.seats.map(({ score }) => score))),
+      });
       const {
         exact,
         steps,
         seats: [first, second],
       } = analyse(events, shippedTable);
       const start = steps[0]!.values[0]!;
-      expect(exact).toBe(true);
+      expect(exact).toBe(lowest >= exactFrom);
       if (!second) {
         const turns = events.filter(({ type }) => type === 'TurnStarted').length;
         expect(start - first!.luck + first!.cost).toBeCloseTo(turns, 3);

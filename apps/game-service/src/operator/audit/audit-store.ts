@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { isUnreadable, openSqlite, type Database } from '@rollbook/event-store';
 import { AgreementCheck, ReadModels, type Agreement } from '@rollbook/read-models';
 import type { Storage } from '../../platform/offline.js';
@@ -6,7 +7,7 @@ import { pagesThrough } from '../read-log.js';
 import type { DieTest } from './face-counts.js';
 import { FoundGames } from './found-games.js';
 import { Judge } from './judge.js';
-import { PlayerTally, type PlayerReport } from './player-tally.js';
+import type { PlayerReport } from './player-tally.js';
 import type { GameVerdict, RuleTotal, Totals } from './verdicts.js';
 
 export interface StoreSummary {
@@ -22,7 +23,7 @@ export interface StoreSummary {
 }
 
 export interface AuditListener {
-  /** While the log is read: how much has been found so far. */
+  /** While the log is read, which goes on beside the judging: how much has been found so far. */
   reading(events: number, games: number): void;
   /** Awaited, so that a slow reader holds the audit back and nothing piles up. */
   judged(game: GameVerdict): Promise<void>;
@@ -38,6 +39,7 @@ async function surveyLog(
   scratch: Database,
   found: FoundGames,
   listener: AuditListener,
+  signal: AbortSignal,
 ): Promise<LogSurvey> {
   const replayed = await ReadModels.open(store, scratch);
   const checks: AgreementCheck[] = [];
@@ -53,11 +55,16 @@ async function surveyLog(
     await found.add(page);
     for (const check of checks) await check.replay(page);
     listener.reading((events += page.length), found.count);
+    // SQLite answers without touching the event loop, where the judging threads' answers wait.
+    await setImmediate(undefined, { signal });
   }
+  // Damaged tables are reported apart.
+  await found.addListed(readModels).catch(() => undefined);
+  found.end();
   return { log: { events, problems }, readModels: await Promise.all(checks.map((check) => check.finish())) };
 }
 
-/** Audits a whole store, holding one page of the log or one game at a time. Others may write meanwhile. */
+/** Audits a whole store, holding one page of the log, and one game for each core, at a time. Others may write meanwhile. */
 export async function auditStore(
   storage: Storage,
   keys: readonly string[],
@@ -65,14 +72,18 @@ export async function auditStore(
 ): Promise<StoreSummary> {
   // With no name, SQLite makes a temporary file that goes with the process, however that ends.
   const scratch = openSqlite('');
+  const failed = new AbortController();
   try {
     const found = await FoundGames.open(scratch);
-    const { log, readModels } = await surveyLog(storage, scratch, found, listener);
-    // Damaged tables are reported apart.
-    await found.addListed(storage.readModels).catch(() => undefined);
-    const judge = new Judge(storage, keys);
-    for await (const gameId of found.ids()) await listener.judged(await judge.judge(gameId));
-    return summaryOf(judge, { log, readModels });
+    const judge = new Judge({ settings: storage.settings, keys });
+    const survey = surveyLog(storage, scratch, found, listener, failed.signal);
+    const judging = (async (): Promise<void> => {
+      for await (const game of judge.verdictsOn(found.ids(failed.signal))) await listener.judged(game);
+    })();
+    // Either's failure stops the other, and both have stopped before the file goes.
+    await Promise.all([survey, judging].map((work) => work.catch((error: unknown) => failed.abort(error))));
+    failed.signal.throwIfAborted();
+    return summaryOf(judge, await survey);
   } finally {
     await scratch.db.destroy();
   }
@@ -86,17 +97,19 @@ export async function auditSelection(
   listener: AuditListener,
 ): Promise<StoreSummary> {
   const { playerId } = selection;
-  const tally = playerId === undefined ? undefined : new PlayerTally(await requirePlayer(storage, playerId));
+  const player = playerId === undefined ? undefined : await requirePlayer(storage, playerId);
   const ids = gameIds(storage, selection);
   for (let games = 0; !(await ids.next()).done;) listener.reading(0, ++games);
-  const judge = new Judge(storage, keys, tally);
+  const judge = new Judge({ settings: storage.settings, keys, playerId });
   let events = 0;
-  for await (const gameId of gameIds(storage, selection)) {
-    const game = await judge.judge(gameId);
+  for await (const game of judge.verdictsOn(gameIds(storage, selection))) {
     events += game.events;
     await listener.judged(game);
   }
-  return { ...summaryOf(judge, { log: { events, problems: [] }, readModels: [] }), player: tally?.report() };
+  return {
+    ...summaryOf(judge, { log: { events, problems: [] }, readModels: [] }),
+    player: player && judge.player.report(player),
+  };
 }
 
 function summaryOf(judge: Judge, { log, readModels }: LogSurvey): StoreSummary {

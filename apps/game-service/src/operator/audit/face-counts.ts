@@ -20,12 +20,12 @@ export interface DieTest {
   readonly verdict: 'PASSED' | 'FAILED' | 'TOO_FEW';
 }
 
-type Tally = Pick<DieTest, 'game' | 'faces'> & { readonly counts: number[] };
+export type FaceTally = Pick<DieTest, 'game' | 'faces'> & { readonly counts: number[] };
 /** What a stored throw should look like. It may not. */
 type ThrowEvent = { type?: unknown; data?: { dice?: unknown; seat?: unknown } | null };
 type Shown = { id: number; face: string } | null;
 
-export function testDie(tally: Tally): DieTest {
+export function testDie(tally: FaceTally): DieTest {
   const { counts } = tally;
   const thrown = counts.reduce((sum, count) => sum + count, 0);
   const expected = thrown / counts.length;
@@ -35,36 +35,47 @@ export function testDie(tally: Tally): DieTest {
   return { ...tally, thrown, chiSquare, p, verdict: p < FAILING_P ? 'FAILED' : 'PASSED' };
 }
 
-/** How often the server's dice showed each face, for each kind of die. */
-export class FaceCounts {
-  private readonly tallies = new Map<string, Tally>();
+/** How often each of the server's dice showed each face in one game: for every seat, or for those given. */
+export function facesIn(record: UncheckedRecord, seats?: readonly unknown[]): FaceTally[] {
+  const [created] = wellFormedEvents({ ...record, events: record.events.slice(0, 1) });
+  const setup = created?.data as Setup | undefined;
+  if (!setup || diceSourceOf(setup) !== 'SERVER') return [];
+  const { game } = setup.rules;
+  const tallies = diceGameOf(setup.rules).dice.map((faces): FaceTally => ({
+    game,
+    faces,
+    counts: faces.map(() => 0),
+  }));
+  const isReal = (die: Shown): boolean =>
+    Number.isInteger(die?.id) && tallies[die!.id]?.faces.includes(die!.face) === true;
+  for (const { type, data } of record.events as ThrowEvent[]) {
+    if (type !== 'DiceRolled' && type !== 'RollOffRolled') continue;
+    if (!Array.isArray(data?.dice) || !data.dice.every(isReal) || seats?.includes(data.seat) === false)
+      continue;
+    for (const { id, face } of data.dice as NonNullable<Shown>[]) {
+      const { faces, counts } = tallies[id]!;
+      counts[faces.indexOf(face)]! += 1;
+    }
+  }
+  return tallies;
+}
 
-  /** The throws of every seat, or of those given. */
-  add(record: UncheckedRecord, seats?: readonly unknown[]): void {
-    const [created] = wellFormedEvents({ ...record, events: record.events.slice(0, 1) });
-    const setup = created?.data as Setup | undefined;
-    if (!setup || diceSourceOf(setup) !== 'SERVER') return;
-    const tallies = diceGameOf(setup.rules).dice.map((faces) => this.tallyOf(setup.rules.game, faces));
-    const isReal = (die: Shown): boolean =>
-      Number.isInteger(die?.id) && tallies[die!.id]?.faces.includes(die!.face) === true;
-    for (const { type, data } of record.events as ThrowEvent[]) {
-      if (type !== 'DiceRolled' && type !== 'RollOffRolled') continue;
-      if (!Array.isArray(data?.dice) || !data.dice.every(isReal) || seats?.includes(data.seat) === false)
-        continue;
-      for (const { id, face } of data.dice as NonNullable<Shown>[]) {
-        const { faces, counts } = tallies[id]!;
-        counts[faces.indexOf(face)]! += 1;
-      }
+/** The same over many games, for each kind of die. */
+export class FaceCounts {
+  private readonly tallies = new Map<string, FaceTally>();
+
+  add(dice: readonly FaceTally[]): void {
+    for (const die of dice) {
+      const kind = `${die.game} ${die.faces.join(' ')}`;
+      const before = this.tallies.get(kind)?.counts ?? [];
+      this.tallies.set(kind, {
+        ...die,
+        counts: die.counts.map((count, face) => count + (before[face] ?? 0)),
+      });
     }
   }
 
   tests(): DieTest[] {
     return [...this.tallies.keys()].sort().map((kind) => testDie(this.tallies.get(kind)!));
-  }
-
-  private tallyOf(game: string, faces: readonly string[]): Tally {
-    const kind = `${game} ${faces.join(' ')}`;
-    if (!this.tallies.has(kind)) this.tallies.set(kind, { game, faces, counts: faces.map(() => 0) });
-    return this.tallies.get(kind)!;
   }
 }

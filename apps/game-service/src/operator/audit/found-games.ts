@@ -1,4 +1,4 @@
-import type { Database, LogEvent } from '@rollbook/event-store';
+import { Notifier, type Database, type LogEvent } from '@rollbook/event-store';
 import { gameIdOf, streams, type ReadModels } from '@rollbook/read-models';
 import { sql } from 'kysely';
 
@@ -11,6 +11,8 @@ const gameOf = (stream: string): string | null =>
 /** The games that the log speaks of, kept on disk. Any event counts, since a game's first may have been deleted. */
 export class FoundGames {
   count = 0;
+  private complete = false;
+  private readonly grown = new Notifier();
 
   private constructor(private readonly scratch: Database) {}
 
@@ -48,16 +50,23 @@ export class FoundGames {
       insert or ignore into found (id)
       select value from ${this.scratch.items(JSON.stringify(ids))} order by key`.execute(this.scratch.db);
     this.count += Number(numAffectedRows);
+    this.grown.notify();
   }
 
-  /** Oldest first. */
-  async *ids(): AsyncGenerator<string> {
-    for (let after = 0; ;) {
-      const { rows } = await sql<{ number: number; id: string }>`
-        select * from found where number > ${after} order by number limit 1000`.execute(this.scratch.db);
-      if (rows.length === 0) return;
+  /** No more will be added. */
+  end(): void {
+    this.complete = true;
+    this.grown.notify();
+  }
+
+  /** Oldest first, as they are found. */
+  async *ids(signal: AbortSignal): AsyncGenerator<string> {
+    for (let after = 0; !signal.aborted && (after < this.count || !this.complete);) {
+      if (after >= this.count) await this.grown.wait(signal);
+      const { rows } = await sql<{ id: string }>`
+        select id from found where number > ${after} order by number limit 1000`.execute(this.scratch.db);
       yield* rows.map(({ id }) => id);
-      after = rows.at(-1)!.number;
+      after += rows.length;
     }
   }
 }

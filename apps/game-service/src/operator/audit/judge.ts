@@ -1,44 +1,59 @@
-import { listedAsFinished } from '@rollbook/read-models';
-import { audit, tooNew, type Trust } from '@rollbook/record';
-import { SHIPPED_STRATEGIES } from '@rollbook/tables';
-import { readStoredRecord } from '../../games/offline.js';
-import type { Storage } from '../../platform/offline.js';
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
 import { FaceCounts } from './face-counts.js';
-import { signedByOneOf } from './own-signatures.js';
-import type { PlayerTally } from './player-tally.js';
-import { judged, Totals, unjudged, type GameVerdict } from './verdicts.js';
+import type { Brief, Judgement } from './judge.worker.js';
+import { PlayerTally } from './player-tally.js';
+import { Totals, type GameVerdict } from './verdicts.js';
 
-/** Audits stored games one at a time, and keeps their totals. With a `tally`, only that player's dice are counted. */
+/** Each has its own connection to the store, and its own copy of the solved tables. */
+const THREADS = Math.min(availableParallelism(), 8);
+const GAMES_IN_A_BATCH = 50;
+/** Enough that no thread runs dry while this one is busy with the log. */
+const BATCHES_AHEAD = 4 * THREADS;
+
+/** Audits stored games on every core, and keeps their totals. */
 export class Judge {
   readonly totals = new Totals();
   readonly faces = new FaceCounts();
-  private readonly trust: Trust;
+  readonly player = new PlayerTally();
 
-  constructor(
-    private readonly storage: Storage,
-    keys: readonly string[],
-    private readonly tally?: PlayerTally,
-  ) {
-    this.trust = { keys, vouchesFor: signedByOneOf(keys) };
+  constructor(private readonly brief: Brief) {}
+
+  /** In the order of `gameIds`, which is read only a little ahead. */
+  async *verdictsOn(gameIds: AsyncIterable<string>): AsyncGenerator<GameVerdict> {
+    const pool = new Piscina<string[], Judgement[]>({
+      filename: new URL('./judge.worker.js', import.meta.url).href,
+      workerData: this.brief,
+      minThreads: 0,
+      maxThreads: THREADS,
+      idleTimeout: 60_000,
+      concurrentTasksPerWorker: 2,
+    });
+    const running: Promise<Judgement[]>[] = [];
+    const batch: string[] = [];
+    const send = (): void => {
+      running.push(pool.run(batch.splice(0)));
+      // A failure is thrown when its turn comes.
+      running.at(-1)!.catch(() => undefined);
+    };
+    try {
+      for await (const gameId of gameIds) {
+        if (batch.push(gameId) === GAMES_IN_A_BATCH) send();
+        if (running.length > BATCHES_AHEAD) yield* this.count(await running.shift()!);
+      }
+      if (batch.length > 0) send();
+      for (const judgements of running) yield* this.count(await judgements);
+    } finally {
+      await pool.destroy();
+    }
   }
 
-  async judge(gameId: string): Promise<GameVerdict> {
-    const verdict = await this.verdictOn(gameId);
-    this.totals.addVerdict(verdict);
-    return verdict;
-  }
-
-  private async verdictOn(gameId: string): Promise<GameVerdict> {
-    const { store, readModels } = this.storage;
-    // Asked first, so that a game that ends meanwhile does not seem cut off. Damaged tables are reported apart.
-    const finished = await readModels.query((db) => listedAsFinished(db, gameId)).catch(() => false);
-    const record = await readStoredRecord(store, gameId);
-    const upgrade = tooNew(record);
-    const result = audit(record, { ...this.trust, finished }, SHIPPED_STRATEGIES);
-    // The chain means the same under any rules, so a claim to newer ones cannot hide an edit.
-    if (upgrade !== null && result.chain === 'PASSED') return unjudged(gameId, 'TOO_NEW', upgrade);
-    this.totals.addRules(result);
-    this.faces.add(record, this.tally?.add(record, result));
-    return judged(gameId, record.events.length, result);
+  private *count(judgements: readonly Judgement[]): Generator<GameVerdict> {
+    for (const { verdict, ruleCounts, faces, faring } of judgements) {
+      this.totals.add(verdict, ruleCounts);
+      this.faces.add(faces);
+      if (faring) this.player.add(faring);
+      yield verdict;
+    }
   }
 }

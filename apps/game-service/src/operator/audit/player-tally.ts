@@ -26,7 +26,51 @@ export interface PlayerReport extends Pick<Player, 'id' | 'name'> {
   readonly refusals: Readonly<Record<string, number>>;
 }
 
+/** How a player fared in one game. */
+export interface Faring {
+  readonly seats: readonly number[];
+  readonly tableGames: number;
+  readonly timeOuts: number;
+  readonly endedByOperator: number;
+  readonly luck: Partial<PlayerReport['luck']>;
+  /** The rule of each refusal. */
+  readonly refusals: readonly string[];
+}
+
 const noLuck = (): LuckTotal => ({ games: 0, luck: 0, variance: 0, cost: 0, exact: true });
+
+function luckIn(events: readonly GameEvent[], { starter }: Game, seats: readonly number[]): Faring['luck'] {
+  // Between a player's own seats, luck is neither good nor bad.
+  if (starter === null || seats.length !== 1) return {};
+  const { measure, exact, steps } = analyse(events, shippedTable);
+  const total = { ...noLuck(), games: 1, exact };
+  for (const { seat, luck, decision } of steps) {
+    if (seat !== seats[0]) continue;
+    total.luck += luck ?? 0;
+    total.variance += (luck ?? 0) ** 2;
+    total.cost += decision?.cost ?? 0;
+  }
+  return measure === 'TURNS' ? { TURNS: total } : { CHANCE: total };
+}
+
+export function faringIn(record: UncheckedRecord, audit: Audit, playerId: string): Faring {
+  const events = wellFormedEvents(record);
+  if (events.length === 0)
+    return { seats: [], tableGames: 0, timeOuts: 0, endedByOperator: 0, luck: {}, refusals: [] };
+  const game = fold(events);
+  const seats = seatsOf(game, playerId);
+  const atTable = diceSourceOf(game.setup) === 'TABLE';
+  return {
+    seats,
+    tableGames: Number(atTable),
+    timeOuts: events.filter(
+      ({ type, data }) => type === 'SeatWentOut' && data.reason === 'TIMED_OUT' && seats.includes(data.seat),
+    ).length,
+    endedByOperator: Number(game.phase === 'FINISHED' && game.reason === 'OPERATOR'),
+    luck: !atTable && audit.finished && audit.findings.length === 0 ? luckIn(events, game, seats) : {},
+    refusals: audit.refusals.filter(({ seat }) => seats.includes(seat)).map(({ rule }) => rule),
+  };
+}
 
 /** How one player has fared, over the games that are added. */
 export class PlayerTally {
@@ -34,42 +78,18 @@ export class PlayerTally {
   private readonly luck = { CHANCE: noLuck(), TURNS: noLuck() };
   private readonly refusals: Record<string, number> = {};
 
-  constructor(private readonly player: Player) {}
-
-  /** Gives the player's seats in the game. */
-  add(record: UncheckedRecord, { refusals, findings, finished }: Audit): number[] {
-    const events = wellFormedEvents(record);
-    if (events.length === 0) return [];
-    const game = fold(events);
-    const seats = seatsOf(game, this.player.id);
-    for (const { rule, seat } of refusals)
-      if (seats.includes(seat)) this.refusals[rule] = (this.refusals[rule] ?? 0) + 1;
-    for (const { type, data } of events)
-      if (type === 'SeatWentOut' && data.reason === 'TIMED_OUT' && seats.includes(data.seat))
-        this.counts.timeOuts += 1;
-    if (game.phase === 'FINISHED' && game.reason === 'OPERATOR') this.counts.endedByOperator += 1;
-    if (diceSourceOf(game.setup) === 'TABLE') this.counts.tableGames += 1;
-    else if (finished && findings.length === 0) this.addLuck(events, game, seats);
-    return seats;
-  }
-
-  report(): PlayerReport {
-    const { player, counts, luck, refusals } = this;
-    return { id: player.id, name: player.name, ...counts, luck, refusals };
-  }
-
-  private addLuck(events: readonly GameEvent[], { starter }: Game, seats: readonly number[]): void {
-    // Between a player's own seats, luck is neither good nor bad.
-    if (starter === null || seats.length !== 1) return;
-    const { measure, exact, steps } = analyse(events, shippedTable);
-    const total = this.luck[measure === 'TURNS' ? measure : 'CHANCE'];
-    total.games += 1;
-    total.exact &&= exact;
-    for (const { seat, luck, decision } of steps) {
-      if (seat !== seats[0]) continue;
-      total.luck += luck ?? 0;
-      total.variance += (luck ?? 0) ** 2;
-      total.cost += decision?.cost ?? 0;
+  add(game: Faring): void {
+    for (const count of ['tableGames', 'timeOuts', 'endedByOperator'] as const)
+      this.counts[count] += game[count];
+    for (const rule of game.refusals) this.refusals[rule] = (this.refusals[rule] ?? 0) + 1;
+    for (const measure of ['CHANCE', 'TURNS'] as const) {
+      const [total, more = noLuck()] = [this.luck[measure], game.luck[measure]];
+      for (const sum of ['games', 'luck', 'variance', 'cost'] as const) total[sum] += more[sum];
+      total.exact &&= more.exact;
     }
+  }
+
+  report({ id, name }: Player): PlayerReport {
+    return { id, name, ...this.counts, luck: this.luck, refusals: this.refusals };
   }
 }

@@ -26,6 +26,8 @@ export function unjudged(gameId: string, verdict: 'FAILED' | 'TOO_NEW', problem:
   return { gameId, verdict, events: 0, ...nothing, problem };
 }
 
+export type RuleCounts = Audit['ruleCounts'];
+
 export interface RuleTotal {
   readonly rule: string;
   applied: number;
@@ -40,12 +42,9 @@ export class Totals {
   readonly games = { games: 0, passed: 0, failed: 0, unfinished: 0, tooNew: 0 };
   private readonly byRule = new Map<string, RuleTotal>();
 
-  addVerdict({ verdict }: GameVerdict): void {
+  add({ verdict, findings }: GameVerdict, ruleCounts: RuleCounts): void {
     this.games.games += 1;
     this.games[TOTAL_OF[verdict]] += 1;
-  }
-
-  addRules({ ruleCounts, findings }: Audit): void {
     for (const { rule, applied, refused } of ruleCounts) {
       this.totalOf(rule).applied += applied;
       this.totalOf(rule).refused += refused;

@@ -22,8 +22,7 @@ export class BanGuard implements CanActivate {
     const [, , { caller }, { parentType }] =
       context.getArgs<[unknown, unknown, ApiContext, GraphQLResolveInfo]>();
     if (parentType.name !== 'Mutation' || this.reflector.get(EvenIfBanned, context.getHandler())) return true;
-    // A bad token is for the mutation itself to refuse, if it needs one.
-    if ((await caller.optional().catch(() => null))?.banned) throw banned();
+    if ((await caller.player())?.banned) throw banned();
     return true;
   }
 }

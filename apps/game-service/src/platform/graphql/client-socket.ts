@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import type { SubscribePayload } from 'graphql-ws';
 import { WebSocket } from 'ws';
 import { LIMITS } from '../limits/limits.js';
@@ -23,14 +22,11 @@ export class ClientSocket extends WebSocket {
   operationsBegun = 0;
   /** By their requests, since a client may use an id again before what had it has wound up. */
   readonly running = new Map<SubscribePayload, RunningOperation>();
-  readonly gone = new AbortController();
 
   open(id: string, address: string): void {
     Object.assign(this, { id, address });
-    setMaxListeners(0, this.gone.signal);
     this.on('ping', () => this.dropIfClogged());
     this.once('close', () => {
-      this.gone.abort();
       // graphql-ws ends only the latest subscription of each id.
       for (const { answers } of this.running.values()) void answers?.return?.();
     });

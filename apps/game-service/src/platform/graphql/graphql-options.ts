@@ -9,11 +9,13 @@ import { DiscoveryService } from '@nestjs/core';
 import type { GqlOptionsFactory, GraphQLWsSubscriptionsConfig } from '@nestjs/graphql';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
+import { Scheduler } from '../limits/scheduler.js';
 import { LOGGER } from '../tokens.js';
 import { documentCache, VALIDATION_OPTIONS } from './documents.js';
 import { GRAPHQL_PATH, OverHttp } from './over-http.js';
 import { OverSockets } from './over-sockets.js';
 import { publicSchema, ROOT_SCHEMA } from './root.schema.js';
+import { stringifyInSteps } from './stringify.js';
 
 /** Adds a resolver's part of the schema to the whole. */
 export const TypeDefs = DiscoveryService.createDecorator<string>();
@@ -24,11 +26,12 @@ export class GraphqlOptions implements GqlOptionsFactory<ApolloDriverConfig> {
     private readonly discovery: DiscoveryService,
     private readonly http: OverHttp,
     private readonly sockets: OverSockets,
+    private readonly scheduler: Scheduler,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   createGqlOptions(): ApolloDriverConfig {
-    const { discovery, http, sockets } = this;
+    const { discovery, http, sockets, scheduler } = this;
     const parts = discovery
       .getProviders({ metadataKey: TypeDefs.KEY })
       .map((resolver) => discovery.getMetadataByDecorator(TypeDefs, resolver)!);
@@ -52,6 +55,8 @@ export class GraphqlOptions implements GqlOptionsFactory<ApolloDriverConfig> {
         set: (key, document) => Promise.resolve(void documents.set(key, document)),
         delete: (key) => Promise.resolve(documents.delete(key)),
       },
+      stringifyResult: async (answer) =>
+        `${await stringifyInSteps(answer, () => scheduler.giveWay('answers'))}\n`,
       validationOptions: VALIDATION_OPTIONS,
       introspection: true,
       // Nest's page loads from the internet. Ours is at /graphiql.

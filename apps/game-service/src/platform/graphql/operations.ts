@@ -15,6 +15,7 @@ import { overLimit } from '../errors.js';
 import { costOf, declaredCost, type Variables } from '../limits/cost.js';
 import { figure, LIMITS } from '../limits/limits.js';
 import { Rates } from '../limits/rates.js';
+import { Scheduler } from '../limits/scheduler.js';
 import { fieldsIn, fragmentsOf } from '../limits/shape.js';
 import { Metrics } from '../monitoring/metrics.js';
 import { LOGGER } from '../tokens.js';
@@ -40,6 +41,7 @@ export class Operations implements OnApplicationBootstrap {
     private readonly modules: ModuleRef,
     private readonly queries: QueryBus,
     private readonly rates: Rates,
+    private readonly scheduler: Scheduler,
     private readonly metrics: Metrics,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
@@ -50,7 +52,7 @@ export class Operations implements OnApplicationBootstrap {
   }
 
   begin(request: RequestInfo): Caller {
-    return new Caller(request, this.queries, this.rates);
+    return new Caller(request, this.queries, this.rates, this.scheduler);
   }
 
   /** Before validation. A document is charged for until it is known to be valid, so that bad ones are not free. */
@@ -58,7 +60,13 @@ export class Operations implements OnApplicationBootstrap {
     const document = this.validDocuments.get(query);
     if (document) return { document, known: true };
     const cost = Math.max(NEW_DOCUMENT_COST, COST_OF_A_CHARACTER * query.length);
-    await this.rates.spend('cost', caller.request.address, cost);
+    await caller.pay(cost).catch(async (refusal: unknown) => {
+      // A move must get through even if this node has not seen its text, so it counts as one more move.
+      const mayBeMove = cost <= LIMITS.costFromReserve && /^[ \t]*mutation\b/m.test(query);
+      const player = mayBeMove && (await caller.player());
+      if (!player) throw refusal;
+      await this.rates.spend('moves', player.id, 1);
+    });
     return { document: boundedDocument(this.schema, query), known: false };
   }
 
@@ -72,7 +80,8 @@ export class Operations implements OnApplicationBootstrap {
         : 'The document has several operations: give operationName.';
       throw new GraphQLError(message, { extensions: { code: 'OPERATION_RESOLUTION_FAILURE' } });
     }
-    const { address } = caller.request;
+    const mutates = operation.operation === OperationTypeNode.MUTATION;
+    if (!mutates) await caller.giveWay('begin');
     const variables = request.variables ?? {};
     const fragments = fragmentsOf(document);
     const fields = fieldsIn(operation.selectionSet, fragments);
@@ -84,15 +93,17 @@ export class Operations implements OnApplicationBootstrap {
         'units of cost in an operation',
         `This one costs ${figure(cost.total)}. Ask for smaller pages, or for audit, analysis, record and replay one game at a time.`,
       );
-    await this.rates.spend('cost', address, cost.total);
     const definitions = operation.variableDefinitions ?? [];
     const { errors } = getVariableValues(this.schema, definitions, variables, { maxErrors: 5 });
+    // The player's own rates bound their moves, so that nobody's reading can spend what a move needs.
+    const isMove = mutates && !errors && cost.total <= LIMITS.costOfMove * fields.length;
+    if (!isMove || !(await caller.player())) await caller.pay(cost.total);
     if (errors) {
       // Each quotes its bad value, however large.
-      await this.rates.owe(address, errors.map(({ message }) => message).join('').length);
+      await caller.owe(errors.map(({ message }) => message).join('').length);
       throw new AggregateError(errors.map((error) => withCode(error, 'BAD_USER_INPUT')));
     }
-    if (operation.operation === OperationTypeNode.MUTATION) await this.countMutations(caller, fields);
+    if (mutates) await this.countMutations(caller, fields);
     return cost.ofAnswer;
   }
 
@@ -127,7 +138,7 @@ export class Operations implements OnApplicationBootstrap {
     for (const name of names) {
       const { rate = 'moves', perAddress } = declaredCost(mutations[name]);
       // Without a good token the mutation will fail by itself.
-      const key = perAddress ? caller.request.address : (await caller.optional().catch(() => null))?.id;
+      const key = perAddress ? caller.request.address : (await caller.player())?.id;
       if (key !== undefined) await this.rates.spend(rate, key, 1);
     }
   }

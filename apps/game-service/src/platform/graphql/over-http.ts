@@ -4,6 +4,7 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { GraphQLError } from 'graphql';
 import { overLimit } from '../errors.js';
 import { Addresses } from '../limits/addresses.js';
+import { Connections } from '../limits/connections.js';
 import type { ApiContext, Caller } from './caller.js';
 import { Operations } from './operations.js';
 
@@ -28,6 +29,7 @@ export class OverHttp {
   constructor(
     private readonly operations: Operations,
     private readonly addresses: Addresses,
+    private readonly connections: Connections,
   ) {}
 
   /** This is Apollo's one place for a refusal that comes before it validates. */
@@ -76,12 +78,35 @@ export class OverHttp {
     };
   }
 
-  /** Answers a body that never reaches Apollo in the form that a GraphQL client reads. */
+  /** Answers a request that never reaches Apollo in the form that a GraphQL client reads. */
   watch(http: FastifyInstance): void {
+    const { connections } = this;
+    http.server.on('connection', (socket) => connections.arrive(socket));
+    http.addHook('onRequest', (request, reply, next) => {
+      connections.request(request.raw, reply.raw);
+      if (connections.refusal(request.raw.socket) === undefined) next();
+      else void this.excuseOrRefuse(request, reply, next);
+    });
     http.removeContentTypeParser('text/plain');
     http.addHook('onRoute', (route) => {
       if (route.url === GRAPHQL_PATH) route.errorHandler = (...args) => this.refuseBody(...args);
     });
+  }
+
+  private async excuseOrRefuse(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    next: () => void,
+  ): Promise<void> {
+    const { socket } = request.raw;
+    const message = this.connections.refusal(socket);
+    if (this.connections.excuse(socket, (await this.begin(request, reply).player())?.id)) return next();
+    void reply
+      .code(429)
+      .headers({ connection: 'close', 'retry-after': '5' })
+      .send({
+        errors: [{ message, extensions: { code: 'RATE_LIMITED', limit: 'connections', retryAfter: 5 } }],
+      });
   }
 
   private refuseBody(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {

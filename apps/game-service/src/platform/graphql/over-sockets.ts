@@ -1,4 +1,4 @@
-import { setTimeout } from 'node:timers/promises';
+import type { IncomingMessage } from 'node:http';
 import { Injectable } from '@nestjs/common';
 import { validate, type ExecutionArgs, type ExecutionResult, type GraphQLError } from 'graphql';
 import type { Context, ServerOptions, SubscribePayload } from 'graphql-ws';
@@ -11,6 +11,7 @@ import { Rates } from '../limits/rates.js';
 import { requestIdOf } from '../monitoring/logger.js';
 import { Metrics } from '../monitoring/metrics.js';
 import { LogRecovery } from '../store/log-recovery.js';
+import type { Caller } from './caller.js';
 import { ClientSocket, type RunningOperation } from './client-socket.js';
 import { VALIDATION_OPTIONS } from './documents.js';
 import { withCode } from './format-error.js';
@@ -19,10 +20,13 @@ import { Operations } from './operations.js';
 type Params = Record<string, unknown> | undefined;
 interface Extra {
   readonly socket: ClientSocket;
+  readonly request: IncomingMessage;
 }
 
 const RESTART = 1012;
 const TRY_LATER = 1013;
+/** For a surplus connection to show a player's token. */
+const GREETING_MS = 1000;
 /** A subscription's answers are counted against the rate of cost once they come to this. */
 const INSTALMENT = 10_000;
 
@@ -43,6 +47,8 @@ export class OverSockets {
       noServer: true,
       maxPayload: LIMITS.requestBytes,
       WebSocket: ClientSocket,
+      // Or all the messages that came in one packet would be served before anybody else's.
+      allowSynchronousEvents: false,
     });
     // Every subscription may stand at a version that is gone.
     this.recovery.on('reset', () =>
@@ -50,16 +56,16 @@ export class OverSockets {
     );
     return server.on('connection', (socket, request) => {
       socket.open(requestIdOf(request), this.addresses.of(request));
-      const refusal = this.connections.upgrade(request.socket, socket.address);
-      if (refusal) socket.close(TRY_LATER, refusal);
+      this.connections.upgrade(request.socket, socket.address);
+      if (this.connections.refusal(request.socket) !== undefined)
+        setTimeout(() => this.closeIfSurplus({ socket, request }), GREETING_MS).unref();
     });
   }
 
   hooks(): ServerOptions<Params, Extra> {
     const { operations, metrics } = this;
     return {
-      // A socket that has been refused still hears messages while it closes.
-      onConnect: ({ extra: { socket } }) => socket.readyState === socket.OPEN,
+      onConnect: (context) => this.connect(context),
       onSubscribe: (context, _id, request) => this.admit(context, request),
       onOperation({ extra: { socket } }, _id, request, _args, result) {
         const running = socket.running.get(request)!;
@@ -75,7 +81,7 @@ export class OverSockets {
       onNext: async ({ extra: { socket } }, _id, request, _args, { data, errors }) => {
         const running = socket.running.get(request)!;
         if (!running.answers) return;
-        await this.pace(socket, running);
+        await this.charge(running);
         return errors && { data, errors: operations.format(running.caller, errors) };
       },
       onError({ extra: { socket } }, _id, request, errors) {
@@ -89,23 +95,42 @@ export class OverSockets {
     };
   }
 
-  private async admit(
-    { extra: { socket }, connectionParams: params, subscriptions }: Context<Params, Extra>,
-    request: SubscribePayload,
-  ): Promise<ExecutionArgs | GraphQLError[]> {
-    const { operations } = this;
-    const { schema } = operations;
-    const caller = operations.begin({
+  private async connect(context: Context<Params, Extra>): Promise<boolean> {
+    const { socket, request } = context.extra;
+    if (this.connections.refusal(request.socket) !== undefined)
+      this.connections.excuse(request.socket, (await this.begin(context).player())?.id);
+    this.closeIfSurplus(context.extra);
+    // A socket that has been refused still hears messages while it closes.
+    return socket.readyState === socket.OPEN;
+  }
+
+  private closeIfSurplus({ socket, request }: Extra): void {
+    const refusal = this.connections.refusal(request.socket);
+    if (refusal !== undefined) socket.close(TRY_LATER, refusal);
+  }
+
+  private begin({ extra: { socket }, connectionParams: params }: Context<Params, Extra>): Caller {
+    return this.operations.begin({
       via: 'ws',
       requestId: `${socket.id}.${++socket.operationsBegun}`,
       address: socket.address,
       authorization: params?.authorization ?? params?.Authorization,
     });
+  }
+
+  private async admit(
+    context: Context<Params, Extra>,
+    request: SubscribePayload,
+  ): Promise<ExecutionArgs | GraphQLError[]> {
+    const { operations } = this;
+    const { schema } = operations;
+    const { socket } = context.extra;
+    const caller = this.begin(context);
     const running = { caller, costOfAnswer: 0, unpaid: 0 };
     try {
       // What the client has called off may run on for a while, so as many again are allowed for that.
       const most = LIMITS.operationsOfSocket;
-      if (Object.keys(subscriptions).length > most || socket.running.size >= 2 * most)
+      if (Object.keys(context.subscriptions).length > most || socket.running.size >= 2 * most)
         throw overLimit('operationsOfSocket', 'operations and subscriptions at once on one connection');
       socket.running.set(request, running);
       const { document, known } = await operations.screen(caller, request.query);
@@ -121,12 +146,14 @@ export class OverSockets {
     }
   }
 
-  /** Counts an answer, and now and then waits: to let others run, or to pay a debt. */
-  private async pace({ address, gone: { signal } }: ClientSocket, running: RunningOperation): Promise<void> {
-    running.caller.answered();
+  /** Never held back for a debt, since a player who does not hear of their turn may lose it. */
+  private async charge(running: RunningOperation): Promise<void> {
+    const { caller } = running;
+    caller.answered();
     const unpaid = (running.unpaid += running.costOfAnswer);
     if (unpaid < INSTALMENT) return;
     running.unpaid = 0;
-    await setTimeout(await this.rates.pauseAfter(address, unpaid), undefined, { signal }).catch(() => {});
+    await this.rates.count('cost', caller.request.address, unpaid);
+    await caller.giveWay('live');
   }
 }

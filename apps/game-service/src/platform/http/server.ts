@@ -3,7 +3,6 @@ import fastifyStatic from '@fastify/static';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { OverHttp } from '../graphql/over-http.js';
-import { Connections } from '../limits/connections.js';
 import { LIMITS } from '../limits/limits.js';
 import { requestIdOf } from '../monitoring/logger.js';
 import { packageFile, type Settings } from '../settings.js';
@@ -58,8 +57,7 @@ async function serveWebApp(http: FastifyInstance): Promise<void> {
 export async function setUpHttp(app: NestFastifyApplication, settings: Settings): Promise<void> {
   const http = app.getHttpAdapter().getInstance();
   await addHeaders(http, settings);
-  app.get(Connections).watch(http);
-  app.get(Drain).watch(http);
   app.get(OverHttp).watch(http);
+  app.get(Drain).watch(http);
   await serveWebApp(http);
 }

@@ -1,7 +1,7 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { Inject, Injectable } from '@nestjs/common';
-import type { FastifyInstance } from 'fastify';
 import type { Settings } from '../settings.js';
 import { SETTINGS } from '../tokens.js';
 import { Addresses, networkOf } from './addresses.js';
@@ -12,74 +12,91 @@ const SURPLUS_MS = 2000;
 /** Past this many surplus connections, more are dropped without a word. */
 const MAX_SURPLUS = 1000;
 
+const OVER_LIMIT = `Over the limit of ${figure(LIMITS.connectionsOfAddress)} connections from one address.`;
+
 /** Counts open connections, HTTP and WebSocket alike, in all and for each address. */
 @Injectable()
 export class Connections {
-  open = 0;
-  private surplus = 0;
-  private readonly ofAddress = new Map<string, number>();
-  private readonly counted = new WeakSet<Duplex>();
-  private readonly refusals = new WeakMap<Duplex, string>();
+  private readonly admitted = new Set<Duplex>();
+  /** By address, or by player. */
+  private readonly held = new Map<string, Set<Duplex>>();
+  private readonly holders = new Map<Duplex, string>();
+  /** HTTP connections that are between requests, the longest idle first. */
+  private readonly idle = new Set<Duplex>();
+  private readonly surplus = new Map<Duplex, { message: string; timer: NodeJS.Timeout }>();
 
   constructor(
     @Inject(SETTINGS) private readonly settings: Settings,
     private readonly addresses: Addresses,
   ) {}
 
-  watch(http: FastifyInstance): void {
-    http.server.on('connection', (socket: Socket) => this.arrive(socket));
-    http.addHook('onRequest', (request, reply, next) => {
-      const message = this.refusals.get(request.raw.socket);
-      if (message === undefined) return next();
-      void reply
-        .code(429)
-        .headers({ connection: 'close', 'retry-after': '5' })
-        .send({
-          errors: [{ message, extensions: { code: 'RATE_LIMITED', limit: 'connections', retryAfter: 5 } }],
-        });
-    });
+  get open(): number {
+    return this.admitted.size;
   }
 
-  /** Why a connection may not become a WebSocket. One from a proxy is from here on its client's. */
-  upgrade(socket: Duplex, address: string): string | undefined {
-    if (!this.refusals.has(socket) && !this.counted.has(socket)) this.count(socket, address);
-    return this.refusals.get(socket);
-  }
-
-  private arrive(socket: Socket): void {
-    const { maxConnections } = this.settings;
-    if (this.open >= maxConnections)
-      return this.refuse(socket, `This server is at its limit of ${figure(maxConnections)} connections.`);
+  arrive(socket: Socket): void {
+    socket.once('close', () => this.release(socket));
     const peer = socket.remoteAddress ?? '';
-    if (!this.addresses.isProxy(peer)) this.count(socket, networkOf(peer));
-    // Or one address could fill the node with connections that it has been refused.
-    if (this.refusals.has(socket)) return;
-    this.open += 1;
-    socket.once('close', () => (this.open -= 1));
+    this.admit(socket, this.addresses.isProxy(peer) ? null : networkOf(peer));
   }
 
-  private count(socket: Duplex, address: string): void {
-    if (this.settings.rateLimit === 'off') return;
-    const held = this.ofAddress.get(address) ?? 0;
-    if (held >= LIMITS.connectionsOfAddress)
-      return this.refuse(
-        socket,
-        `Over the limit of ${LIMITS.connectionsOfAddress} connections from one address.`,
-      );
-    this.counted.add(socket);
-    this.ofAddress.set(address, held + 1);
-    socket.once('close', () => {
-      const left = this.ofAddress.get(address)! - 1;
-      if (left > 0) this.ofAddress.set(address, left);
-      else this.ofAddress.delete(address);
-    });
+  request({ socket }: IncomingMessage, response: ServerResponse): void {
+    this.idle.delete(socket);
+    response.once('finish', () => this.admitted.has(socket) && this.idle.add(socket));
+  }
+
+  /** A connection from a proxy is from here on its client's. */
+  upgrade(socket: Duplex, address: string): void {
+    this.idle.delete(socket);
+    if (!this.holders.has(socket) && this.admitted.delete(socket)) this.admit(socket, address);
+  }
+
+  /** Why a connection is not to be served. */
+  refusal(socket: Duplex): string | undefined {
+    return this.surplus.get(socket)?.message;
+  }
+
+  /** Serves a surplus connection after all, if it is a player's and only others at the address are in the way. */
+  excuse(socket: Duplex, playerId: string | undefined): boolean {
+    if (playerId === undefined || this.refusal(socket) !== OVER_LIMIT) return false;
+    this.release(socket);
+    this.admit(socket, playerId, LIMITS.connectionsOfPlayer);
+    return this.admitted.has(socket);
+  }
+
+  private admit(socket: Duplex, holder: string | null, most: number = LIMITS.connectionsOfAddress): void {
+    const { maxConnections, rateLimit } = this.settings;
+    const counted = holder !== null && rateLimit === 'on';
+    const held = (counted && this.held.get(holder)) || new Set<Duplex>();
+    if (held.size >= most && !this.closeIdle(held)) return this.refuse(socket, OVER_LIMIT);
+    if (this.open >= maxConnections && !this.closeIdle(this.admitted))
+      return this.refuse(socket, `This server is at its limit of ${figure(maxConnections)} connections.`);
+    this.admitted.add(socket);
+    if (!counted) return;
+    this.held.set(holder, held.add(socket));
+    this.holders.set(socket, holder);
+  }
+
+  /** A browser keeps spare connections, and opens another when it finds one closed. */
+  private closeIdle(among: ReadonlySet<Duplex>): boolean {
+    for (const socket of this.idle) {
+      if (!among.has(socket)) continue;
+      this.release(socket.destroy());
+      return true;
+    }
+    return false;
   }
 
   private refuse(socket: Duplex, message: string): void {
-    this.refusals.set(socket, message);
-    this.surplus += 1;
-    socket.once('close', () => (this.surplus -= 1));
-    if (this.surplus > MAX_SURPLUS) socket.destroy();
-    else setTimeout(() => socket.destroy(), SURPLUS_MS).unref();
+    this.surplus.set(socket, { message, timer: setTimeout(() => socket.destroy(), SURPLUS_MS).unref() });
+    if (this.surplus.size > MAX_SURPLUS) socket.destroy();
+  }
+
+  private release(socket: Duplex): void {
+    clearTimeout(this.surplus.get(socket)?.timer);
+    const holder = this.holders.get(socket) ?? '';
+    for (const each of [this.surplus, this.admitted, this.idle, this.holders, this.held.get(holder)])
+      each?.delete(socket);
+    if (this.held.get(holder)?.size === 0) this.held.delete(holder);
   }
 }

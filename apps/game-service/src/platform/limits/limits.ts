@@ -18,8 +18,10 @@ export const LIMITS = {
   frames: 5000,
   logPage: 1000,
   eventsRead: 200_000,
-  /** By one address's subscriptions. */
-  eventsHeld: 100_000,
+  /** A player's mutation that costs no more than this is not counted as cost. */
+  costOfMove: 2000,
+  /** Less than an audit or an analysis. */
+  costFromReserve: 25_000,
   openGames: 100,
   /** They are copied in one append. */
   eventsReopened: 5000,
@@ -35,7 +37,9 @@ export const LIMITS = {
   seasons: 200,
   /** The seats of a club's games that one history or download goes through. */
   results: 100_000,
-  connectionsOfAddress: 500,
+  connectionsOfAddress: 2500,
+  /** Besides those of the address. */
+  connectionsOfPlayer: 20,
   operationsOfSocket: 100,
   unsentBytes: 16_000_000,
   pongMs: 15_000,
@@ -54,6 +58,8 @@ export const RATES = {
     duration: 60,
     of: 'units of cost a minute: too much has been asked from this network address',
   },
+  /** For a player whose address has spent its `cost`. */
+  reserve: { points: 2_000_000, duration: 60, of: 'units of cost a minute for one player' },
 } as const;
 
 /** Counted against the rate of cost once a game's length is known. */

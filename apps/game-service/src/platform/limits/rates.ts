@@ -47,20 +47,17 @@ export class Rates {
   }
 
   /** For work that is already under way. It refuses nothing now, but a debt is waited off in full. */
-  async owe(address: string, cost: number): Promise<void> {
+  async owe(rate: Rate, key: string, cost: number): Promise<void> {
     if (!this.on) return;
-    const limiter = this.limiters.get('cost')!;
-    const { points, duration } = RATES.cost;
-    const { consumedPoints } = await limiter.penalty(address, cost);
-    if (consumedPoints > points)
-      await limiter.set(address, consumedPoints, (duration * consumedPoints) / points);
+    const limiter = this.limiters.get(rate)!;
+    const { points, duration } = RATES[rate];
+    const { consumedPoints } = await limiter.penalty(key, cost);
+    if (consumedPoints > points) await limiter.set(key, consumedPoints, (duration * consumedPoints) / points);
   }
 
-  /** For a subscription, which cannot be refused halfway. Gives the milliseconds for which it is to pause. */
-  async pauseAfter(address: string, cost: number): Promise<number> {
-    if (!this.on) return 0;
-    const { consumedPoints, msBeforeNext } = await this.limiters.get('cost')!.penalty(address, cost);
-    return consumedPoints > RATES.cost.points ? msBeforeNext : 0;
+  /** For a subscription's answers, which are neither refused nor held back. */
+  async count(rate: Rate, key: string, cost: number): Promise<void> {
+    if (this.on) await this.limiters.get(rate)!.penalty(key, cost);
   }
 
   inTurn<T>(queue: string, work: () => Promise<T>): Promise<T> {

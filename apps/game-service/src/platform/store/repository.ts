@@ -1,20 +1,15 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { EventStore, NewEvent, StoredEvent } from '@rollbook/event-store';
+import { STREAM_PAGE, type EventStore, type NewEvent, type StoredEvent } from '@rollbook/event-store';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { DomainError } from '../errors.js';
 import { KeyedQueue } from '../keyed-queue.js';
 import { EVENT_STORE, LOGGER } from '../tokens.js';
+import { foldOn, receiptOf, unread, withReceipts, type Cached, type Receipt } from './cached.js';
 import { LogFeed } from './log-feed.js';
 import { foldStream, type Folded, type Stream } from './stream.js';
 
-/** Lets a command be repeated safely. It is stored in the meta of the command's first event, with their count. */
-export interface Receipt {
-  /** Who sent the command, and their id for it. */
-  readonly key: string;
-  /** What was asked, to tell a repeat from a reuse. */
-  readonly request: string;
-}
+export type { Receipt };
 
 /** The events to append, or none. */
 export interface Outcome<Event = NewEvent> {
@@ -31,25 +26,16 @@ export interface Change<State, Decided> {
   readonly appendSeconds?: number;
 }
 
-interface Cached<State> extends Folded<State> {
-  /** Receipt keys, with the version of their first event. Shared with later folds, so it may run ahead. */
-  readonly receipts: Map<string, number>;
-  /** The last version that this node has appended, or is appending. */
-  ownVersion: number;
-}
-
 const CACHE_WEIGHT = 600_000;
 /** Each conflict means that another node has changed the stream, so a command that loses this many is starved. */
 const MAX_ATTEMPTS = 25;
-
-const receiptOf = ({ meta }: StoredEvent): (Receipt & { count: number }) | undefined =>
-  meta.receipt as (Receipt & { count: number }) | undefined;
 
 /** The one way to read a stream's state, and to change it. */
 @Injectable()
 export class Repository {
   private readonly cache = new LRUCache<string, Cached<unknown>>({ maxSize: CACHE_WEIGHT });
   private readonly writers = new KeyedQueue();
+  private readonly loaders = new KeyedQueue();
   /** Rises whenever states are forgotten. A fold that began before then is not kept. */
   generation = 0;
 
@@ -156,12 +142,24 @@ export class Repository {
   }
 
   private async refresh<State>(stream: Stream<State>): Promise<Cached<State>> {
-    const empty = { state: stream.initial, version: 0, fault: null, ownVersion: 0 };
-    const from = this.cached(stream) ?? { ...empty, receipts: new Map<string, number>() };
+    const from = this.cached(stream) ?? unread(stream);
     const { generation } = this;
-    const events = await this.store.read(stream.name, from.version);
+    const events = await this.store.read(stream.name, from.version, STREAM_PAGE);
     if (events.length === 0) return from;
-    return this.remember(stream, from, generation, foldStream(stream, events, from), events);
+    if (events.length < STREAM_PAGE) return this.remember(stream, generation, foldOn(stream, from, events));
+    // However many ask for a long stream at once, one folds it, and the rest find it in the cache.
+    return this.loaders.run(stream.name, () => this.foldPages(stream));
+  }
+
+  private async foldPages<State>(stream: Stream<State>): Promise<Cached<State>> {
+    let reached = this.cached(stream) ?? unread(stream);
+    const { generation } = this;
+    for (let more = true; more && !reached.fault;) {
+      const events = await this.store.read(stream.name, reached.version, STREAM_PAGE);
+      reached = foldOn(stream, reached, events);
+      more = events.length === STREAM_PAGE;
+    }
+    return this.remember(stream, generation, reached);
   }
 
   /** Null if another node came first. */
@@ -178,38 +176,26 @@ export class Repository {
       return { stream: stream.name, version: from.version + index + 1, type, at, data, meta: whole };
     }) as StoredEvent[];
     // Folded first, because an event is for ever, and one that cannot be read back ends its stream.
-    const folded = foldStream(stream, events, from);
-    if (folded.fault)
-      throw new Error(`An unreadable event was made for ${stream.name}`, { cause: folded.fault });
+    const next = foldStream(stream, events, from);
+    if (next.fault) throw new Error(`An unreadable event was made for ${stream.name}`, { cause: next.fault });
     // Set first, because the log's followers may hear of the events before the store has answered.
-    from.ownVersion = folded.version;
+    from.ownVersion = next.version;
     const began = performance.now();
     if ((await this.store.append(stream.name, from.version, events)) === 'CONFLICT') {
       from.ownVersion = 0;
       return null;
     }
-    this.remember(stream, from, generation, folded, events);
-    return { state: folded.state, events, appendSeconds: (performance.now() - began) / 1000 };
+    this.remember(stream, generation, withReceipts(from, next, events));
+    return { state: next.state, events, appendSeconds: (performance.now() - began) / 1000 };
   }
 
-  private remember<State>(
-    stream: Stream<State>,
-    { receipts, ownVersion }: Cached<State>,
-    generation: number,
-    folded: Folded<State>,
-    events: readonly StoredEvent[],
-  ): Cached<State> {
-    for (const event of events) {
-      const key = receiptOf(event)?.key;
-      if (key !== undefined) receipts.set(key, event.version);
-    }
-    const next = { ...folded, receipts, ownVersion };
+  private remember<State>(stream: Stream<State>, generation: number, next: Cached<State>): Cached<State> {
     if (
       !next.fault &&
       generation === this.generation &&
       next.version > (this.cache.peek(stream.name)?.version ?? 0)
     )
-      this.cache.set(stream.name, next, { size: stream.weigh(next.state) + receipts.size });
+      this.cache.set(stream.name, next, { size: stream.weigh(next.state) + next.receipts.size });
     return next;
   }
 

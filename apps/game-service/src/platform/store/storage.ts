@@ -15,6 +15,8 @@ import { StartupError, type Settings } from '../settings.js';
 export interface Storage {
   readonly store: EventStore;
   readonly readModels: ReadModels;
+  /** What it was opened with, so that another thread can open it too. */
+  readonly settings: Settings;
   close(): Promise<void>;
 }
 
@@ -61,10 +63,8 @@ export async function openDatabase(
  * Opens the log and the read models. The log is in EventStoreDB if that is set, and otherwise beside the read
  * models. Without `create`, a mistyped folder or database is an error and not a new store.
  */
-export async function openStorage(
-  { data, databaseUrl, eventstoreUrl }: Settings,
-  { create }: { create: boolean },
-): Promise<Storage> {
+export async function openStorage(settings: Settings, { create }: { create: boolean }): Promise<Storage> {
+  const { data, databaseUrl, eventstoreUrl } = settings;
   const place = databaseUrl ? POSTGRES : join(data, 'rollbook.db');
   const closers: (() => Promise<void>)[] = [];
   const close = async (): Promise<void> => void (await Promise.all(closers.map((each) => each())));
@@ -89,7 +89,7 @@ export async function openStorage(
         );
       closers.push(() => database.db.destroy());
       const store = outside ?? (await SqlEventStore.open(database, mapPersonal));
-      return { store, readModels: await ReadModels.open(store, database), close };
+      return { store, readModels: await ReadModels.open(store, database), settings, close };
     });
   } catch (error) {
     await close();
