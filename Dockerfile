@@ -20,6 +20,8 @@ COPY --from=build /src/package .
 RUN ln -s /app/dist/apps/cli/src/main.js /usr/local/bin/rollbook \
   && install -d -o node -g node -m 700 /data
 ENV NODE_ENV=production ROLLBOOK_HOST=0.0.0.0 ROLLBOOK_PORT=4000 ROLLBOOK_DATA=/data
+# Shorter pauses for garbage collection. See docs/operators/capacity.md.
+ENV NODE_OPTIONS=--max-semi-space-size=16
 # The image's "node" user, by number so that an orchestrator can tell that it is not root.
 USER 1000:1000
 VOLUME /data

@@ -21,12 +21,15 @@ const SIGN_UP = 'mutation { signUp(name: "Player") { token player { id } } }';
 /** A list is answered only once its projection is at the end of the log. */
 const BOTH_LISTS = `{ games(first: 1) { hasNextPage } highScores(preset: "${PRESET}", board: SOLO) { rank } }`;
 
-/** The built server, as an operator runs it, but with no rate limits: all clients come from one address. */
+/** The built server, as `npm start` runs it, but with no rate limits: all clients come from one address. */
 export async function startRollbook(data, settings = {}) {
-  const server = new MeasuredProcess([CLI, 'serve', '--port', '0', '--data', data], {
-    ROLLBOOK_RATE_LIMIT: 'off',
-    ...settings,
-  });
+  const server = new MeasuredProcess(
+    ['--max-semi-space-size=16', CLI, 'serve', '--port', '0', '--data', data],
+    {
+      ROLLBOOK_RATE_LIMIT: 'off',
+      ...settings,
+    },
+  );
   const url = await server.address();
   const line = new HttpLine(url);
   return {

@@ -3,6 +3,7 @@ import { analyse, describeMove } from '@rollbook/strategy';
 import { shippedTable } from '@rollbook/tables';
 import { useServer } from '../api/setup.js';
 import { BOT, LOCAL, playToEnd } from '../support/api.js';
+import { until } from '../faults/waiting.js';
 import { describeInChromium, expectFitAndAccessible, useBrowser } from '../support/browser.js';
 import { playGame } from '../support/play-game.js';
 import { pick, region } from '../support/replay-page.js';
@@ -105,19 +106,30 @@ describeInChromium('learning from a game', () => {
 
   test("a long game's analysis comes in parts, with its progress", async () => {
     const { page } = await visit(`${suite.server.url}/replay`);
+    // The worker's parts are let through one by one, or a fast machine would show them all at once.
     await page.evaluate(`{
-      window.shares = new Set();
-      new MutationObserver(() => shares.add(document.querySelector('progress')?.value))
-        .observe(document.body, { subtree: true, childList: true, attributes: true });
+      window.held = [];
+      const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, 'onmessage');
+      Object.defineProperty(MessagePort.prototype, 'onmessage', {
+        set(hear) {
+          set.call(this, (message) => (message.data?.part || held.length ? held.push(() => hear(message)) : hear(message)));
+        },
+      });
     }`);
     const record = playGame({
       preset: 'farkle-minimal',
-      houseRules: { target: 100_000 },
-      seats: Array(5).fill('BOT'),
+      houseRules: { target: 50_000 },
+      seats: Array(4).fill('BOT'),
     });
     await pick(page, record);
+    // Two parts, and the word that there are no more.
+    await until(() => page.evaluate<boolean>('held.length === 3'));
+    await page.evaluate('held.shift()()');
+    const progress = page.getByRole('progressbar', { name: 'Analysed so far' });
+    expect(Number(await progress.getAttribute('value'))).toBeCloseTo(2000 / record.events.length);
+    expect(await region(page, 'Luck and skill').count()).toBe(0);
+    await page.evaluate('held.forEach((release) => release())');
     await region(page, 'Luck and skill').waitFor();
-    const shares = await page.evaluate<number[]>('[...shares].filter(Boolean)');
-    expect(Math.min(...shares)).toBeLessThan(1);
+    expect(await progress.count()).toBe(0);
   });
 });

@@ -16,14 +16,13 @@ describeInChromium('a browser whose address and player are both over the rate', 
     await spendReserve(ada);
     await page.clock.install();
     await page.goto(`${server.url}/lobby`);
-    await page
-      .getByRole('region', { name: 'Open games' })
-      .getByText(/Try again in \d+/)
-      .waitFor();
-    await page
-      .getByRole('region', { name: 'Live games' })
-      .getByText(/Try again in \d+/)
-      .waitFor();
+    for (const name of ['Open games', 'Live games', 'Everyone’s finished games'])
+      await page
+        .getByRole('region', { name })
+        .getByText(/Try again in \d+/)
+        .waitFor();
+    // A request that the restart cut off would rightly be tried again sooner.
+    await page.waitForLoadState('networkidle');
 
     // A server counts from its start, so a request that came early would now clear its alert.
     await server.restart();

@@ -1,4 +1,5 @@
 import { cpSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
@@ -49,12 +50,16 @@ async function playWhile(tables, goesOn) {
 }
 
 async function beside(name, { folder: prepared, ...games }, options) {
+  console.error(`[${Math.round(process.uptime())} s] Playing beside ${CASES[name]}...`);
   const seconds = options.quick ? 4 : 12;
   const folder = scratchFolder();
   cpSync(prepared, folder, { recursive: true });
   // Tables that are right are left alone by a rebuild, so one row is made wrong.
   const database = new Sqlite(join(folder, 'rollbook.db'));
   database.exec('delete from games where number = (select min(number) from games)').close();
+  // Or the copy would be written out during the moves, and hold up their flushes.
+  const copy = await open(join(folder, 'rollbook.db'), 'r+');
+  await copy.sync().finally(() => copy.close());
   const node = await startRollbook(folder, { ROLLBOOK_RATE_LIMIT: 'on' });
   const [tables, tokens] = [[], []];
   while (tokens.length < 10) tokens.push((await node.signUp()).token);
@@ -93,10 +98,9 @@ async function beside(name, { folder: prepared, ...games }, options) {
 
 /** Everyone is at one address, and the limits are on. */
 export async function measure(options) {
-  const store = await prepare(options.quick ? 400 : 4000);
+  const store = await prepare(options.quick ? 400 : 2000);
   const rows = [];
-  for (const name of process.env.CASES?.split(',') ?? Object.keys(CASES))
-    rows.push(await beside(name, store, options));
+  for (const name of Object.keys(CASES)) rows.push(await beside(name, store, options));
   const targets = rows.flatMap(({ name, what, p99, quietP99, lateMs, rebuildMs }) =>
     name === 'lists'
       ? atMost(

@@ -86,10 +86,9 @@ export class PublicLog implements OnModuleInit {
 
   async *follow(after: string | null, caller: Caller, signal: AbortSignal): AsyncGenerator<LogEntry, void> {
     while (!signal.aborted) {
-      await caller.giveWay('bulk');
       const { count } = this.news;
       const { nodes, endCursor, hasNextPage } = await retryThroughOutage(
-        () => this.page(after, LIMITS.page),
+        () => caller.read('bulk', () => this.page(after, LIMITS.page)),
         signal,
       );
       for (const node of nodes) {

@@ -16,6 +16,8 @@ const openPool = (nice: number): Piscina =>
     minThreads: 0,
     maxThreads: THREADS,
     idleTimeout: 60_000,
+    // Node.js 24 would give each thread several times this for its short-lived garbage.
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
     niceIncrement: process.platform === 'linux' ? nice : 0,
   });
 

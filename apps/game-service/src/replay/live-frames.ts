@@ -18,7 +18,7 @@ import { LogFeed, Repository, retryThroughOutage, type Caller, type ReadState } 
 import { FrameView } from './frame-view.js';
 
 /** The most events that are held for a subscriber who is busy, or behind. */
-const PAGE = 25;
+const PAGE = 10;
 
 @Injectable()
 export class LiveFrames implements OnModuleDestroy {
@@ -55,17 +55,17 @@ export class LiveFrames implements OnModuleDestroy {
     let { names } = stored.seating;
     let { generation } = this.repository;
     let game = snapshotAt(stored, afterVersion);
+    const behindUntil = afterVersion + PAGE < stored.game.version ? stored.game.version : 0;
     try {
       while (!signal.aborted) {
         const { count } = news;
         const after: number = game?.version ?? 0;
         const fresh = heard.splice(0).filter(({ version }) => version > after);
         const live = fresh[0]?.version === after + 1;
-        const behind = after + PAGE < stored.game.version;
-        await caller.giveWay(behind ? 'bulk' : 'live');
-        const events = live
-          ? fresh
-          : await retryThroughOutage(() => this.games.read(id, after, PAGE), signal);
+        if (live) await caller.giveWay('live');
+        const read = (): Promise<StoredEvent[]> =>
+          caller.read(after < behindUntil ? 'bulk' : 'live', () => this.games.read(id, after, PAGE));
+        const events = live ? fresh : await retryThroughOutage(read, signal);
         // Given names change with a latecomer, or with an erasure.
         if (
           events.some((event) => event.version > 1 && isSeating(event)) ||
@@ -79,9 +79,7 @@ export class LiveFrames implements OnModuleDestroy {
         if (live) this.recent.set(key, frames);
         for (const frame of frames) {
           ({ game } = frame);
-          if (game.version <= afterVersion) continue;
-          if (behind) await caller.giveWay('bulk');
-          yield frame;
+          if (game.version > afterVersion) yield frame;
         }
         if (game?.phase === 'FINISHED') return;
         if (frames.length < events.length) throw damagedFrom((game?.version ?? 0) + 1);

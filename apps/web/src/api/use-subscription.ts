@@ -29,9 +29,13 @@ export function useSubscription<Result>(
         {
           next: (result) => latest.current.next(result),
           connected: (connected) => connected && latest.current.onConnect?.(),
-          error: ({ passing }) => {
+          error: ({ passing, retryAfter }) => {
             stop();
-            if (passing) timer = setTimeout(() => (stop = subscribe()), RESUBSCRIBE_MS);
+            if (passing)
+              timer = setTimeout(
+                () => (stop = subscribe()),
+                Math.max(RESUBSCRIBE_MS, 1000 * (retryAfter ?? 0)),
+              );
           },
         },
       );

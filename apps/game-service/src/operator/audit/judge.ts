@@ -27,6 +27,7 @@ export class Judge {
       minThreads: 0,
       maxThreads: THREADS,
       idleTimeout: 60_000,
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
       concurrentTasksPerWorker: 2,
     });
     const running: Promise<Judgement[]>[] = [];

@@ -86,6 +86,11 @@ export class Caller {
     return this.scheduler.giveWay(`${step} ${this.request.address}`);
   }
 
+  /** Reads a little from the store, when it is this caller's turn. */
+  read<T>(step: Step, work: () => Promise<T>): Promise<T> {
+    return this.scheduler.read(`${step} ${this.request.address}`, work);
+  }
+
   /** A long list for a resolver to return. GraphQL fills each item in when its promise resolves. */
   inSteps<T>(items: readonly T[]): Promise<T>[] {
     let step = Promise.resolve();

@@ -81,7 +81,8 @@ export class Operations implements OnApplicationBootstrap {
       throw new GraphQLError(message, { extensions: { code: 'OPERATION_RESOLUTION_FAILURE' } });
     }
     const mutates = operation.operation === OperationTypeNode.MUTATION;
-    if (!mutates) await caller.giveWay('begin');
+    if (mutates) this.scheduler.makeRoom();
+    else await caller.giveWay('begin');
     const variables = request.variables ?? {};
     const fragments = fragmentsOf(document);
     const fields = fieldsIn(operation.selectionSet, fragments);

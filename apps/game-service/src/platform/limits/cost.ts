@@ -40,11 +40,18 @@ const INTROSPECTION_LENGTHS: Readonly<Record<string, number>> = {
   '__Type.possibleTypes': 1,
 };
 
+const declared = new WeakMap<Field, DeclaredCost>();
+
 export function declaredCost(field: Field | undefined): DeclaredCost {
-  const given = field?.astNode?.directives?.find(({ name }) => name.value === 'cost')?.arguments;
-  return given
-    ? Object.fromEntries(given.map(({ name, value }) => [name.value, valueFromASTUntyped(value)]))
-    : {};
+  if (!field) return {};
+  if (!declared.has(field)) {
+    const given = field.astNode?.directives?.find(({ name }) => name.value === 'cost')?.arguments ?? [];
+    declared.set(
+      field,
+      Object.fromEntries(given.map(({ name, value }) => [name.value, valueFromASTUntyped(value)])),
+    );
+  }
+  return declared.get(field)!;
 }
 
 /**

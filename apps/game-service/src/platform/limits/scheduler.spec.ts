@@ -18,3 +18,28 @@ test('the event loop turns while a reader goes on giving way', async () => {
   for (let steps = 0; !moved && steps < 1e6; steps++) await scheduler.giveWay('reader');
   expect(moved).toBe(true);
 });
+
+test("a queue's reads of the store go one at a time, beside those of another queue", async () => {
+  const scheduler = new Scheduler();
+  const begun: string[] = [];
+  let answer = () => {};
+  const reads = ['a1', 'a2', 'b1'].map((step) =>
+    scheduler.read(step[0]!, async () => {
+      if (begun.push(step) === 1) await new Promise<void>((resolve) => (answer = resolve));
+    }),
+  );
+  await reads[2];
+  expect(begun).toEqual(['a1', 'b1']);
+  answer();
+  await reads[1];
+  expect(begun).toEqual(['a1', 'b1', 'a2']);
+});
+
+test('a stream of moves does not stop reading', async () => {
+  const scheduler = new Scheduler();
+  let read = false;
+  const move = () => read || (scheduler.makeRoom(), setImmediate(move));
+  move();
+  await scheduler.giveWay('reader').then(() => (read = true));
+  expect(read).toBe(true);
+});

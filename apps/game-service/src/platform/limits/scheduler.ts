@@ -1,8 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import { KeyedQueue } from '../keyed-queue.js';
 
 /** How long reading may hold the event loop, unless one step takes longer. */
 const SLICE_MS = 0.2;
+/** A long pause may have been the garbage collector's, which is no reason to keep moves waiting as long again. */
+const LONGEST_SLICE_MS = 5;
+/** The turns of the event loop that a move takes on SQLite: to check its token, to append, and to answer. */
+const TURNS_OF_A_MOVE = 3;
 
 /** From a microtask, this comes once all that follows from it has run. */
 const settled = (): Promise<void> => new Promise((resolve) => process.nextTick(resolve));
@@ -14,7 +19,14 @@ const settled = (): Promise<void> => new Promise((resolve) => process.nextTick(r
 @Injectable()
 export class Scheduler {
   private readonly queues = new Map<string, (() => void)[]>();
+  private readonly reads = new KeyedQueue();
   private serving = false;
+  private turnsToSitOut = 0;
+
+  /** A move has arrived. */
+  makeRoom(): void {
+    this.turnsToSitOut = TURNS_OF_A_MOVE;
+  }
 
   giveWay(queue: string): Promise<void> {
     return new Promise((resolve) => {
@@ -25,14 +37,20 @@ export class Scheduler {
     });
   }
 
+  /** For a step that waits for the store. Begun together, a queue's steps would all go on at one moment. */
+  read<T>(queue: string, step: () => Promise<T>): Promise<T> {
+    return this.reads.run(queue, () => this.giveWay(queue).then(step));
+  }
+
   private async serve(): Promise<void> {
     this.serving = true;
     while (this.queues.size > 0) {
       const pausedAt = performance.now();
-      await setImmediate();
+      do await setImmediate();
+      while (this.turnsToSitOut-- > 0 && performance.now() - pausedAt < 2 * LONGEST_SLICE_MS);
       const now = performance.now();
       // A node that is busy with moves still gives reading a third of its time.
-      const until = now + Math.max(SLICE_MS, (now - pausedAt) / 2);
+      const until = now + Math.min(Math.max(SLICE_MS, (now - pausedAt) / 2), LONGEST_SLICE_MS);
       do {
         this.wakeNext();
         await settled();

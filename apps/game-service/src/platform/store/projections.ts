@@ -1,4 +1,4 @@
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Inject, Injectable, type BeforeApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { StoreUnavailableError } from '@rollbook/event-store';
 import { ReadModels, type Db, type Projection, type Projector } from '@rollbook/read-models';
@@ -29,7 +29,7 @@ export class Projections implements OnModuleInit, BeforeApplicationShutdown {
 
   onModuleInit(): void {
     this.feed.listen(() => (this.news = true));
-    this.timer = setInterval(() => this.tick(), BATCH_MS);
+    this.timer = setInterval(() => void this.tick(), BATCH_MS);
   }
 
   async beforeApplicationShutdown(): Promise<void> {
@@ -57,7 +57,7 @@ export class Projections implements OnModuleInit, BeforeApplicationShutdown {
     return this.readModels.query(ask);
   }
 
-  private tick(): void {
+  private async tick(): Promise<void> {
     if (!this.news && Date.now() - this.ranAt < IDLE_MS) return;
     this.news = false;
     this.ranAt = Date.now();
@@ -66,6 +66,8 @@ export class Projections implements OnModuleInit, BeforeApplicationShutdown {
         () => this.reported.delete(projector),
         (err: Error) => this.report(projector, err),
       );
+      // On SQLite they would otherwise run as one, with no move served between them.
+      await setImmediate();
     }
   }
 
