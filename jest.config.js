@@ -5,11 +5,6 @@ export default {
   testMatch: ['**/*.spec.ts'],
   testEnvironment: '<rootDir>/test/support/environment.js',
   testSequencer: '<rootDir>/test/support/sequencer.js',
-  // Looking a global up from inside Jest's sandbox is slow, and the engine, solvers and hashes do so in their loops.
-  sandboxInjectedGlobals:
-    'Math Infinity Number Array Object JSON Map Set String Float64Array Uint8Array Uint32Array DataView Symbol Boolean'.split(
-      ' ',
-    ),
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
     '^@rollbook/game-service$': '<rootDir>/apps/game-service/src/index.ts',

@@ -113,7 +113,9 @@ async function needsOf(name: string, player: Api) {
   if (name === 'playFrom') return { gameId: fc.constant(finished), seat: fc.nat(1) };
   if (name !== 'declineChallenge' && name !== 'removePlayer') return {};
   const [host, guest] = name === 'removePlayer' ? [player, suite.ada] : [suite.ada, player];
-  const { id } = await host.create({ seats: [LOCAL, { ...OPEN, playerId: guest.id }] });
+  const { id } = await host.create({
+    seats: [LOCAL, host === player ? OPEN : { ...OPEN, playerId: guest.id }],
+  });
   if (host === player) await guest.call('joinGame', { gameId: id });
   return { gameId: fc.constant(id), playerId: fc.constant(guest.id) };
 }

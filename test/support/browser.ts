@@ -1,7 +1,10 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import axe from 'axe-core';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, BrowserType, Page } from 'playwright-core';
 import { describeNeeding, findProgram } from './needs.js';
+
+/** From environment.js. */
+declare function loadPlaywright(): Promise<{ chromium: BrowserType }>;
 
 // The headless shell is the same engine without the browser's own windows, and takes a fifth less time.
 const CHROMIUM =
@@ -50,6 +53,7 @@ export function useBrowser() {
   let faults: string[] = [];
 
   beforeAll(async () => {
+    const { chromium } = await loadPlaywright();
     browser = await chromium.launch({
       executablePath: CHROMIUM,
       args: [

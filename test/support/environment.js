@@ -1,10 +1,19 @@
+import { runInContext } from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
+
+/** None of these is ever mocked. */
+const BUILT_INS = `Array ArrayBuffer BigInt Boolean DataView Error Float32Array Float64Array Function Int32Array JSON Map Math
+  Number Object Promise Reflect RegExp Set String Symbol TextEncoder Uint8Array Uint32Array WeakMap WeakSet isFinite isNaN`;
 
 export default class extends TestEnvironment {
   constructor(config, context) {
     super(config, context);
-    // This file is outside the sandbox, so a worker loads Nest and Apollo once for all its suites.
+    // The sandbox looks each global up through a proxy, which is slow in the engine's loops, and Jest's
+    // sandboxInjectedGlobals does nothing for ES modules. Constants of the same names are found first.
+    runInContext(`const { ${BUILT_INS.split(/\s+/)} } = globalThis;`, this.context);
+    // This file is outside the sandbox, so a worker loads Nest, Apollo and Playwright once for all its suites.
     this.global.loadBuiltService = () => import('../../dist/apps/game-service/src/index.js');
+    this.global.loadPlaywright = () => import('playwright-core');
     // By the package's own name, so through its `exports`.
     this.global.loadBuiltLibrary = () => import('rollbook');
   }
