@@ -1,6 +1,6 @@
 // Measures Rollbook against its targets. The method is in docs/operators/benchmark.md.
 import { resolve } from 'node:path';
-import { ensure, install, server } from './steps.mjs';
+import { ensure, install, server, web } from './steps.mjs';
 
 ensure(install);
 const { Argument, InvalidArgumentError, program } = await import('commander');
@@ -31,6 +31,7 @@ program
   .parse();
 
 ensure(server);
+ensure(web);
 try {
   await run(program.args.length > 0 ? program.args : PARTS, program.opts());
 } catch (error) {

@@ -156,6 +156,16 @@ test.each([
   },
 );
 
+test('a newcomer signs up at an address that others have spent, in words that the node has not seen', async () => {
+  await spendNearlyAll('192.0.2.18', 23);
+  const query = 'mutation Newcomer { signUp(name: "Di") { player { name } } }';
+  expect((await post(suite.server, { query }, from('192.0.2.18'))).data).toEqual({
+    signUp: { player: { name: 'Di' } },
+  });
+  const tokenless = { query: 'mutation { bank(input: { gameId: "g" }) { events { type } } }' };
+  expect(await post(suite.server, tokenless, from('192.0.2.18'))).toMatchObject(limited('cost'));
+});
+
 test('operations sent together go through games in turn, and stop once the address is in debt', async () => {
   const cy = await Api.signUp(suite.server);
   const id = await busts(cy, 240);

@@ -24,11 +24,14 @@ export function gameCreated(preset, playerIds, rest) {
 }
 
 /** The events of one game of bots, with dice that follow from its id. */
-export function playBots(preset, levels, gameId) {
+export function playBots(preset, levels, gameId, houseRules) {
   const seed = dice.deriveSeed('benchmark', gameId);
   const cup = {
     reveal: () => seed,
     throw: (roll, entropy, hand) => dice.throwDice({ seed, gameId, roll, entropy }, hand),
   };
-  return strategy.playOut({ preset, ...rules.resolveRules(preset), levels }, cup, tables.shippedTable).events;
+  const match = { preset, ...rules.resolveRules(preset, houseRules), levels };
+  const [created, ...rest] = strategy.playOut(match, cup, tables.shippedTable).events;
+  const { levels: _, ...setup } = created.data;
+  return [{ ...created, data: { ...setup, commitment: dice.commitTo(seed) } }, ...rest];
 }

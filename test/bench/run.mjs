@@ -15,6 +15,7 @@ export const PARTS = [
   'store',
   'club',
   'tournament',
+  'replay',
   'solve',
   'strategy',
   'skill',

@@ -96,7 +96,7 @@ describeInChromium('learning from a game', () => {
 
   test('a strategy card for house rules fits a phone and prints on one page', async () => {
     const { page } = await visit(`${suite.server.url}/card?preset=wimpout-500&rules={"target":400}`, PHONE);
-    await page.getByRole('columnheader', { name: 'Far behind 80 to 320' }).waitFor();
+    await page.getByRole('columnheader', { name: 'Far behind you 80, rival 320' }).waitFor();
     await page.getByText('Estimate').waitFor();
     await expectFitAndAccessible(page);
     expect(

@@ -39,7 +39,7 @@ export function useCoach(game: Game): Coach | null {
     const cost = gapOf(roundCost(blunder.cost, measure), measure);
     const price = measure === 'TURNS' ? cost : `${cost} in your chance of winning`;
     const played = describeMove(blunder.alternatives[blunder.played]!);
-    return { title: `“${played}” is a blunder`, text: `It costs ${price}. ${blunder.why}` };
+    return { title: `“${played}” is a blunder`, text: `It costs ${price}. Better: ${blunder.why}` };
   }
 
   return {

@@ -6,6 +6,7 @@ import {
   resolveRules,
   ruleSetIn,
   type ResolvedRules,
+  type Rules,
 } from '@rollbook/rules';
 import type { Card, CardRow } from '@rollbook/strategy';
 import type { ReactElement } from 'react';
@@ -23,9 +24,10 @@ import { askTutor } from './tutor.js';
 const handOf = ({ dice, sun }: CardRow): string =>
   `${dice} ${dice === 1 ? 'die' : 'dice'}${sun === null ? '' : sun ? ', with the Sun' : ', no Sun'}`;
 
-const cellOf = (points: number | null): string => (points === null ? 'Roll' : figure(points));
-
-function CardTables({ card, bust }: { readonly card: Card; readonly bust: string }): ReactElement {
+function CardTables({ card, rules }: { readonly card: Card; readonly rules: Rules }): ReactElement {
+  const { bust, penalty } = diceGameOf(rules);
+  const cellOf = (points: number | null, { leastPoints }: CardRow): string =>
+    points === null || points > rules.target ? 'Roll' : points <= leastPoints ? 'Bank' : figure(points);
   return (
     <>
       <h2 id="for-points">For the most points</h2>
@@ -42,7 +44,7 @@ function CardTables({ card, bust }: { readonly card: Card; readonly bust: string
             <tr key={handOf(row)}>
               <th scope="row">{handOf(row)}</th>
               <td>{Math.round(100 * row.bustChance)}%</td>
-              <td>{cellOf(row.forPoints)}</td>
+              <td>{cellOf(row.forPoints, row)}</td>
             </tr>
           ))}
         </tbody>
@@ -57,7 +59,7 @@ function CardTables({ card, bust }: { readonly card: Card; readonly bust: string
               <th>In hand</th>
               {card.standings.map(({ name, own, rival }) => (
                 <th key={name}>
-                  {name} <small>{`${figure(own)} to ${figure(rival)}`}</small>
+                  {name} <small>{`you ${figure(own)}, rival ${figure(rival)}`}</small>
                 </th>
               ))}
             </tr>
@@ -67,7 +69,7 @@ function CardTables({ card, bust }: { readonly card: Card; readonly bust: string
               <tr key={handOf(row)}>
                 <th scope="row">{handOf(row)}</th>
                 {row.toWin.map((points, column) => (
-                  <td key={column}>{cellOf(points)}</td>
+                  <td key={column}>{cellOf(points, row)}</td>
                 ))}
               </tr>
             ))}
@@ -75,9 +77,10 @@ function CardTables({ card, bust }: { readonly card: Card; readonly bust: string
         </table>
       </div>
       <p className="muted">
-        Bank once the turn has this many points, and otherwise roll. The card is for a player who is on the
-        board, has no strikes and plays one rival. In a last turn, roll until you lead. A turn that is played
-        for the most points makes {figure(Math.round(card.bestTurn))} on average.
+        Bank once the turn has this many points, and otherwise roll. “Bank” and “Roll” mean always. The card
+        is for a player who is on the board{penalty(rules) && ', has no strikes'} and plays one rival. In a
+        last turn, roll until you lead. A turn that is played for the most points makes{' '}
+        {figure(Math.round(card.bestTurn))} on average.
       </p>
     </>
   );
@@ -122,11 +125,7 @@ export function CardPage(): ReactElement {
       </div>
       <Problem error={error} onRetry={mutate} />
       <section className="strategy-card panel card stack" aria-label="Strategy card" aria-busy={!data}>
-        {data ? (
-          <CardTables card={data} bust={diceGameOf(rules).bust} />
-        ) : (
-          <p className="muted">Working it out…</p>
-        )}
+        {data ? <CardTables card={data} rules={rules} /> : <p className="muted">Working it out…</p>}
       </section>
     </Page>
   );

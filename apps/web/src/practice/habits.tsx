@@ -28,7 +28,7 @@ export function Habits({ habits, games }: Pick<Studies, 'habits' | 'games'>): Re
           ))}
         </tbody>
       </table>
-      <small className="muted">A percentage is taken off your chance of winning.</small>
+      {games.CHANCE > 0 && <small className="muted">A percentage is taken off your chance of winning.</small>}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { acceptLoss, fetchPublicKeys, fetchRecord, GameMemory, WENT_BACK_NOTICE } from '@rollbook/client';
 import type { GameRecord } from '@rollbook/record';
 import { useEffect, useState, type ReactElement } from 'react';
-import { messageOf, spectator } from '../api/client.js';
+import { client, messageOf } from '../api/client.js';
 import { storage } from '../api/storage.js';
 import { Notice } from '../shell/notice.js';
 import { Aftermath } from '../table/aftermath.js';
@@ -21,9 +21,9 @@ type Loading =
 
 async function load(gameId: string, show: (loading: Loading) => void): Promise<void> {
   let memory = memoryOf(gameId);
-  const [served, keys] = await Promise.all([fetchRecord(spectator, gameId), fetchPublicKeys(spectator)]);
+  const [served, keys] = await Promise.all([fetchRecord(client, gameId), fetchPublicKeys(client)]);
   if (!served) return show({ state: 'MISSING' });
-  if (await acceptLoss(spectator, new GameMemory(storage, gameId), served, memory.seen ?? []))
+  if (await acceptLoss(client, new GameMemory(storage, gameId), served, memory.seen ?? []))
     memory = memoryOf(gameId);
   // The id that was asked for, or a server could dodge the kept hashes by answering with another game.
   await review({ ...served, gameId }, { fileName: null, memory, keys }, (review) =>

@@ -2,7 +2,7 @@ import { turnOf, type EventOf, type GameInPlay } from '@rollbook/game';
 import type { Measure } from '../outlook/outlook.js';
 import type { Prospects } from '../prospects.js';
 import type { BotChoice } from '../strategy.js';
-import { explain } from './explain.js';
+import { contrast, explain } from './explain.js';
 import { lookOf, weigh, type Weighed } from './weigh.js';
 
 export const GRADES = ['INACCURACY', 'MISTAKE', 'BLUNDER'] as const;
@@ -33,7 +33,7 @@ export interface GradedDecision {
   readonly played: number;
   readonly cost: number;
   readonly grade: Grade | null;
-  /** A sentence on the best move. */
+  /** A sentence on the best move, and on a graded keep that risks something else. */
   readonly why: string;
 }
 
@@ -68,6 +68,7 @@ export function judgeDecision(
   const look = lookOf(made, turn);
   const played = alternatives.findIndex((each) => each.worth === made.worth && lookOf(each, turn) === look);
   const cost = alternatives[0]!.worth - made.worth;
-  const why = explain(game, alternatives[0]!, measure);
-  return { alternatives, played, cost, grade: gradeOf(cost, measure), why };
+  const [best, grade] = [alternatives[0]!, gradeOf(cost, measure)];
+  const why = explain(game, best, measure) + (grade ? contrast(game, alternatives[played]!, best) : '');
+  return { alternatives, played, cost, grade, why };
 }

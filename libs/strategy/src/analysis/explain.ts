@@ -78,3 +78,10 @@ export function explain(game: GameInPlay, best: Weighed, measure: Measure): stri
     ? advice
     : `${advice} ${demandOf(game, points)}`;
 }
+
+/** What a worse keep risks, where it leaves other dice to roll than the best one does. Otherwise nothing. */
+export function contrast(game: GameInPlay, played: Weighed, best: Weighed): string {
+  const { hand, points } = stakeOf(game, played);
+  if (played.next !== 'ROLL' || hand.dice.length === stakeOf(game, best).hand.dice.length) return '';
+  return ` After the keep that was made, ${riskOf(game, hand, points)}.`;
+}

@@ -31,6 +31,10 @@ export const RACE_SHAPES = {
 /** A short race may end before a strike is paid for. With this many turns left, it counts half. */
 const HORIZON = 2.5;
 
+/** Past this many turns left, an uneven pace comes to count in full, and it is half way there after `SETTLING` more. */
+const LONG_RACE = 12;
+const SETTLING = 10;
+
 export function shapeNameOf(rules: Rules): keyof typeof RACE_SHAPES {
   if (diceGameOf(rules).mayPiggyback(rules, { score: 0, entered: true }, 0)) return 'PIGGYBACK';
   return endingOf(rules).lastTurns && rules.ending !== 'IMMEDIATE' ? rules.ending : 'AT_ONCE';
@@ -41,7 +45,10 @@ export function secondRaceModel(rules: Rules, shape: RaceShape = RACE_SHAPES[sha
   const { tempo, doubt, slope, crowd, bend, swing, relay } = shape;
   const { mean, spread, strikeCosts } = paceOf(rules);
   const entryCost = entryCostOf(rules, bestTurn(rules));
-  const scale = 1 + swing * (spread / mean - 1);
+  const scaleAt = (turnsLeft: number): number => {
+    const beyond = Math.max(turnsLeft - LONG_RACE, 0);
+    return 1 + (swing + (Math.max(1 - swing, 0) * beyond) / (beyond + SETTLING)) * (spread / mean - 1);
+  };
   const landing = isExact(rules) ? LANDING : 0;
 
   const countsOffers = shapeNameOf(rules) === 'PIGGYBACK';
@@ -65,6 +72,7 @@ export function secondRaceModel(rules: Rules, shape: RaceShape = RACE_SHAPES[sha
       least = Math.min(least, (roots[place] = root));
     }
     const steepness = slope + crowd * (1 - 2 / count);
+    const scale = scaleAt(least * least);
     return roots.map((root) => {
       const lag = (root - least) / scale;
       return decay(lag * (steepness + bend * lag));

@@ -25,6 +25,8 @@ export interface CardRow {
   /** Whether the Sun die is among them. Null in a game without one. */
   readonly sun: boolean | null;
   readonly bustChance: number;
+  /** No turn comes to this hand with fewer points. */
+  readonly leastPoints: number;
   /** The fewest turn points to bank, for the most points in a turn. Null where it is always better to roll. */
   readonly forPoints: number | null;
   /** The same for the best chance of winning, in each of the card's standings. */
@@ -87,6 +89,7 @@ export function cardFor(rules: Rules, tables: Tables): Card {
   const rows = handsOf(rules).map(({ hand, ...row }) => ({
     ...row,
     bustChance: odds[numbers.get(keyOf(rules, hand))!]!.bust,
+    leastPoints: step * (fullHand(rules).length - row.dice || row.dice),
     forPoints: forPoints(hand),
     toWin: toWin.map((firstBank) => firstBank(hand)),
   }));

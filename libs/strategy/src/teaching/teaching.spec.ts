@@ -92,6 +92,7 @@ test('the coach finds a blunder in a keep or in what follows it, and lets a good
 
 test('the card for the most points banks later with more dice', () => {
   const { rows } = cardFor(rulesOf('farkle-minimal'), shippedTable);
+  expect(rows.map(({ leastPoints }) => leastPoints)).toEqual([300, 50, 100, 150, 200, 250]);
   expect(rows.map(({ dice, forPoints }) => [dice, forPoints]).slice(1)).toEqual([
     [5, 2900],
     [4, 1000],
@@ -118,4 +119,18 @@ test.each([
         .alternatives[0].choice.type;
     expect([best(toWin[column] - (sun === null ? 50 : 5)), best(toWin[column])]).toEqual(['roll', 'bank']);
   }
+});
+
+test('the verdict on a graded keep also says what that keep risks', () => {
+  const whys = [1, 2, 3].flatMap((seed) =>
+    analyse(playGame({ preset: 'farkle-minimal', seed }).events, shippedTable).steps.flatMap(
+      ({ decision }) => (decision?.why.includes('After the keep') ? decision : []),
+    ),
+  );
+  expect(whys.filter(({ grade }) => !grade)).toEqual([]);
+  expect(whys.map(({ why }) => why)).toContainEqual(
+    expect.stringMatching(
+      /with 5 dice is 8%.* After the keep that was made, the chance of a farkle with 3 dice is 28%/,
+    ),
+  );
 });

@@ -61,11 +61,12 @@ export class Operations implements OnApplicationBootstrap {
     if (document) return { document, known: true };
     const cost = Math.max(NEW_DOCUMENT_COST, COST_OF_A_CHARACTER * query.length);
     await caller.pay(cost).catch(async (refusal: unknown) => {
-      // A move must get through even if this node has not seen its text, so it counts as one more move.
-      const mayBeMove = cost <= LIMITS.costFromReserve && /^[ \t]*mutation\b/m.test(query);
-      const player = mayBeMove && (await caller.player());
-      if (!player) throw refusal;
-      await this.rates.spend('moves', player.id, 1);
+      // A move or a sign-up must get through even if this node has not seen its text, so it counts as one more.
+      if (cost > LIMITS.costFromReserve || !/^[ \t]*mutation\b/m.test(query)) throw refusal;
+      const player = await caller.player();
+      await (player
+        ? this.rates.spend('moves', player.id, 1)
+        : this.rates.spend('signUps', caller.request.address, 1));
     });
     return { document: boundedDocument(this.schema, query), known: false };
   }
@@ -96,9 +97,9 @@ export class Operations implements OnApplicationBootstrap {
       );
     const definitions = operation.variableDefinitions ?? [];
     const { errors } = getVariableValues(this.schema, definitions, variables, { maxErrors: 5 });
-    // The player's own rates bound their moves, so that nobody's reading can spend what a move needs.
-    const isMove = mutates && !errors && cost.total <= LIMITS.costOfMove * fields.length;
-    if (!isMove || !(await caller.player())) await caller.pay(cost.total);
+    // Moves and sign-ups have rates of their own, so that nobody's reading can spend what they need.
+    const isSmall = mutates && !errors && cost.total <= LIMITS.costOfMove * fields.length;
+    if (!isSmall || !(this.needNoToken(fields) || (await caller.player()))) await caller.pay(cost.total);
     if (errors) {
       // Each quotes its bad value, however large.
       await caller.owe(errors.map(({ message }) => message).join('').length);
@@ -134,6 +135,11 @@ export class Operations implements OnApplicationBootstrap {
   }
 
   /** All are counted before the first runs, so that an operation is refused whole. */
+  private needNoToken(mutations: readonly string[]): boolean {
+    const fields = this.schema.getMutationType()!.getFields();
+    return mutations.every((name) => declaredCost(fields[name]).perAddress);
+  }
+
   private async countMutations(caller: Caller, names: readonly string[]): Promise<void> {
     const mutations = this.schema.getMutationType()!.getFields();
     for (const name of names) {

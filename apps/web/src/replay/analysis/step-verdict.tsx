@@ -35,7 +35,10 @@ export function Judged({ decision, measure, playedAs }: JudgedProps): ReactEleme
   return (
     <>
       <Judgement decision={decision} measure={measure} />
-      <p className="why">{decision.why}</p>
+      <p className="why">
+        {decision.cost > 0 && <strong>Better: </strong>}
+        {decision.why}
+      </p>
       <Alternatives moves={moves} measure={measure} played={decision.played} playedAs={playedAs} />
     </>
   );
