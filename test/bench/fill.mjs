@@ -1,5 +1,8 @@
 import { cpSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
 import { Piscina } from 'piscina';
 import { SocketLine } from './lines.mjs';
 import { scratchFolder } from './measured-process.mjs';
@@ -19,6 +22,21 @@ export async function signUp(folder, count) {
   return ids;
 }
 
+/** Or the server under test would audit every added game, and read the log for its other reactions. */
+async function catchUpReactions(folder) {
+  const database = new Sqlite(join(folder, 'rollbook.db'));
+  database.exec(`delete from reaction_checkpoints where reaction = 'audits'`);
+  const node = await startRollbook(folder);
+  const level = database
+    .prepare(
+      `select sum(reaction = 'bots') and min(position + 0) = (select max(position) from events) from reaction_checkpoints`,
+    )
+    .pluck();
+  while (!level.get()) await setTimeout(250);
+  await node.stop();
+  database.close();
+}
+
 /** Ten games for each entry of `playerIds`, and then the projections. */
 export async function addGames(folder, playerIds) {
   const filename = new URL('./stored-games.mjs', import.meta.url).href;
@@ -31,6 +49,7 @@ export async function addGames(folder, playerIds) {
   const added = (await Promise.all(shares)).flat();
   await pool.run(folder, { name: 'catchUp' });
   await pool.destroy();
+  await catchUpReactions(folder);
   return added;
 }
 

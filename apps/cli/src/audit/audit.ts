@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { auditSelection, auditStore, openKeyring, requirePlayer, type Flags } from '@rollbook/game-service';
 import { selectionOf, withStore, type SelectionFlags } from '../operator/store.js';
 import { Progress } from '../terminal/progress.js';
@@ -9,8 +8,6 @@ import { JSON_REPORT, TEXT_REPORT } from './reports.js';
 const EXIT_CODES = { PASSED: 0, FAILED: 1, INCOMPLETE: 2 };
 
 export async function audit(flags: Flags & SelectionFlags & { json?: boolean }): Promise<void> {
-  // An audit holds little, but V8 would let its garbage grow to several times that before collecting it.
-  setFlagsFromString('--heap-growing-percent=20');
   const selection = selectionOf(flags);
   const { playerId, since } = selection;
   const report = flags.json ? JSON_REPORT : playerId === undefined ? TEXT_REPORT : PLAYER_REPORT;

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import {
   checkSpan,
   openStorage,
@@ -19,6 +20,8 @@ export async function withStore<T>(
   { data }: Flags,
   work: (storage: Storage, settings: Settings) => Promise<T>,
 ): Promise<T> {
+  // Such work holds little, but V8 would let its garbage grow to several times that before collecting it.
+  setFlagsFromString('--heap-growing-percent=20');
   const settings = readSettings(data === undefined ? {} : { data });
   const storage = await openStorage(settings, { create: false });
   return work(storage, settings).finally(() => storage.close());
