@@ -31,7 +31,7 @@ test('a declined challenge is called off, and passes its audit', async () => {
   const { ada, bob } = suite;
   const { id } = await ada.create(keptFor(bob));
   expect((await bob.request(`{ waitingForMe ${LISTS} }`)).waitingForMe.challenges).toEqual([{ id }]);
-  for (const _ of [1, 2]) await bob.call('declineChallenge', { gameId: id });
+  for (let times = 0; times < 2; times++) await bob.call('declineChallenge', { gameId: id });
   expect((await ada.record(id)).events.at(-1).data.reason).toBe('DECLINED');
   expect((await ada.game(id, 'audit { findings { message } }')).audit.findings).toEqual([]);
   expect((await bob.request(`{ waitingForMe ${LISTS} }`)).waitingForMe).toEqual(NOTHING);

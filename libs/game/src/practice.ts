@@ -50,7 +50,7 @@ export function whyUnplayable(setup: Setup): string | null {
   const { seats, starter, closer, turn } = setup.practice!;
   const game: GameInPlay = { ...begin({ type: 'GameCreated', at: '', data: setup }), phase: 'PLAYING', turn };
   const { rules } = game.setup;
-  const { dice, pointStep, penalty } = diceGameOf(rules);
+  const { dice, pointStep } = diceGameOf(rules);
   if (seats.length !== setup.seats.length || Math.max(starter, closer ?? 0, turn.seat) >= seats.length)
     return 'does not fit the seats';
   const left = seats.filter(({ out }) => !out).length;
@@ -59,7 +59,7 @@ export function whyUnplayable(setup: Setup): string | null {
   const odd = (value: number): boolean => value % pointStep !== 0 || Math.abs(value) > MAX_GIVEN_POINTS;
   if ([...points, ...seats.map(({ score }) => score)].some(odd) || Math.min(...points) < 0)
     return `has points that the game cannot give, or more than ${MAX_GIVEN_POINTS}`;
-  if (seats.some(({ strikes }) => strikes < 0 || strikes >= (penalty(rules)?.after ?? 1)))
+  if (seats.some(({ strikes }) => strikes < 0 || strikes >= (diceGameOf(rules).penalty(rules)?.after ?? 1)))
     return 'has strikes that the rules do not count';
   if (closer !== null && !endingOf(rules, seats.length).lastTurns)
     return 'has last turns, and the rules do not';

@@ -25,7 +25,8 @@ const handOf = ({ dice, sun }: CardRow): string =>
   `${dice} ${dice === 1 ? 'die' : 'dice'}${sun === null ? '' : sun ? ', with the Sun' : ', no Sun'}`;
 
 function CardTables({ card, rules }: { readonly card: Card; readonly rules: Rules }): ReactElement {
-  const { bust, penalty } = diceGameOf(rules);
+  const { bust } = diceGameOf(rules);
+  const hasStrikes = diceGameOf(rules).penalty(rules) !== null;
   const cellOf = (points: number | null, { leastPoints }: CardRow): string =>
     points === null || points > rules.target ? 'Roll' : points <= leastPoints ? 'Bank' : figure(points);
   return (
@@ -78,8 +79,8 @@ function CardTables({ card, rules }: { readonly card: Card; readonly rules: Rule
       </div>
       <p className="muted">
         Bank once the turn has this many points, and otherwise roll. “Bank” and “Roll” mean always. The card
-        is for a player who is on the board{penalty(rules) && ', has no strikes'} and plays one rival. In a
-        last turn, roll until you lead. A turn that is played for the most points makes{' '}
+        is for a player who is on the board{hasStrikes && ', has no strikes'} and plays one rival. In a last
+        turn, roll until you lead. A turn that is played for the most points makes{' '}
         {figure(Math.round(card.bestTurn))} on average.
       </p>
     </>

@@ -25,13 +25,13 @@ function stakeOf({ setup, turn }: GameInPlay, { choice, keep }: Weighed): { hand
 
 function riskOf({ setup: { rules }, seats, turn }: GameInPlay, hand: Hand, points: number): string {
   const seat = seats[turn.seat]!;
-  const { bust, penalty } = diceGameOf(rules);
+  const { bust } = diceGameOf(rules);
   const { odds, numbers } = turnGraphOf(rules);
   const limits = keepLimits(rules, { ...seat, entered: seat.entered || points > 0 }, points);
   const chance = limits
     ? chanceOf('BUST', rules, hand, limits)
     : odds[numbers.get(keyOf(rules, hand))!]!.bust;
-  const charge = penalty(rules);
+  const charge = diceGameOf(rules).penalty(rules);
   const fine = charge && seat.strikes + 1 >= charge.after ? ` and a penalty of ${figure(charge.points)}` : '';
   const dice = hand.dice.length === 1 ? '1 die' : `${hand.dice.length} dice`;
   const atRisk = points > 0 ? `${figure(points)} points` : 'no points';

@@ -43,7 +43,8 @@ export interface Card {
 
 /** The hands with which a bank can be allowed, the most dice first. */
 function handsOf(rules: Rules): (Pick<CardRow, 'dice' | 'sun'> & { hand: Hand })[] {
-  const { dice: faces, objectToBank } = diceGameOf(rules);
+  const game = diceGameOf(rules);
+  const faces = game.dice;
   const all = fullHand(rules);
   const suns = faces.at(-1) === faces[0] ? [null] : [true, false];
   return all
@@ -57,7 +58,9 @@ function handsOf(rules: Rules): (Pick<CardRow, 'dice' | 'sun'> & { hand: Hand })
     .filter(
       ({ dice, hand }) => hand.dice.length === dice && turnGraphOf(rules).numbers.has(keyOf(rules, hand)),
     )
-    .filter(({ dice }) => objectToBank({ flash: null, hotDice: dice === all.length }, rules).length === 0);
+    .filter(
+      ({ dice }) => game.objectToBank({ flash: null, hotDice: dice === all.length }, rules).length === 0,
+    );
 }
 
 function firstBanks(rules: Rules, stakes: Stakes): (hand: Hand) => number | null {

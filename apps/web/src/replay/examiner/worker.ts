@@ -23,7 +23,7 @@ function prospectOf({ finished, rules }: Audit, { events }: GameRecord): Analysi
 /** In events. A usual game is one part. */
 const PART = 2000;
 
-function* analysisOf({ events }: GameRecord, tables: Tables | null): Generator<WorkerReport> {
+function* analysisOf({ events }: GameRecord, tables: Tables | null): Generator<WorkerReport, void, void> {
   if (!tables)
     return yield { analysisState: failed('The solved table for these rules could not be loaded.', true) };
   try {
