@@ -79,7 +79,8 @@ describeInChromium('learning from a game', () => {
     await press(page, 'Play on');
     await page.getByText('practice, with a coach').waitFor();
     await press(page, 'Hint');
-    await page.locator('#advice').getByText(decision.why).waitFor();
+    // A hint comes before the move, so it cannot speak of the keep that was made.
+    await page.locator('#advice').getByText(decision.why.split(' After the keep')[0]).waitFor();
     await expectFitAndAccessible(page);
 
     const { faces, choice } = decision.alternatives[decision.played];
