@@ -27,7 +27,8 @@ describeInChromium('learning from a game', () => {
       mistakes = analyse((await suite.ada.record(gameId)).events, shippedTable)
         .steps.filter(({ seat, decision }) => seat === 0 && decision?.grade)
         .sort((a, b) => b.cost - a.cost);
-    } while (mistakes.length < 2 || mistakes[0].decision.grade !== 'BLUNDER');
+      // Only the first nine moves of a position have a key.
+    } while (mistakes[0]?.decision.grade !== 'BLUNDER' || !(mistakes[1]?.decision.alternatives.length <= 9));
   });
 
   test('one button goes through the costliest choices, and Practice brings back the one got wrong', async () => {
