@@ -134,12 +134,12 @@ export class Operations implements OnApplicationBootstrap {
     return errors.map((error) => formatError(error, report));
   }
 
-  /** All are counted before the first runs, so that an operation is refused whole. */
   private needNoToken(mutations: readonly string[]): boolean {
     const fields = this.schema.getMutationType()!.getFields();
     return mutations.every((name) => declaredCost(fields[name]).perAddress);
   }
 
+  /** All are counted before the first runs, so that an operation is refused whole. */
   private async countMutations(caller: Caller, names: readonly string[]): Promise<void> {
     const mutations = this.schema.getMutationType()!.getFields();
     for (const name of names) {

@@ -153,7 +153,7 @@ export class OverSockets {
     const unpaid = (running.unpaid += running.costOfAnswer);
     if (unpaid < INSTALMENT) return;
     running.unpaid = 0;
-    await this.rates.count('cost', caller.request.address, unpaid);
+    await this.rates.count(caller.request.address, unpaid);
     await caller.giveWay('live');
   }
 }

@@ -56,8 +56,8 @@ export class Rates {
   }
 
   /** For a subscription's answers, which are neither refused nor held back. */
-  async count(rate: Rate, key: string, cost: number): Promise<void> {
-    if (this.on) await this.limiters.get(rate)!.penalty(key, cost);
+  async count(address: string, cost: number): Promise<void> {
+    if (this.on) await this.limiters.get('cost')!.penalty(address, cost);
   }
 
   inTurn<T>(queue: string, work: () => Promise<T>): Promise<T> {

@@ -49,7 +49,7 @@ export class Scheduler {
       do await setImmediate();
       while (this.turnsToSitOut-- > 0 && performance.now() - pausedAt < 2 * LONGEST_SLICE_MS);
       const now = performance.now();
-      // A node that is busy with moves still gives reading a third of its time.
+      // A node that is busy with moves still gives reading up to a third of its time.
       const until = now + Math.min(Math.max(SLICE_MS, (now - pausedAt) / 2), LONGEST_SLICE_MS);
       do {
         this.wakeNext();
