@@ -32,7 +32,7 @@ test('a finished game shows its graded choices, and the luck and cost of each se
   const file = join(ROOT, 'test/fixtures/rollbook-1/records/farkle-master.json');
   const { stdout } = await rollbook(['replay', file]);
   expect(stdout).toMatch(
-    /Ada banks 100 for a total of 700\.\n.*\n +Mistake: it cost 3\.6% in the chance of winning\. Best: Roll: the chance of a farkle with 5 dice is 8%, with 100 points at risk\. A bank leaves you 100 behind\./,
+    /Ada banks 100 for a total of 700\.\n.*\n +Mistake: it cost 3\.6% in the chance of winning\. Best: Roll: the chance of a farkle with 5 dice is 8%, with 100 points at risk\. A bank ends the turn 100 behind\./,
   );
   expect(stdout).toMatch(/Ada's choices gave away 10\.7%\.\n.*Computer's choices gave away nothing\.\nAudit/);
   const estimated = await rollbook(['replay', file.replace('farkle-master', 'farkle-casual')]);

@@ -1,6 +1,5 @@
 export * from './advice/advice.js';
 export type { AskedSeat, Question } from './advice/question.js';
-export * from './analysis/remarks.js';
 export * from './analysis/words.js';
 export * from './analysis/accuracy.js';
 export * from './analysis/analysis.js';

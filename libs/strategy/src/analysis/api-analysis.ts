@@ -3,7 +3,7 @@ import type { Face, Keep } from '@rollbook/rules';
 import type { AnalysedStep, Analysis } from './analysis.js';
 import type { GradedDecision } from './decisions.js';
 import { describeMove } from './move-names.js';
-import { describeSeat } from './remarks.js';
+import { describeSeat } from './words.js';
 import type { Weighed } from './weigh.js';
 
 const MOVE_KINDS = { roll: 'ROLL', setAside: 'SET_ASIDE', bank: 'BANK' } as const;

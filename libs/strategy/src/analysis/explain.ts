@@ -50,10 +50,10 @@ function demandOf(game: GameInPlay, points: number): string {
   const best = Math.max(...seats.flatMap(({ score, out }, seat) => (out || seat === turn.seat ? [] : score)));
   const gap =
     total === best ? 'level' : `${figure(Math.abs(total - best))} ${total > best ? 'ahead' : 'behind'}`;
-  if (game.closer !== null) return `A bank leaves you ${gap}, in the last turns.`;
-  if (total >= rules.target) return `A bank begins the last turns with you ${gap}.`;
+  if (game.closer !== null) return `A bank ends the turn ${gap}, in the last turns.`;
+  if (total >= rules.target) return `A bank begins the last turns ${gap}.`;
   const toGo = rules.target - best;
-  return `A bank leaves you ${gap}${toGo <= CLOSING * rules.target ? `, with a rival ${figure(toGo)} from the goal` : ''}.`;
+  return `A bank ends the turn ${gap}${toGo <= CLOSING * rules.target ? `, with a rival ${figure(toGo)} from the goal` : ''}.`;
 }
 
 function mayBankAfter({ setup: { rules }, seats, turn }: GameInPlay, { keep }: Weighed): boolean {

@@ -12,3 +12,13 @@ export function sumUp({ measure, exact, seats }: Analysis, seat: number, name: s
   const choices = scale * cost < 0.05 ? 'nothing' : size(cost);
   return `${exact ? 'The' : 'As an estimate, the'} dice ${dice}, and ${name}'s choices gave away ${choices}.`;
 }
+
+/** A seat's luck and cost, and the part of the cost that no roll, keep or bank explains. */
+export function describeSeat(analysis: Analysis, seat: number, name: string): string {
+  if (!analysis.exact && !analysis.steps.some((step) => step.seat === seat))
+    return `No throw of ${name}'s was recorded, so there is nothing to analyse.`;
+  const leaving = analysis.steps.find((step) => step.seat === seat && !step.decision && step.cost > 0);
+  const share = (100 * (leaving?.cost ?? 0)).toFixed(1);
+  const remark = share === '0.0' ? '' : ` Of that, ${share}% went by leaving the game.`;
+  return sumUp(analysis, seat, name) + remark;
+}

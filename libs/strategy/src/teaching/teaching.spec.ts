@@ -14,12 +14,12 @@ test.each([
   [
     'farkle-minimal',
     { seats: seatsAt(2000, 9000), points: 400, dice: 3 },
-    'Roll: the chance of a farkle with 3 dice is 28%, with 400 points at risk. A bank leaves you 6,600 behind, with a rival 1,000 from the goal.',
+    'Roll: the chance of a farkle with 3 dice is 28%, with 400 points at risk. A bank ends the turn 6,600 behind, with a rival 1,000 from the goal.',
   ],
   [
     'farkle-minimal',
     { seats: seatsAt(5000, 4000), points: 600, faces: ['1', '2', '3'] },
-    'Keep 1 for 100, then bank: the chance of a farkle with 2 dice is 44%, with 700 points at risk. A bank leaves you 1,700 ahead.',
+    'Keep 1 for 100, then bank: the chance of a farkle with 2 dice is 44%, with 700 points at risk. A bank ends the turn 1,700 ahead.',
   ],
   [
     'farkle-roller',
