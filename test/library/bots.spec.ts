@@ -191,6 +191,10 @@ test('two bots play a tournament to its end', async () => {
       'place 1 of 2, with 1 win in 1 game.',
       'place 2 of 2, with 0 wins in 1 game.',
     ]);
+    const told = bots.map(
+      ({ output }) => /Playing at (\S+)\n(Won|Lost) .*: \1\nCup is over/.exec(output)?.[2],
+    );
+    expect(told.sort()).toEqual(['Lost', 'Won']);
   } finally {
     for (const { child } of bots) child.kill();
   }

@@ -12,20 +12,25 @@ import {
   type BotGame,
 } from './operations.js';
 
-/** Something that the bot was started for. It resolves to the result once it is over, and until then to null. */
-export type Goal = () => Promise<string | null>;
+/** A game or a tournament that the bot sees to its end. */
+export interface Goal {
+  readonly id: string;
+  /** Null until it is over. */
+  result(): Promise<string | null>;
+}
 
 function resultOf({ mySeats, position: { winner, seats } }: BotGame): string {
   const verdict = winner === null ? 'Nobody won' : mySeats.includes(winner) ? 'Won' : 'Lost';
   return `${verdict} (${seats.map(({ name, score }) => `${name ?? 'Open seat'} ${score}`).join(', ')})`;
 }
 
-function finishing(connection: Connection, id: string): Goal {
-  return async () => {
+export function finishing(connection: Connection, id: string): Goal {
+  const result: Goal['result'] = async () => {
     const { game } = await connection.ask(GAME, { id });
     if (!game) throw new Error(`The server no longer has the game ${id}.`);
     return game.position.status === 'FINISHED' ? `${resultOf(game)}: ${connection.linkTo(id)}` : null;
   };
+  return { id, result };
 }
 
 export async function playComputer(connection: Connection, preset: string, level: BotLevel): Promise<Goal> {
@@ -57,7 +62,7 @@ export async function joinTournament(connection: Connection, id: string, playerI
   const { name, entrants } = tournament;
   if (!entrants.some((entrant) => entrant.id === playerId)) await connection.ask(JOIN_TOURNAMENT, { id });
   say(`Entered the tournament ${name}.`);
-  return async () => {
+  const result: Goal['result'] = async () => {
     const { tournament: now } = await connection.ask(TOURNAMENT_STATUS, { id });
     if (!now) throw new Error(`The server no longer has the tournament ${id}.`);
     if (now.status !== 'FINISHED') return null;
@@ -68,4 +73,5 @@ export async function joinTournament(connection: Connection, id: string, playerI
     const record = `${counted(own.wins, 'win')} in ${counted(own.games, 'game')}`;
     return `${name} is over: place ${own.rank} of ${standings.length}, with ${record}.`;
   };
+  return { id, result };
 }

@@ -1,7 +1,7 @@
 import { ApiError, JOIN_GAME } from '@rollbook/client';
 import type { BotModule } from './bot-module.js';
 import { say, warn, type Connection } from './connection.js';
-import type { Goal } from './goals.js';
+import { finishing, type Goal } from './goals.js';
 import { DECLINE, WAITING, WAITING_CHANGES, type Waiting } from './operations.js';
 import { takeTurn } from './take-turn.js';
 
@@ -13,6 +13,9 @@ export class OnlineBot {
   /** The games being attended to, and whether news of each has come meanwhile. */
   private readonly busy = new Map<string, boolean>();
   private readonly notAccepted = new Set<string>();
+  /** What has yet to end: the goals, and the games that were met on the way to them. */
+  private readonly unfinished: Map<string, Goal>;
+  private readonly met: Set<string>;
   private unsubscribe: (() => void) | null = null;
   private fail: (error: unknown) => void = () => {};
   private wake: () => void = () => {};
@@ -21,7 +24,10 @@ export class OnlineBot {
     private readonly connection: Connection,
     private readonly bot: BotModule,
     private readonly goals: readonly Goal[],
-  ) {}
+  ) {
+    this.unfinished = new Map(goals.map((goal) => [goal.id, goal]));
+    this.met = new Set(this.unfinished.keys());
+  }
 
   /** Ends once every goal is over, so with none only by a fault. */
   async run(): Promise<void> {
@@ -34,22 +40,28 @@ export class OnlineBot {
   }
 
   private async watch(): Promise<void> {
-    const left = new Set(this.goals);
     for (;;) {
       this.unsubscribe ??= this.subscribe();
       this.answer((await this.connection.ask(WAITING, {})).waitingForMe);
-      for (const goal of left) {
-        const result = await goal();
-        if (result === null) continue;
-        say(result);
-        left.delete(goal);
-        if (left.size === 0) return;
-      }
+      await this.report();
+      if (this.goals.length > 0 && !this.goals.some(({ id }) => this.unfinished.has(id))) return;
       await new Promise<void>((resolve) => {
         this.wake = resolve;
         setTimeout(resolve, LOOK_MS);
       });
     }
+  }
+
+  /** A tournament is asked about before its games and told after them, so that its last game is not left out. */
+  private async report(): Promise<void> {
+    const results: string[] = [];
+    for (const goal of this.unfinished.values()) {
+      const result = await goal.result();
+      if (result === null) continue;
+      results.unshift(result);
+      this.unfinished.delete(goal.id);
+    }
+    results.forEach((result) => say(result));
   }
 
   /** The client reconnects by itself. If the server ends the subscription, the next look finds why or renews it. */
@@ -88,6 +100,11 @@ export class OnlineBot {
   }
 
   private async play(id: string): Promise<void> {
+    if (this.goals.length > 0 && !this.met.has(id)) {
+      this.met.add(id);
+      this.unfinished.set(id, finishing(this.connection, id));
+      say(`Playing at ${this.connection.linkTo(id)}`);
+    }
     const game = await takeTurn(this.connection, this.bot, id);
     if (game?.position.status === 'FINISHED') this.wake();
   }
