@@ -43,39 +43,40 @@ export function OwnPage(): ReactElement {
       }
     >
       <div className="own-page stack">
-        {banned && (
+        {banned ? (
           <p className="panel card problem">
             This server’s operator has banned you. You can still look, download your games and delete your
             account.
           </p>
+        ) : (
+          <form
+            className="panel card stack"
+            onSubmit={(event) => {
+              event.preventDefault();
+              run(save);
+            }}
+          >
+            <div className="field-row">
+              <label className="field">
+                Your name
+                <input
+                  value={name}
+                  placeholder="Guest"
+                  autoComplete="nickname"
+                  required
+                  onChange={({ target }) => setTyped(target.value)}
+                />
+              </label>
+              <button className="button primary" aria-disabled={busy}>
+                Rename
+              </button>
+            </div>
+            <Problem error={problem} />
+            <p role="status" className="muted">
+              {saved && typed === null && 'Saved. It shows in all your games, past ones too.'}
+            </p>
+          </form>
         )}
-        <form
-          className="panel card stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            run(save);
-          }}
-        >
-          <div className="field-row">
-            <label className="field">
-              Your name
-              <input
-                value={name}
-                placeholder="Guest"
-                autoComplete="nickname"
-                required
-                onChange={({ target }) => setTyped(target.value)}
-              />
-            </label>
-            <button className="button primary" aria-disabled={busy}>
-              Rename
-            </button>
-          </div>
-          <Problem error={problem} />
-          <p role="status" className="muted">
-            {saved && typed === null && 'Saved. It shows in all your games, past ones too.'}
-          </p>
-        </form>
         <NotifyChoice />
         <RecoveryPanel />
         <Devices />
