@@ -87,3 +87,12 @@ test('the lobby tells of listed games alone', async () => {
     expect([heard.listed, heard.id === unlisted.id]).toEqual([true, false]);
   await lobby.close();
 });
+
+test('a scorekeeper with no seat can offer the table a rematch', async () => {
+  const { ada, bob } = suite;
+  const gameId = await ada.begin({ preset: 'farkle-tavern', dice: 'TABLE', seats: [OPEN] }, [bob]);
+  await ada.score(gameId, 4000);
+  const { id, mySeats } = await ada.call('rematch', { gameId }, 'id mySeats');
+  expect(mySeats).toEqual([]);
+  expect(await bob.call('rematch', { gameId }, 'id mySeats')).toEqual({ id, mySeats: [0] });
+});

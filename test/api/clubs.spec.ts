@@ -231,3 +231,28 @@ test('a game that is stopped before any turn is over counts for nobody', async (
   );
   expect(await club.standings()).toEqual(['Ann 1 0 0', 'Ben 1 0 0']);
 });
+
+test("a scorekeeper's rematch is the club's too, with the people who finished the game", async () => {
+  const { ada } = suite;
+  const club = await clubOf('Ann', 'Ben', 'Cy');
+  const gameId = await club.play(['Ann', 'Ben'], 100);
+  await ada.addSeat(gameId, { memberId: club.member('Cy').id });
+  await ada.addSeat(gameId, { name: 'Gest' });
+  await ada.call('renameSeat', { gameId, seat: 3, name: 'Guest of Ann' });
+  await ada.score(gameId, 4000);
+  const next = await ada.call('rematch', { gameId }, 'id club { id } memberIds position { seats { name } }');
+  expect(next).toMatchObject({
+    club: { id: club.clubId },
+    memberIds: [...['Ann', 'Ben', 'Cy'].map((name) => club.member(name).id), null],
+    position: { seats: ['Ann', 'Ben', 'Cy', 'Guest of Ann'].map((name) => ({ name })) },
+  });
+  await ada.lobby('startGame', next.id);
+  await ada.score(next.id, 4000);
+  expect(await club.standings()).toEqual(['Ann 2 1 4100', 'Ben 2 1 4000', 'Cy 2 0 0']);
+
+  await ada.call('removeMember', { clubId: club.clubId, memberId: club.member('Cy').id });
+  await expect(ada.call('rematch', { gameId: next.id })).rejects.toMatchObject({
+    ...CONFLICT,
+    message: expect.stringContaining('has left the club'),
+  });
+});

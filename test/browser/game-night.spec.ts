@@ -260,6 +260,30 @@ describeInChromium('game night', () => {
     expect(page.url()).toContain(id);
   });
 
+  test('whoever follows the sheet comes along to the next game, even from an old link', async () => {
+    const id = await begin();
+    const first = `${suite.server.url}/games/${id}`;
+    const { page } = await visit(first, signedInAs(suite.ada, 'sheet'));
+    const { page: wall } = await visit(first);
+    await wall.getByText('Ann’s turn').waitFor();
+    await suite.ada.score(id, 4000);
+    await press(page, 'Play again');
+    await page.getByText('Ann’s turn').waitFor();
+    const second = page.url();
+    await wall.waitForURL(second);
+    await wall.goBack();
+    await follow(wall, 'Go to this table’s next game');
+    await wall.getByText('Ann’s turn').waitFor();
+
+    // A game that has been played is passed over.
+    await suite.ada.score(second.split('/').at(-1)!, 4000);
+    await page.goto(first);
+    await press(page, 'Play again');
+    await page.getByText('Ann’s turn').waitFor();
+    expect([first, second]).not.toContain(page.url());
+    await wall.waitForURL(page.url());
+  });
+
   test('a number and throws mix, by keyboard', async () => {
     const id = await begin();
     const { page } = await visit(`${suite.server.url}/games/${id}`, signedInAs(suite.ada, 'sheet'));

@@ -110,5 +110,7 @@ export async function visit(
   if (now.game.phase !== 'FINISHED' || now.game.starter === null) return null;
   await io.unlessInterrupted(signOff(io, gameServer, id, now));
   if (now.mySeats.length === 0 || !(await confirm(io, 'Play again?', true))) return null;
-  return wantsRematch(now) ? io.unlessInterrupted(rematch(gameServer.client, id)) : sameAgain(now);
+  return wantsRematch(now)
+    ? io.unlessInterrupted(rematch(gameServer.client, gameServer.storage, id))
+    : sameAgain(now);
 }

@@ -4,9 +4,7 @@ import {
   playFrom,
   rematch,
   sameAgain,
-  takesPart,
   wantsRematch,
-  type NewGame,
   type Snapshot,
 } from '@rollbook/client';
 import { keepsScore } from '@rollbook/game';
@@ -15,21 +13,11 @@ import { Link, useLocation } from 'wouter';
 import { asPlayer, client } from '../api/client.js';
 import { storage } from '../api/storage.js';
 import { useAction } from '../api/use-action.js';
-import { fetchAround, REOPEN_GAME, useAround, type Around } from '../scoresheet/documents.js';
+import { REOPEN_GAME, useAround } from '../scoresheet/documents.js';
 import { Confirm } from '../shell/confirm.js';
 import { Standing, useOutcome } from './standing.js';
 
 const REST_MS = 700;
-
-/** A club's next game is the club's too, with the same members. */
-function inClub(game: NewGame, { club, memberIds }: Around): NewGame {
-  if (!club?.organisedByMe) return game;
-  const seats = game.seats.map((seat, index) => {
-    const member = club.members.find(({ id }) => id === memberIds[index]);
-    return member ? { kind: seat.kind, memberId: member.id } : seat;
-  });
-  return { ...game, clubId: club.id, seats };
-}
 
 export function GameOver({ id, now }: { readonly id: string; readonly now: Snapshot }): ReactElement {
   const [, navigate] = useLocation();
@@ -48,18 +36,19 @@ export function GameOver({ id, now }: { readonly id: string; readonly now: Snaps
   const around = useAround(game.sheet && id, game.seats.length);
   const outcome = useOutcome(id, now);
   const tournamentId = outcome?.tournamentId;
-  const seated = takesPart(now) && !tournamentId;
+  const keeper = keepsScore(game, playerId);
+  // With real dice, the others follow the scorekeeper to the next game.
+  const leads = !tournamentId && (game.sheet ? keeper : now.mySeats.length > 0);
 
   async function playAgain(): Promise<void> {
-    if (wantsRematch(now)) return navigate(`/games/${await rematch(client, id)}`);
+    if (wantsRematch(now)) return navigate(`/games/${await rematch(client, storage, id)}`);
     if (practice) {
       const { gameId, version } = practice.from;
       const level = game.seats.find((seat) => seat.level)?.level;
       const request = { gameId, version, seat: now.mySeats[0]!, level, coach, commandId };
       return navigate(`/games/${await playFrom(client, request)}`);
     }
-    const next = { ...sameAgain(now), commandId };
-    const input = game.sheet ? inClub(next, await fetchAround(id)) : next;
+    const input = { ...sameAgain(now), commandId };
     navigate(`/games/${await asPlayer(() => beginGame(client, storage, input))}`);
   }
 
@@ -75,17 +64,17 @@ export function GameOver({ id, now }: { readonly id: string; readonly now: Snaps
             Tournament
           </Link>
         )}
-        {seated && (
+        {leads && (
           <button className="button primary" onClick={() => run(playAgain)}>
             Play again
           </button>
         )}
-        {keepsScore(game, playerId) && game.phase === 'FINISHED' && game.reason !== 'OPERATOR' && (
+        {keeper && game.phase === 'FINISHED' && game.reason !== 'OPERATOR' && (
           <button className="button" onClick={() => setAsking(true)}>
             Reopen
           </button>
         )}
-        <Link href={`/games/${id}/replay`} className={seated || tournamentId ? 'button' : 'button primary'}>
+        <Link href={`/games/${id}/replay`} className={leads || tournamentId ? 'button' : 'button primary'}>
           Watch the replay
         </Link>
         {now.mySeats.length > 0 && game.rolls > 0 && (

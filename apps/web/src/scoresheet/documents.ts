@@ -47,11 +47,11 @@ export const REOPEN_GAME = graphql(`
 /** What is known of a game beside its events: its club and its members. */
 export type Around = NonNullable<ResultOf<typeof AROUND>['game']>;
 
-export const fetchAround = async (id: string): Promise<Around> =>
-  (await client.request(AROUND, { id })).game!;
-
 /** `seats` is how many the game has, since a latecomer changes the answer. */
 export function useAround(id: string | null, seats: number): Around | undefined {
   const me = useMe();
-  return useRead(id && ['around', id, seats, me?.id], () => fetchAround(id!)).data;
+  return useRead(
+    id && ['around', id, seats, me?.id],
+    async () => (await client.request(AROUND, { id: id! })).game!,
+  ).data;
 }

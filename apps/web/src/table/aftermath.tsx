@@ -10,6 +10,9 @@ const AFTERMATH = graphql(`
       dice
       reopenedAs
       auditFailure
+      rematch {
+        id
+      }
     }
   }
 `);
@@ -21,21 +24,22 @@ const AUDITED_MS = 15_000;
 
 interface Props {
   readonly id: string;
-  /** Whether to go on to the game that this one is reopened as. */
+  /** Whether to go on to the game that this one is reopened as, or to the table's next. */
   readonly follows?: boolean;
   /** Whether to keep asking. */
   readonly live?: boolean;
 }
 
-/** What has become of a game since it ended: a failed audit, or a reopening. */
+/** What has become of a game since it ended: a failed audit, a reopening, or the table's next game. */
 export function Aftermath({ id, follows, live }: Props): ReactElement {
   const [since] = useState(Date.now);
   const game = useRead(['aftermath', id], async () => (await spectator.request(AFTERMATH, { id })).game, {
     refreshInterval: (latest) =>
       !live || (latest?.dice === 'SERVER' && Date.now() - since > AUDITED_MS) ? 0 : RECHECK_MS,
   }).data;
-  const next = game?.reopenedAs && `/games/${game.reopenedAs}`;
-  if (next && follows) return <Redirect to={next} replace />;
+  const reopened = game?.reopenedAs;
+  const next = reopened ?? (live && game?.dice === 'TABLE' ? game.rematch?.id : null);
+  if (next && follows) return <Redirect to={`/games/${next}`} replace={!!reopened} />;
   return (
     <>
       {game?.auditFailure && (
@@ -45,7 +49,9 @@ export function Aftermath({ id, follows, live }: Props): ReactElement {
       )}
       {next && (
         <p className="banner card">
-          <Link href={next}>This result was withdrawn: go to the reopened game</Link>
+          <Link href={`/games/${next}`}>
+            {reopened ? 'This result was withdrawn: go to the reopened game' : 'Go to this table’s next game'}
+          </Link>
         </p>
       )}
     </>

@@ -1,4 +1,4 @@
-import { diceSourceOf, openSeats } from '@rollbook/game';
+import { diceSourceOf, keepsScore, openSeats } from '@rollbook/game';
 import type { Client } from '../client.js';
 import { CREATE_GAME } from '../games.js';
 import { graphql, type VariablesOf } from '../graphql.js';
@@ -8,9 +8,7 @@ import type { Snapshot } from './snapshot.js';
 
 export type NewGame = VariablesOf<typeof CREATE_GAME>['input'];
 
-/** Creates a game and, unless a seat is open, starts it. Resolves to its id. With a `commandId` it is safe to repeat. */
-export async function beginGame(client: Client, storage: KeyValueStore, input: NewGame): Promise<string> {
-  const { id } = (await client.request(CREATE_GAME, { input })).createGame;
+async function startIfFull(client: Client, storage: KeyValueStore, id: string): Promise<void> {
   // Opened before the start, so that the commitment is kept before any entropy is sent.
   const live = (await LiveGame.open(client, storage, id))!;
   try {
@@ -18,6 +16,12 @@ export async function beginGame(client: Client, storage: KeyValueStore, input: N
   } finally {
     live.close();
   }
+}
+
+/** Creates a game and, unless a seat is open, starts it. Resolves to its id. With a `commandId` it is safe to repeat. */
+export async function beginGame(client: Client, storage: KeyValueStore, input: NewGame): Promise<string> {
+  const { id } = (await client.request(CREATE_GAME, { input })).createGame;
+  await startIfFull(client, storage, id);
   return id;
 }
 
@@ -43,19 +47,26 @@ const REMATCH = graphql(`
   mutation Rematch($gameId: ID!) {
     rematch(gameId: $gameId) {
       id
+      dice
+      position {
+        status
+      }
     }
   }
 `);
 
-/** Whether "play again" means a rematch: the player sat with other people, and nobody kept a score sheet. */
+/** Whether "play again" means a rematch: the player kept the score, or threw the server's dice with other people. */
 export const wantsRematch = ({ game, mySeats, playerId }: Snapshot): boolean =>
-  game.sheet === null &&
-  mySeats.length > 0 &&
-  game.seats.some((seat) => seat.playerId !== null && seat.playerId !== playerId);
+  game.sheet === null
+    ? mySeats.length > 0 && game.seats.some((seat) => seat.playerId !== null && seat.playerId !== playerId)
+    : keepsScore(game, playerId);
 
-/** Offers a rematch, or accepts the one on offer. Resolves to its id. */
-export async function rematch(client: Client, gameId: string): Promise<string> {
-  return (await client.request(REMATCH, { gameId })).rematch.id;
+/** Offers a rematch, or accepts the one on offer, passing over any that has been played. Resolves to its id. */
+export async function rematch(client: Client, storage: KeyValueStore, gameId: string): Promise<string> {
+  const { id, dice, position } = (await client.request(REMATCH, { gameId })).rematch;
+  if (position.status === 'FINISHED') return rematch(client, storage, id);
+  if (dice === 'TABLE' && position.status === 'WAITING') await startIfFull(client, storage, id);
+  return id;
 }
 
 const PLAY_FROM = graphql(`

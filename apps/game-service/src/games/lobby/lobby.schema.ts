@@ -10,7 +10,7 @@ export const LOBBY_SCHEMA = /* GraphQL */ `
     declineChallenge(gameId: ID!): Game!
     "By the creator, before the start: frees a guest's seat. They cannot join again."
     removePlayer(gameId: ID!, playerId: ID!): Game!
-    "Every player of the game who asks gets the same new game, and takes their old seat in it. Until then it is a challenge to them. It waits for startGame."
+    "Every player of the game who asks gets the same new game, and takes their old seat in it. Until then it is a challenge to them. Whoever keeps the score may ask too, and their game is for the same club. It waits for startGame."
     rematch(gameId: ID!): Game! @cost(rate: "newGames")
     "By the creator or a seated player, once every seat is filled. Holds the roll-off."
     startGame(

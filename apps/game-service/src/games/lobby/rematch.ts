@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Command, CommandBus, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import { diceSourceOf, seatsOf, type GameEvent } from '@rollbook/game';
-import { seatingIn } from '@rollbook/read-models';
+import { diceSourceOf, keepsScore, seatsOf, type Game, type GameEvent } from '@rollbook/game';
 import { storedRules } from '@rollbook/rules';
 import { DomainError, repeatableId } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
 import type { StoredGame } from '../game-stream.js';
 import { Games } from '../games.js';
+import { SeatPeople } from '../table/seat-people.js';
 import { ChangeLobby } from './change-lobby.js';
 import type { GameChoices } from './game-choices.js';
 import { OpenGames } from './open-games.js';
@@ -60,28 +60,17 @@ export class Rematch extends Command<StoredGame> {
 }
 
 /** The same game for the same seats, with whoever asks first as its creator. */
-function again({ game: { setup, seats }, seating }: StoredGame, creator: string): GameChoices {
+function again({ setup, seats }: Game, creator: string): Omit<GameChoices, 'names'> {
   const keptFor = seats.map(({ playerId }) => (playerId === creator ? null : playerId));
   const { preset, houseRules, listed, moveSeconds, rated, coach } = setup;
   return {
-    ...{
-      preset,
-      houseRules,
-      listed,
-      moveSeconds,
-      rules: storedRules(setup.rules),
-      dice: diceSourceOf(setup),
-    },
+    ...{ preset, houseRules, listed, moveSeconds },
+    rules: storedRules(setup.rules),
+    dice: diceSourceOf(setup),
     seats: seats.map(({ kind, level }, seat) => ({
       kind: kind === 'BOT' ? kind : keptFor[seat] ? 'OPEN' : 'LOCAL',
       level,
     })),
-    // A name is erased with whoever gave it, so only they pass it on.
-    names: seats.map(
-      (_, seat) =>
-        (creator === setup.creator && !keptFor[seat] && !seating.members[seat] && seating.names[seat]) ||
-        null,
-    ),
     ...(keptFor.some(Boolean) && { keptFor }),
     ...(rated && { rated }),
     ...(coach && { coach }),
@@ -93,6 +82,7 @@ export class RematchHandler {
   constructor(
     private readonly games: Games,
     private readonly rematches: Rematches,
+    private readonly people: SeatPeople,
     private readonly setups: Setups,
     private readonly openGames: OpenGames,
     private readonly commands: CommandBus,
@@ -100,35 +90,28 @@ export class RematchHandler {
 
   async execute({ gameId, playerId }: Rematch): Promise<StoredGame> {
     const old = await this.games.get(gameId);
-    if (seatsOf(old.game, playerId).length === 0)
+    const seated = seatsOf(old.game, playerId).length > 0;
+    if (!seated && !keepsScore(old.game, playerId))
       throw new DomainError('FORBIDDEN', 'You had no seat in this game.');
     if (old.game.phase !== 'FINISHED' || old.game.starter === null)
       throw new DomainError('CONFLICT', 'Only a game that was played and has ended can have a rematch.');
     const rematch = await this.rematches.of(old);
     if (!rematch)
       throw new DomainError('CONFLICT', `A rematch of this game has been called off ${MAX_OFFERS} times.`);
-    const { id, stored } = rematch;
-    const choices = again(old, playerId);
-    if (!stored)
-      await this.openGames.admit(playerId, (requireRoom) => {
-        const decide = (): GameEvent[] => {
-          requireRoom();
-          return [
-            {
-              type: 'GameCreated',
-              at: new Date().toISOString(),
-              data: this.setups.of(id, playerId, choices),
-            },
-          ];
-        };
-        const own = old.seating.own.filter((seat) => choices.names[seat]);
-        return this.games.create(
-          id,
-          decide,
-          { ...seatingIn({}), names: choices.names, own },
-          { key: 'create', request: '' },
-        );
-      });
-    return this.commands.execute(new ChangeLobby(id, playerId, { type: 'join', playerId }));
+    const { id } = rematch;
+    const stored = rematch.stored ?? (await this.create(id, old, playerId));
+    return seated ? this.commands.execute(new ChangeLobby(id, playerId, { type: 'join', playerId })) : stored;
+  }
+
+  private async create(id: string, old: StoredGame, creator: string): Promise<StoredGame> {
+    const seating = await this.people.again(old, creator);
+    const data = this.setups.of(id, creator, { ...again(old.game, creator), names: seating.names });
+    return this.openGames.admit(creator, (requireRoom) => {
+      const decide = (): GameEvent[] => {
+        requireRoom();
+        return [{ type: 'GameCreated', at: new Date().toISOString(), data }];
+      };
+      return this.games.create(id, decide, seating, { key: 'create', request: '' });
+    });
   }
 }

@@ -1,16 +1,14 @@
 import { Command, CommandHandler, Query, QueryBus, QueryHandler } from '@nestjs/cqrs';
 import { beforeLastMove, decide, fold, type GameEvent } from '@rollbook/game';
-import type { Seating } from '@rollbook/read-models';
-import { DomainError, LIMITS, overLimit, repeatableId, Repository } from '../../platform/index.js';
+import { DomainError, LIMITS, overLimit, repeatableId } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
 import type { Fixture, StoredGame } from '../game-stream.js';
 import { Games } from '../games.js';
 import { Keyring } from '../keyring.js';
 import { OpenGames } from '../lobby/open-games.js';
-import { renamingStream, type Renamings } from '../seat-names.js';
 import { recordedOf } from '../stored-record.js';
 import { eventsOf, requireKeeper } from './refusal.js';
-import { GetMembersToSeat } from './seat-people.js';
+import { GetMembersToSeat, SeatPeople } from './seat-people.js';
 
 /** It follows from the old game's, so a game is reopened once, by one append, and needs no note of where it went. */
 async function idOfReopening(players: Players, gameId: string, creatorId: string): Promise<string> {
@@ -54,13 +52,6 @@ export class ReopenGame extends Command<StoredGame> {
   }
 }
 
-function renamed(seating: Seating, renamings: Renamings): Seating {
-  const own = seating.names.flatMap((_, seat) =>
-    (renamings[seat]?.own ?? seating.own.includes(seat)) ? seat : [],
-  );
-  return { ...seating, own, names: seating.names.map((name, seat) => renamings[seat]?.name ?? name) };
-}
-
 /** The new game holds a copy of the old one's events, so its record stands alone, and its sheet and its undo go on. */
 @CommandHandler(ReopenGame)
 export class ReopenGameHandler {
@@ -69,7 +60,7 @@ export class ReopenGameHandler {
     private readonly players: Players,
     private readonly keyring: Keyring,
     private readonly openGames: OpenGames,
-    private readonly repository: Repository,
+    private readonly people: SeatPeople,
     private readonly queries: QueryBus,
   ) {}
 
@@ -91,7 +82,7 @@ export class ReopenGameHandler {
         'The next round of this knockout has been paired, so this result stands.',
       );
     const copied = beforeLastMove((await this.games.read(gameId)).map(recordedOf));
-    const people = renamed(seating, await this.repository.read(renamingStream(gameId)));
+    const people = await this.people.asRenamed(gameId, seating);
     return this.openGames.admit(playerId, (requireRoom) => {
       const events = (): GameEvent[] => {
         requireRoom();

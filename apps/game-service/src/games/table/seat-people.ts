@@ -1,8 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Query, QueryBus } from '@nestjs/cqrs';
-import type { Seating } from '@rollbook/read-models';
-import { badInput } from '../../platform/index.js';
+import { keepsScore } from '@rollbook/game';
+import { seatingIn, type Seating } from '@rollbook/read-models';
+import { badInput, DomainError, Repository } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
+import type { StoredGame } from '../game-stream.js';
+import { renamingStream } from '../seat-names.js';
 
 export interface ClubMember {
   readonly id: string;
@@ -56,6 +59,7 @@ export class SeatPeople {
   constructor(
     private readonly queries: QueryBus,
     private readonly players: Players,
+    private readonly repository: Repository,
   ) {}
 
   /** Looks up what it takes to seat people, and gives the function that adds one to a seating. */
@@ -64,7 +68,7 @@ export class SeatPeople {
     clubId: string | null,
   ): Promise<(seating: Seating, person: Person) => Seating> {
     const creator = (await this.players.find(creatorId))!;
-    const club = clubId === null ? [] : await this.queries.execute(new GetMembersToSeat(clubId, creatorId));
+    const club = await this.membersOf(clubId, creatorId);
     return (seating, { field, name, memberId }) => {
       const member = club.find(({ id }) => id === memberId);
       if (memberId !== null && !member)
@@ -80,5 +84,37 @@ export class SeatPeople {
         : given !== null && sameName(given, creator.name);
       return withPerson({ ...seating, clubId }, given, member, theirs);
     };
+  }
+
+  async asRenamed(gameId: string, seating: Seating): Promise<Seating> {
+    const renamings = await this.repository.read(renamingStream(gameId));
+    const own = seating.names.flatMap((_, seat) =>
+      (renamings[seat]?.own ?? seating.own.includes(seat)) ? seat : [],
+    );
+    return { ...seating, own, names: seating.names.map((name, seat) => renamings[seat]?.name ?? name) };
+  }
+
+  /** The same people for a rematch that `creator` makes. A scorekeeper's is for the same club. */
+  async again({ id, game, seating }: StoredGame, creator: string): Promise<Seating> {
+    const clubId = keepsScore(game, creator) ? seating.clubId : null;
+    const { names, members } = await this.asRenamed(id, seating);
+    const club = await this.membersOf(clubId, creator);
+    if (clubId !== null && members.some((id) => id !== null && !club.some((member) => member.id === id)))
+      throw new DomainError(
+        'CONFLICT',
+        "One of these players has left the club. Start the next game from the club's page.",
+      );
+    const people = game.seats.map(({ kind, playerId }, seat): Person => {
+      const memberId = members[seat] ?? null;
+      // A name is erased with whoever gave it, so only they pass it on.
+      const passedOn = creator === game.setup.creator && (kind === 'BOT' || playerId === creator);
+      const name = (passedOn && memberId === null && names[seat]) || null;
+      return { field: `seats[${seat}]`, name, memberId: clubId === null ? null : memberId };
+    });
+    return people.reduce(await this.prepare(creator, clubId), seatingIn({}));
+  }
+
+  private async membersOf(clubId: string | null, organiserId: string): Promise<readonly ClubMember[]> {
+    return clubId === null ? [] : this.queries.execute(new GetMembersToSeat(clubId, organiserId));
   }
 }
