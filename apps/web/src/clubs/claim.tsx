@@ -34,8 +34,8 @@ export function Claim({
     await asPlayer(() => client.request(CLAIM_MEMBER, { clubId: club.id, code: code! }));
     // A player who was made just now has no name of their own to lose.
     if (me === null) await rename(member!.name);
-    await reload();
     setSearch({}, { replace: true });
+    await reload();
   }
 
   return (
