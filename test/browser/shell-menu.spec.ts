@@ -38,6 +38,12 @@ describeInChromium('the menu and the set-up', () => {
     ]);
   });
 
+  test('all five choices are on the first screen of a phone', async () => {
+    const { page } = await visit(server.url, { viewport: { width: 360, height: 740 } });
+    const { y, height } = (await page.getByRole('navigation', { name: 'Menu' }).boundingBox())!;
+    expect(y + height).toBeLessThanOrEqual(740);
+  });
+
   test('Farkle is solo Rookie, by keyboard alone, with a forgotten token and damaged choices', async () => {
     const { page } = await visit(server.url, holding(new Api(server, 'forgotten')));
     await page.evaluate(`localStorage.setItem('rollbook.choices.farkle', '{"opponents":7}')`);

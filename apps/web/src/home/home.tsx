@@ -75,6 +75,12 @@ export function Home(): ReactElement {
           </button>
         </nav>
       </section>
+      {!!unfinished.data?.length && (
+        <section className="stack" aria-label="Your unfinished games">
+          <h2>Your unfinished games</h2>
+          <GameCards games={unfinished.data} />
+        </section>
+      )}
       <p className="spread panel card">
         Playing with real dice? Keep score, and your group’s standings.
         <Link href="/clubs" className="button">
@@ -84,12 +90,6 @@ export function Home(): ReactElement {
       <RecoveryOffer />
       {ending && (
         <EndGame onTried={() => setEndings((count) => count + 1)} onClose={() => setEnding(false)} />
-      )}
-      {!!unfinished.data?.length && (
-        <section className="stack" aria-label="Your unfinished games">
-          <h2>Your unfinished games</h2>
-          <GameCards games={unfinished.data} />
-        </section>
       )}
       {me && (
         <GameList key={endings} title="Your finished games" filter={{ status: 'FINISHED', playerId: me.id }}>
