@@ -272,7 +272,7 @@ describeInChromium('game night', () => {
     const second = page.url();
     await wall.waitForURL(second);
     await wall.goBack();
-    await follow(wall, 'Go to this table’s next game');
+    await follow(wall, 'Go to this table’s latest game');
     await wall.getByText('Ann’s turn').waitFor();
 
     // A game that has been played is passed over.
@@ -282,6 +282,47 @@ describeInChromium('game night', () => {
     await page.getByText('Ann’s turn').waitFor();
     expect([first, second]).not.toContain(page.url());
     await wall.waitForURL(page.url());
+  });
+
+  test('an old sheet leads to the game in play, past a rematch that was reopened', async () => {
+    const id = await begin();
+    const after = async (gameId: string) => {
+      await suite.ada.score(gameId, 4000);
+      const next = (await suite.ada.call('rematch', { gameId })).id;
+      await suite.ada.lobby('startGame', next);
+      return next;
+    };
+    const second = await after(id);
+    await suite.ada.score(second, 4000);
+    const inPlay = await after((await suite.ada.call('reopenGame', { gameId: second })).id);
+
+    const { page } = await visit(`${suite.server.url}/games/${id}`, signedInAs(suite.ada, 'sheet'));
+    const link = page.getByRole('link', { name: 'Go to this table’s latest game' });
+    expect(await link.getAttribute('href')).toBe(`/games/${inPlay}`);
+    await press(page, 'Play again');
+    await page.getByText('Ann’s turn').waitFor();
+    expect(page.url()).toContain(inPlay);
+  });
+
+  test('a claim reaches the organiser without a reload, and its link then asks nobody', async () => {
+    const { id: clubId } = await suite.ada.call('createClub', { name: 'Fridays' });
+    const { members } = await suite.ada.call(
+      'addMembers',
+      { clubId, names: ['Ben'] },
+      'members { id claimCode }',
+    );
+    const [{ id, claimCode }] = members;
+    const club = `${suite.server.url}/clubs/${clubId}`;
+    const { page } = await visit(club, signedInAs(suite.ada, 'sheet'));
+    const ben = page.getByRole('region', { name: 'Members' }).getByRole('button', { name: 'Ben' });
+    await ben.waitFor();
+    await suite.bob.call('claimMember', { clubId, code: claimCode });
+    await ben.click();
+    await page.getByRole('button', { name: 'Make an organiser' }).waitFor();
+
+    await page.goto(`${club}?member=${id}&claim=${claimCode}`);
+    await page.getByText('Someone has claimed Ben already').waitFor();
+    expect(await page.getByRole('button', { name: 'Yes, that is me' }).count()).toBe(0);
   });
 
   test('a number and throws mix, by keyboard', async () => {

@@ -29,6 +29,10 @@ export function Claim({
     return (
       <Problem error="This link is for someone who is not in the club. Ask an organiser for a new one." />
     );
+  if (member.playerId !== null)
+    return me === undefined || member.playerId === me?.id ? null : (
+      <Problem error={`Someone has claimed ${member.name} already. An organiser can take that claim back.`} />
+    );
 
   async function claim(): Promise<void> {
     await asPlayer(() => client.request(CLAIM_MEMBER, { clubId: club.id, code: code! }));

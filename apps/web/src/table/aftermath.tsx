@@ -1,21 +1,7 @@
-import { graphql } from '@rollbook/client';
 import { useState, type ReactElement } from 'react';
 import { Link, Redirect } from 'wouter';
-import { spectator } from '../api/client.js';
 import { useRead } from '../api/use-read.js';
-
-const AFTERMATH = graphql(`
-  query Aftermath($id: ID!) {
-    game(id: $id) {
-      dice
-      reopenedAs
-      auditFailure
-      rematch {
-        id
-      }
-    }
-  }
-`);
+import { aftermathOf, latestGame } from './aftermath-of.js';
 
 /** No event of the game tells of these, so they are asked for again this often. */
 const RECHECK_MS = 3000;
@@ -33,12 +19,13 @@ interface Props {
 /** What has become of a game since it ended: a failed audit, a reopening, or the table's next game. */
 export function Aftermath({ id, follows, live }: Props): ReactElement {
   const [since] = useState(Date.now);
-  const game = useRead(['aftermath', id], async () => (await spectator.request(AFTERMATH, { id })).game, {
+  const game = useRead(['aftermath', id], () => aftermathOf(id), {
     refreshInterval: (latest) =>
       !live || (latest?.dice === 'SERVER' && Date.now() - since > AUDITED_MS) ? 0 : RECHECK_MS,
   }).data;
   const reopened = game?.reopenedAs;
   const next = reopened ?? (live && game?.dice === 'TABLE' ? game.rematch?.id : null);
+  const latest = useRead(next && !reopened && !follows && ['latest', next], () => latestGame(next!)).data;
   if (next && follows) return <Redirect to={`/games/${next}`} replace={!!reopened} />;
   return (
     <>
@@ -47,11 +34,14 @@ export function Aftermath({ id, follows, live }: Props): ReactElement {
           This game failed the server’s own audit. {game.auditFailure}
         </p>
       )}
-      {next && (
+      {reopened && (
         <p className="banner card">
-          <Link href={`/games/${next}`}>
-            {reopened ? 'This result was withdrawn: go to the reopened game' : 'Go to this table’s next game'}
-          </Link>
+          <Link href={`/games/${reopened}`}>This result was withdrawn: go to the reopened game</Link>
+        </p>
+      )}
+      {latest && (
+        <p className="banner card">
+          <Link href={`/games/${latest.id}`}>Go to this table’s latest game</Link>
         </p>
       )}
     </>

@@ -1,0 +1,27 @@
+import { graphql, type ResultOf } from '@rollbook/client';
+import { spectator } from '../api/client.js';
+
+const AFTERMATH = graphql(`
+  query Aftermath($id: ID!) {
+    game(id: $id) {
+      dice
+      finishedAt
+      reopenedAs
+      auditFailure
+      rematch {
+        id
+      }
+    }
+  }
+`);
+
+export async function aftermathOf(id: string): Promise<ResultOf<typeof AFTERMATH>['game']> {
+  return (await spectator.request(AFTERMATH, { id })).game;
+}
+
+/** Where a table with real dice has got to since this game, through its reopenings and rematches. */
+export async function latestGame(id: string): Promise<{ id: string; over: boolean }> {
+  const game = await aftermathOf(id);
+  const next = game?.reopenedAs ?? game?.rematch?.id;
+  return next ? latestGame(next) : { id, over: !!game?.finishedAt };
+}
