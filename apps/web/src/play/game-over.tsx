@@ -15,7 +15,6 @@ import { storage } from '../api/storage.js';
 import { useAction } from '../api/use-action.js';
 import { REOPEN_GAME, useAround } from '../scoresheet/documents.js';
 import { Confirm } from '../shell/confirm.js';
-import { latestGame } from '../table/aftermath-of.js';
 import { Standing, useOutcome } from './standing.js';
 
 const REST_MS = 700;
@@ -42,11 +41,6 @@ export function GameOver({ id, now }: { readonly id: string; readonly now: Snaps
   const leads = !tournamentId && (game.sheet ? keeper : now.mySeats.length > 0);
 
   async function playAgain(): Promise<void> {
-    if (game.sheet) {
-      // On an old sheet, this must not start a second game beside the one in play.
-      const latest = await latestGame(id);
-      return navigate(`/games/${latest.over ? await rematch(client, storage, latest.id) : latest.id}`);
-    }
     if (wantsRematch(now)) return navigate(`/games/${await rematch(client, storage, id)}`);
     if (practice) {
       const { gameId, version } = practice.from;

@@ -5,7 +5,6 @@ const AFTERMATH = graphql(`
   query Aftermath($id: ID!) {
     game(id: $id) {
       dice
-      finishedAt
       reopenedAs
       auditFailure
       rematch {
@@ -20,8 +19,8 @@ export async function aftermathOf(id: string): Promise<ResultOf<typeof AFTERMATH
 }
 
 /** Where a table with real dice has got to since this game, through its reopenings and rematches. */
-export async function latestGame(id: string): Promise<{ id: string; over: boolean }> {
+export async function latestGame(id: string): Promise<string> {
   const game = await aftermathOf(id);
   const next = game?.reopenedAs ?? game?.rematch?.id;
-  return next ? latestGame(next) : { id, over: !!game?.finishedAt };
+  return next ? latestGame(next) : id;
 }

@@ -41,7 +41,7 @@ export function Aftermath({ id, follows, live }: Props): ReactElement {
       )}
       {latest && (
         <p className="banner card">
-          <Link href={`/games/${latest.id}`}>Go to this table’s latest game</Link>
+          <Link href={`/games/${latest}`}>Go to this table’s latest game</Link>
         </p>
       )}
     </>

@@ -55,16 +55,35 @@ const REMATCH = graphql(`
   }
 `);
 
+const GAMES_AFTER = graphql(`
+  query GamesAfter($id: ID!) {
+    game(id: $id) {
+      finishedAt
+      reopenedAs
+      rematch {
+        id
+        finishedAt
+      }
+    }
+  }
+`);
+
 /** Whether "play again" means a rematch: the player kept the score, or threw the server's dice with other people. */
 export const wantsRematch = ({ game, mySeats, playerId }: Snapshot): boolean =>
   game.sheet === null
     ? mySeats.length > 0 && game.seats.some((seat) => seat.playerId !== null && seat.playerId !== playerId)
     : keepsScore(game, playerId);
 
-/** Offers a rematch, or accepts the one on offer, passing over any that has been played. Resolves to its id. */
+/**
+ * Offers a rematch, or accepts the one on offer. Resolves to its id. It passes over games that have been played or
+ * reopened, so that an old game never starts a second one beside the game in play.
+ */
 export async function rematch(client: Client, storage: KeyValueStore, gameId: string): Promise<string> {
+  const { game } = await client.request(GAMES_AFTER, { id: gameId });
+  if (game?.finishedAt === null) return gameId;
+  const later = game?.reopenedAs ?? (game?.rematch?.finishedAt && game.rematch.id);
+  if (later) return rematch(client, storage, later);
   const { id, dice, position } = (await client.request(REMATCH, { gameId })).rematch;
-  if (position.status === 'FINISHED') return rematch(client, storage, id);
   if (dice === 'TABLE' && position.status === 'WAITING') await startIfFull(client, storage, id);
   return id;
 }
