@@ -43,6 +43,7 @@ export function newProgram(reportsOrExits: (exitCode: number) => void): Command 
     .command('serve')
     .description('run the API and the web app')
     .option('--port <port>', 'the port to listen on (default: 4000)')
+    .addOption(new Option('--lan', 'let phones on the same Wi-Fi in, and print a QR code').preset('on'))
     .option('--host <host>', 'the address to listen on (default: 127.0.0.1)')
     .option(...DATA)
     .action(async (flags: object) => (await import('./serve.js')).serve(flags));

@@ -8,6 +8,7 @@ import { ClubsModule } from './clubs/index.js';
 import { DiceModule } from './dice/index.js';
 import { ErasureModule } from './erasure/index.js';
 import { GamesModule } from './games/index.js';
+import { LanModule } from './lan/index.js';
 import { LogModule } from './log/index.js';
 import { PlayersModule } from './players/index.js';
 import { RatingsModule } from './ratings/index.js';
@@ -27,6 +28,7 @@ import { TournamentsModule } from './tournaments/index.js';
     RatingsModule,
     TournamentsModule,
     ChangesModule,
+    LanModule,
     LogModule,
     ErasureModule,
     BotsModule,

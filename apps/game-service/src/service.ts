@@ -3,6 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import pTimeout from 'p-timeout';
 import { AppModule } from './app.module.js';
+import { lanAddresses, requireLan, urlAt } from './lan/index.js';
 import {
   announceIfRestored,
   Clock,
@@ -23,6 +24,8 @@ import {
 
 export interface Service {
   readonly url: string;
+  /** With `--lan`, where others may reach it, the likeliest first. */
+  readonly lanUrls: readonly string[];
   /** Turns readiness red, answers the requests in hand, sends subscribers away, then closes the store. */
   stop(): Promise<void>;
 }
@@ -51,6 +54,7 @@ export async function startService(
   settings: Settings,
   { log, clock = new Clock(), randomness }: ServiceOptions,
 ): Promise<Service> {
+  requireLan(settings);
   const logger = await openLogger(settings, log);
   const storage = await openStorage(settings, { create: true });
   let app: NestFastifyApplication | undefined;
@@ -93,5 +97,10 @@ export async function startService(
       logger.warn({ err }, 'Stopped without closing the store'),
     );
   };
-  return { url: await app.getUrl(), stop };
+  const url = await app.getUrl();
+  return {
+    url,
+    lanUrls: lanAddresses(settings).map((address) => urlAt(address, new URL(url).port || 80)),
+    stop,
+  };
 }

@@ -22,3 +22,4 @@ export * from './live/snapshot.js';
 export * from './live/time-left.js';
 export * from './live/unsent.js';
 export { acceptLoss, WENT_BACK_NOTICE } from './live/went-back.js';
+export * from './shared-address.js';

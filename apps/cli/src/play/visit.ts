@@ -1,9 +1,11 @@
 import {
   fetchRecord,
   GameMemory,
+  isLoopback,
   openRemoteSession,
   rematch,
   sameAgain,
+  sharedAddress,
   takesPart,
   wantsRematch,
   type NewGame,
@@ -14,6 +16,7 @@ import { audit } from '@rollbook/record';
 import { SHIPPED_STRATEGIES } from '@rollbook/tables';
 import { printable } from '../terminal/printable.js';
 import type { Prompter } from '../terminal/prompter.js';
+import { qrLines } from '../terminal/qr-code.js';
 import { choose, confirm } from '../terminal/questions.js';
 import { paragraph } from '../terminal/text.js';
 import { findingLines, showVerdict, uncheckedRemark } from '../terminal/verdicts.js';
@@ -36,7 +39,12 @@ async function offerSeat(io: Prompter, { game, mySeats, playerId }: Snapshot): P
   return choose(io, 'This game has a free seat. Join or watch?', options);
 }
 
-function greet(io: Prompter, { url, embedded }: GameServer, id: string, now: Snapshot): void {
+async function greet(
+  io: Prompter,
+  { url, embedded, client }: GameServer,
+  id: string,
+  now: Snapshot,
+): Promise<void> {
   const { game } = now;
   if (game.phase === 'FINISHED') return;
   io.show(['']);
@@ -45,7 +53,11 @@ function greet(io: Prompter, { url, embedded }: GameServer, id: string, now: Sna
   if (game.phase !== 'WAITING' || openSeats(game).length === 0) return;
   if (seatsToTake(game, null).length === 0) return io.say('Waiting for those whose seats are kept.');
   io.say('Waiting for players. Send them this link, for a browser or for rollbook play:');
-  io.show([command(`${embedded ? 'SERVER' : url}/games/${id}`)]);
+  const address = embedded
+    ? 'SERVER'
+    : await io.unlessInterrupted(sharedAddress(client, url).catch(() => url));
+  const link = `${address}/games/${id}`;
+  io.show([command(link), ...(embedded || isLoopback(link) ? [] : qrLines(link))]);
   if (embedded) io.say('SERVER is the address of rollbook serve, which must run on this data folder.');
 }
 
@@ -93,7 +105,7 @@ export async function visit(
       const failure = await io.unlessInterrupted(session.join());
       if (failure) io.say(failure.message, 'yellow');
     }
-    greet(io, gameServer, id, session.snapshot());
+    await greet(io, gameServer, id, session.snapshot());
     await new GameLoop(io, gameServer, session, fresh).run();
   } finally {
     session.close();

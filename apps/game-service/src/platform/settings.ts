@@ -85,7 +85,8 @@ const IDLE_DAYS = 'must be a number of days, above 0 and up to 3650';
 
 const SETTINGS = z.object({
   port: whole(0, 65_535).default(4000),
-  host: z.string().default('127.0.0.1'),
+  host: z.string().optional(),
+  lan: z.enum(['on', 'off'], 'must be on or off').default('off'),
   data: z
     .string()
     .default('rollbook-data')
@@ -116,7 +117,7 @@ const SETTINGS = z.object({
   metricsToken: z.string().regex(/^\S+$/, 'must have no spaces').optional(),
 });
 
-export type Settings = z.infer<typeof SETTINGS>;
+export type Settings = z.infer<typeof SETTINGS> & { host: string };
 export type Flags = Partial<Record<keyof Settings, string>>;
 
 /** botDelayMs is ROLLBOOK_BOT_DELAY_MS. */
@@ -141,7 +142,7 @@ export function readSettings(flags: Flags, env: NodeJS.ProcessEnv = process.env)
   const names = Object.keys(SETTINGS.shape) as (keyof Settings)[];
   const given = names.map((name) => [name, flags[name] ?? (env[variableOf(name)]?.trim() || undefined)]);
   const { data, error } = SETTINGS.safeParse(Object.fromEntries(given));
-  if (!error) return data;
+  if (!error) return { ...data, host: data.host ?? (data.lan === 'on' ? '0.0.0.0' : '127.0.0.1') };
   const { path, message } = error.issues[0]!;
   const name = path[0] as keyof Settings;
   const source = flags[name] === undefined ? variableOf(name) : `--${name}`;

@@ -1,7 +1,6 @@
+import { isLoopback } from '@rollbook/client';
 import type { ReactElement } from 'react';
 import { renderSVG } from 'uqr';
-
-const LOOPBACK = /^(localhost|127\.|\[::1\])/;
 
 /** A link, for a phone's camera. */
 export function QrCode({ link }: { readonly link: string }): ReactElement {
@@ -12,10 +11,9 @@ export function QrCode({ link }: { readonly link: string }): ReactElement {
         alt={`QR code for ${link}`}
         src={`data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 3 }))}`}
       />
-      {LOOPBACK.test(location.hostname) && (
+      {isLoopback(link) && (
         <p className="muted">
-          This address works on this device only. For other phones, open Rollbook by its address on your
-          network.
+          This address works on this device only. To let phones in, start Rollbook with <code>--lan</code>.
         </p>
       )}
     </>

@@ -1,17 +1,19 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { useLinkTo } from '../api/links.js';
 import { copyText } from './copy.js';
 import { Dialog } from './dialog.js';
 import { QrCode } from './qr-code.js';
 
 interface Props {
   readonly title: string;
-  readonly link: string;
+  readonly path: string;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
 /** A link to scan or to copy. */
-export function ShareDialog({ title, link, onClose, children }: Props): ReactElement {
+export function ShareDialog({ title, path, onClose, children }: Props): ReactElement {
+  const link = useLinkTo()(path);
   const [copied, setCopied] = useState(false);
   return (
     <Dialog title={title} onClose={onClose}>

@@ -8,8 +8,8 @@ import { Problem } from '../../ui/problem.js';
 import type { Club, Member } from './documents.js';
 import { CLAIM_MEMBER } from './mutations.js';
 
-export const claimLinkOf = ({ id }: Club, member: Member): string =>
-  `${location.origin}/clubs/${id}?member=${member.id}&claim=${member.claimCode}`;
+export const claimPathOf = ({ id }: Club, member: Member): string =>
+  `/clubs/${id}?member=${member.id}&claim=${member.claimCode}`;
 
 /** What a claim link opens. It asks first, so that an organiser who tries the link takes nobody's name. */
 export function Claim({

@@ -86,7 +86,7 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
       )}
       {open === 'next' && club.organisedByMe && <NextGame club={club} onClose={close} />}
       {open === 'share' && (
-        <ShareDialog title="Share the club" link={`${location.origin}/clubs/${id}`} onClose={close}>
+        <ShareDialog title="Share the club" path={`/clubs/${id}`} onClose={close}>
           Whoever has this link can see the club. Only its organisers can change it.
         </ShareDialog>
       )}

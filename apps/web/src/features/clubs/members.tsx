@@ -5,7 +5,7 @@ import { Dialog } from '../../ui/dialog.js';
 import { NameField } from '../../ui/name-field.js';
 import { Problem } from '../../ui/problem.js';
 import { ShareDialog } from '../../ui/share-dialog.js';
-import { claimLinkOf } from './claim.js';
+import { claimPathOf } from './claim.js';
 import type { Club, Member } from './documents.js';
 import {
   ADD_MEMBERS,
@@ -42,7 +42,7 @@ function MemberDialog({
   );
   if (sharing && member.claimCode !== null)
     return (
-      <ShareDialog title={`A link for ${member.name}`} link={claimLinkOf(club, member)} onClose={onClose}>
+      <ShareDialog title={`A link for ${member.name}`} path={claimPathOf(club, member)} onClose={onClose}>
         Whoever opens it first becomes this member, so give it to them alone.
       </ShareDialog>
     );

@@ -1,9 +1,11 @@
 import { useRef, useState, type ReactElement } from 'react';
+import { useLinkTo } from '../../api/links.js';
 import { copyText } from '../../ui/copy.js';
+import { QrCode } from '../../ui/qr-code.js';
 
 /** The link that seats a friend. */
 export function Invite(): ReactElement {
-  const link = location.origin + location.pathname;
+  const link = useLinkTo()(location.pathname);
   const field = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState('The game starts when every seat is filled.');
 
@@ -28,6 +30,7 @@ export function Invite(): ReactElement {
         Copy link
       </button>
       <p aria-live="polite">{note}</p>
+      <QrCode link={link} />
     </div>
   );
 }

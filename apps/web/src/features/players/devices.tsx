@@ -68,11 +68,7 @@ export function Devices(): ReactElement | null {
       </div>
       <Problem error={problem} />
       {offer && (
-        <ShareDialog
-          title="Add a device"
-          link={`${location.origin}/me#device=${offer.code}`}
-          onClose={() => setOffer(null)}
-        >
+        <ShareDialog title="Add a device" path={`/me#device=${offer.code}`} onClose={() => setOffer(null)}>
           Scan this with your other device. It works once, within 10 minutes, and whoever uses it plays as
           you.
         </ShareDialog>

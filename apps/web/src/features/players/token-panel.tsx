@@ -1,6 +1,7 @@
 import { ApiError, ME } from '@rollbook/client';
 import { useState, type ReactElement } from 'react';
 import { client } from '../../api/client.js';
+import { useLinkTo } from '../../api/links.js';
 import { REPLACE_TOKEN } from '../../api/players.js';
 import { twice } from '../../api/retry.js';
 import { keepToken, nextSecret, useToken } from '../../api/token.js';
@@ -41,6 +42,7 @@ function Copyable({ label, text }: { readonly label: string; readonly text: stri
 
 /** Carries this browser's player elsewhere, or brings one here. */
 export function TokenPanel({ known }: { readonly known: boolean }): ReactElement {
+  const linkTo = useLinkTo();
   const held = useToken();
   const [shown, setShown] = useState(false);
   const [asking, setAsking] = useState(false);
@@ -88,10 +90,10 @@ export function TokenPanel({ known }: { readonly known: boolean }): ReactElement
       {token && (
         <>
           <Copyable label="Token" text={token} />
-          <Copyable label="Link for another browser" text={`${location.origin}/#token=${token}`} />
+          <Copyable label="Link for another browser" text={linkTo(`/#token=${token}`)} />
           <Copyable
             label="Command for the terminal"
-            text={`rollbook play --server ${location.origin} --token ${token}`}
+            text={`rollbook play --server ${linkTo('')} --token ${token}`}
           />
         </>
       )}

@@ -1,5 +1,6 @@
 import { writeRecord, type GameRecord } from '@rollbook/record';
 import { useState, type ReactElement } from 'react';
+import { useLinkTo } from '../../api/links.js';
 import { copyText } from '../../ui/copy.js';
 import { download } from '../../ui/download.js';
 
@@ -10,7 +11,7 @@ interface Props {
 
 export function Share({ record, version }: Props): ReactElement {
   const [offered, setOffered] = useState<{ link: string; copied: boolean } | null>(null);
-  const link = `${location.origin}${location.pathname}${version > 1 ? `?v=${version}` : ''}`;
+  const link = useLinkTo()(`${location.pathname}${version > 1 ? `?v=${version}` : ''}`);
   const copied = offered?.link === link ? offered.copied : null;
 
   const copy = async (): Promise<void> => setOffered({ link, copied: await copyText(link) });

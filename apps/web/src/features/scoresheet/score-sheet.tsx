@@ -183,7 +183,7 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
         <PlayersDialog session={session} now={now} around={around} onClose={close} />
       )}
       {open === 'share' && (
-        <ShareDialog title="Follow this game" link={location.origin + location.pathname} onClose={close}>
+        <ShareDialog title="Follow this game" path={location.pathname} onClose={close}>
           Whoever scans this sees the sheet as it fills, and can change nothing.
         </ShareDialog>
       )}

@@ -42,4 +42,4 @@ export function useRuleSets(): RuleSets {
   return { all, save: (set) => replace(set, set), remove: (set) => replace(set) };
 }
 
-export const linkTo = (set: RuleSet): string => `${location.origin}/setup?${linkQueryOf(set)}`;
+export const pathTo = (set: RuleSet): string => `/setup?${linkQueryOf(set)}`;

@@ -1,7 +1,8 @@
 import { MAX_RULE_SET_NAME, type RuleSet } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
+import { useLinkTo } from '../../api/links.js';
 import { copyText } from '../../ui/copy.js';
-import { isNamesake, linkTo, type RuleSets } from './rule-sets.js';
+import { isNamesake, pathTo, type RuleSets } from './rule-sets.js';
 
 interface Props {
   /** The rules as they stand, under the name that they came with, if any. */
@@ -15,7 +16,7 @@ export function SaveRules({ current, sets, open }: Props): ReactElement {
   const [done, setDone] = useState<{ link: string; text: string }>();
   const [deleted, setDeleted] = useState<RuleSet>();
   const name = typed.trim();
-  const link = linkTo({ ...current, name });
+  const link = useLinkTo()(pathTo({ ...current, name }));
   const taken = sets.all.find((set) => isNamesake(set, { ...current, name }));
   const say = (text: string): void => setDone({ link, text });
 

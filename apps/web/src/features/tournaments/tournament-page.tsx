@@ -172,7 +172,7 @@ export function TournamentPage({ id }: { readonly id: string }): ReactElement {
       {sharing && (
         <ShareDialog
           title="Share the tournament"
-          link={`${location.origin}/tournaments/${id}`}
+          path={`/tournaments/${id}`}
           onClose={() => setSharing(false)}
         >
           Whoever has this link can follow it.
