@@ -118,7 +118,7 @@ describeInChromium('tournaments', () => {
     await semi.getByRole('dialog').getByText('called off and paired again').waitFor();
     await press(semi, 'Go back');
     const again = await ada.call('reopenGame', { gameId: second.gameId });
-    await says(final, 'Called off, because an earlier game was reopened.');
+    await says(final, 'Called off, because its table was seated again.');
     await final.getByRole('link', { name: 'go to its tournament' }).waitFor();
     expect(await final.getByRole('button', { name: 'Reopen' }).count()).toBe(0);
     await ada.score(again.id, 4000);

@@ -123,6 +123,12 @@ async function needsOf(name: string, player: Api) {
     const { id } = await TestTournament.create(player, {}, [suite.ada, suite.bob]);
     return { id: fc.constant(id) };
   }
+  if (name === 'swapEntrants' || name === 'callTime') {
+    const { id } = await TestTournament.create(player, { format: 'ROTATION' }, [suite.ada, suite.bob]);
+    await player.call('startTournament', { id });
+    const [first, second] = [fc.constant(suite.ada.id), fc.constant(suite.bob.id)];
+    return { id: fc.constant(id), round: fc.constant(1), first, second };
+  }
   if (name === 'playFrom') return { gameId: fc.constant(finished), seat: fc.nat(1) };
   if (name !== 'declineChallenge' && name !== 'removePlayer') return {};
   const [host, guest] = name === 'removePlayer' ? [player, suite.ada] : [suite.ada, player];

@@ -34,7 +34,7 @@ function causeOf({ reason, seats, moveSeconds, practice, struckOut, reopened }: 
 
 /** "No result", and why. */
 export const noResult = (game: Uncounted): string =>
-  game.calledOff ? 'Called off, because an earlier game was reopened' : `No result: ${causeOf(game)}`;
+  game.calledOff ? 'Called off, because its table was seated again' : `No result: ${causeOf(game)}`;
 
 /** A score sheet's winner, or why it has none. Null until it is over. */
 export function describeResult(game: Game, labels: readonly string[]): string | null {

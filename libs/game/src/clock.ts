@@ -6,9 +6,14 @@ export const MAX_MOVE_SECONDS = 30 * 24 * 60 * 60;
 /** The last time that has a four-digit year, so that times sort as text. */
 const END_OF_TIME = Date.UTC(9999, 11, 31);
 
+/** Whether an event leaves the position as it was, so that a move that did not see it still fits. */
+export function isQuiet(type: EventType): boolean {
+  return type === 'ChainCommitted' || type === 'TimeCalled' || type === 'TimeCallLifted';
+}
+
 /** A seat that resigns out of turn buys the seat on turn no time. */
 export function restartsClock(type: EventType): boolean {
-  return !['SeatWentOut', 'ClockExtended', 'SeedReplaced', 'ChainCommitted'].includes(type);
+  return !['SeatWentOut', 'ClockExtended', 'SeedReplaced'].includes(type) && !isQuiet(type);
 }
 
 /** The seconds that a game waits for its start, or for a person's move. Null for no limit. */

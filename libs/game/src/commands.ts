@@ -49,7 +49,7 @@ export type LobbyCommand =
 export type ClockCommand =
   | { readonly type: 'timeOut' }
   | { readonly type: 'extendClock'; readonly milliseconds: number }
-  /** Ends a score sheet that has been left, or that has no score on it. */
+  /** Ends a score sheet that has been left, or a sheet or a pairing that has not begun. */
   | { readonly type: 'abandon' };
 
 /** Given by whoever keeps the score, for no seat. */
@@ -59,6 +59,8 @@ export type TableCommand =
 /** Given by the server or its operator. */
 export type ServerCommand =
   | { readonly type: 'endByOperator' }
+  /** For a tournament's organiser. With `called` false, it takes the call back. */
+  | { readonly type: 'callTime'; readonly called: boolean }
   | ({ readonly type: 'replaceSeed' } & Omit<EventData['SeedReplaced'], 'seed'>);
 
 export type Command = MoveCommand | LobbyCommand | ChainCommand | ClockCommand | TableCommand | ServerCommand;

@@ -3,7 +3,7 @@ import type { Circumstances, Command, Decision } from './commands.js';
 import { Draft } from './draft.js';
 import { decideInLobby } from './lobby.js';
 import { objectTo, THROW_PENDING } from './objections.js';
-import { decideForServer } from './server-commands.js';
+import { callTime, decideForServer } from './server-commands.js';
 import type { Game } from './state.js';
 import { decideAtTable } from './table.js';
 import { decideByClock } from './time-out.js';
@@ -16,6 +16,7 @@ export function decide(game: Game, command: Command, circumstances: Circumstance
     return decideForServer(draft, command, circumstances.cup);
   if (game.chains.request && command.type !== 'throw')
     return { kind: 'refused', objections: [THROW_PENDING] };
+  if (command.type === 'callTime') return callTime(draft, command.called);
   if (command.type === 'commitChain' || command.type === 'throw') return decideOnChains(draft, command);
   if (
     command.type === 'join' ||

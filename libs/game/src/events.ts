@@ -183,6 +183,9 @@ export interface EventData {
   /** The seat's total is now `to`. */
   SeatBumped: { readonly seat: number; readonly to: number };
   LastTurnsBegan: { readonly seat: number };
+  /** The game is to end when play next comes round to the seat that started. */
+  TimeCalled: Record<string, never>;
+  TimeCallLifted: Record<string, never>;
   /** The service was down while this seat's time ran. */
   ClockExtended: { readonly seat: number; readonly milliseconds: number };
   /** The game stands again as it did at `toVersion`, with `seat` on turn. The seats in `out` have resigned since, and stay out. */

@@ -1,6 +1,6 @@
 import { completeRules, diceGameOf, diceWithIds } from '@rollbook/rules';
 import { chainsAfter, NO_CHAINS } from './chains/chains.js';
-import { restartsClock } from './clock.js';
+import { isQuiet, restartsClock } from './clock.js';
 import type { EventData, EventOf, GameEvent, SeatSetup, SeedCommitment, Setup, Throw } from './events.js';
 import { changeToProceedings, firstProceedings, resultOf, rightfulWinner } from './result.js';
 import { corrected, turnsOn, writeDown, type SheetTurn } from './sheet.js';
@@ -39,6 +39,7 @@ export function begin(created: EventOf<'GameCreated'>): Game {
     quiet: 0,
     starter: null,
     closer: setup.practice?.closer ?? null,
+    timeCalled: false,
     banked: null,
     clock: { since: at, extension: 0 },
     undo: null,
@@ -174,7 +175,7 @@ export function evolve(before: Game, event: GameEvent): Game {
     strategies,
     undo: undoAfter(before, event),
     chains: chainsAfter(before, event),
-    quiet: type === 'ChainCommitted' ? before.quiet + 1 : 0,
+    quiet: isQuiet(type) ? before.quiet + 1 : 0,
   };
   switch (type) {
     case 'GameCreated':
@@ -234,8 +235,11 @@ export function evolve(before: Game, event: GameEvent): Game {
       return bumped(game, data);
     case 'LastTurnsBegan':
       return { ...game, closer: data.seat };
+    case 'TimeCalled':
+    case 'TimeCallLifted':
+      return { ...game, timeCalled: type === 'TimeCalled' };
     case 'MoveUndone':
-      return { ...undone(before), version, clock };
+      return { ...undone(before), version, clock, quiet: 0 };
     case 'ClockExtended':
       return { ...game, clock: { ...clock, extension: clock.extension + data.milliseconds } };
     case 'SeatWentOut':

@@ -28,3 +28,7 @@ export * from './time-span.js';
 export * from './practice.js';
 export { chainOfPlayer, peopleIn, playerIn, type Chain } from './chains/chains.js';
 export { chainInUse, firstSeatOf, isNextLink, seatsThatCount } from './chains/shares.js';
+export { improve, type Room } from './seating/improve.js';
+export * from './seating/plan.js';
+export { rotate } from './seating/rotation.js';
+export { inTables, snake, tableSizes, type Seats } from './seating/tables.js';

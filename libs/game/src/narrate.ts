@@ -63,14 +63,17 @@ function bust(game: Game, who: string, { lost, strikes }: EventData['TurnBusted'
   return `A ${diceGame.bust}${causeOfBust(game, lost)}: ${who} ${loss}${strike}.`;
 }
 
-/** The seat that has won a pairing's score sheet because the other left it, whatever the totals. */
+/** The seat that has won a pairing's score sheet because the others left it, whatever the totals. */
 export function winnerByForfeit(game: Game): number | null {
-  const [loser] = game.sheet && game.phase === 'FINISHED' ? seatsThatForfeit(game) : [];
-  return loser === undefined ? null : 1 - loser;
+  const left = game.sheet && game.phase === 'FINISHED' ? seatsThatForfeit(game) : [];
+  const stayed = [...game.seats.keys()].filter((seat) => !left.includes(seat));
+  return left.length > 0 && stayed.length === 1 ? stayed[0]! : null;
 }
 
 export const describeForfeit = (winner: number, labels: readonly string[]): string =>
-  `${labels[1 - winner]} forfeits the pairing, and ${labels[winner]} wins it.`;
+  labels.length > 2
+    ? `Everyone else has left the table, and ${labels[winner]} wins it.`
+    : `${labels[1 - winner]} forfeits the pairing, and ${labels[winner]} wins it.`;
 
 /** Why the winner was left alone at the table. */
 function lastExit({ timedOut, resigned }: Game, labels: readonly string[], reason: string): string {
@@ -187,6 +190,10 @@ export function narrate({ type, data }: GameEvent, game: Game, labels: readonly 
       return `${who} is bumped back to ${data.to}.`;
     case 'LastTurnsBegan':
       return `${who} has reached ${rules.target}: ${endingOf(rules).lastTurns ?? 'the game is won'}${rules.game === 'wimpout' && endingOf(rules).knockOut ? ' (Last Licks)' : ''}.`;
+    case 'TimeCalled':
+      return 'Time is called: the game ends once everyone has had the same number of turns.';
+    case 'TimeCallLifted':
+      return 'The call of time is taken back, and the game goes on.';
     case 'MoveUndone':
       return `${who} takes back ${game.phase === 'PLAYING' && game.turn.step === 'KEEP' ? 'the keep' : 'the latest move'}.`;
     case 'ChainCommitted':

@@ -104,7 +104,7 @@ function ruleOnEnding(game: Game, { reason, winner }: EventData['GameEnded']): R
     case 'ABANDONED':
       return game.starter === null
         ? ruling('the creator left, or nobody started it in time', 'game.abandoned')
-        : ruling('the sheet was left, or called off with no score on it', 'table.abandoned');
+        : ruling('the sheet was left, or the game called off before it began', 'table.abandoned');
     case 'EVENT_LIMIT':
       return ruling(
         `${game.version - 1} events reach the limit of ${game.setup.maxEvents ?? 'none'}`,
@@ -113,10 +113,12 @@ function ruleOnEnding(game: Game, { reason, winner }: EventData['GameEnded']): R
     case 'TARGET_REACHED':
       return ruling(`${score} reaches the target of ${game.setup.rules.target}`, 'game.target');
     case 'HIGHEST_TOTAL': {
+      if (score === null) return ruling('time was called, and the leader has not scored', 'game.time-called');
       const tied = totals.filter((total) => total === score).length > 1;
       return ruling(
         `${score} is the highest of ${totals.join(', ')}${tied ? '; the tie goes to the seat that had it first' : ''}`,
         'game.highest-total',
+        ...(game.timeCalled ? (['game.time-called'] as const) : []),
       );
     }
     case 'DECLINED':
@@ -214,6 +216,10 @@ export function rulingOf({ type, data }: GameEvent, before: Game | null, after: 
       );
     case 'LastTurnsBegan':
       return ruling(`${now} reaches the target of ${rules.target}`, 'game.target', endingOf(rules).rule);
+    case 'TimeCalled':
+      return ruling('the present round of turns is the last', 'game.time-called');
+    case 'TimeCallLifted':
+      return ruling('the game goes on to its usual end', 'game.time-called');
     case 'MoveUndone':
       return ruling(`the game stands as it did at version ${data.toVersion}`, 'undo.latest-move');
     case 'ClockExtended':

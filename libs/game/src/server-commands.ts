@@ -1,10 +1,14 @@
 import type { Cup, Decision, ServerCommand } from './commands.js';
 import type { Draft } from './draft.js';
-import { diceSourceOf } from './state.js';
+import { diceSourceOf, hasThirdRules } from './state.js';
 
 const conflict = (message: string): Decision => ({ kind: 'conflict', message });
 
-export function decideForServer(draft: Draft, command: ServerCommand, cup: Cup): Decision {
+export function decideForServer(
+  draft: Draft,
+  command: Exclude<ServerCommand, { type: 'callTime' }>,
+  cup: Cup,
+): Decision {
   const { game } = draft;
   if (game.phase === 'FINISHED') return conflict('This game is over.');
   if (command.type === 'endByOperator') {
@@ -17,5 +21,16 @@ export function decideForServer(draft: Draft, command: ServerCommand, cup: Cup):
   const seed = cup.reveal();
   if (seed === null) return conflict('The old seed is lost, and its throws could never be checked.');
   draft.add('SeedReplaced', { seed, commitment, secretId, restoredAt });
+  return draft.accepted();
+}
+
+/** The call itself never ends a game, since a turn may be under way at the table. So a slip can be taken back. */
+export function callTime(draft: Draft, called: boolean): Decision {
+  const { game } = draft;
+  if (game.phase !== 'PLAYING') return conflict('This game is not in play.');
+  if (!game.terms.fixedSeats || !hasThirdRules(game)) return conflict('Time is called only on a pairing.');
+  if (game.timeCalled === called)
+    return conflict(called ? 'Time has been called.' : 'Time has not been called.');
+  draft.add(called ? 'TimeCalled' : 'TimeCallLifted', {});
   return draft.accepted();
 }

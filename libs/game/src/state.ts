@@ -26,6 +26,8 @@ interface Table extends Proceedings {
   /** The seat that took the first turn; rounds are counted from it. */
   readonly starter: number | null;
   readonly closer: number | null;
+  /** The present round of turns is the last. */
+  readonly timeCalled: boolean;
   /** What the latest turn left, from its bank until the next turn starts. */
   readonly banked: Piggyback | null;
   /** When the present wait began, and the milliseconds added to it since. */
@@ -85,6 +87,9 @@ export const hasThirdRules = ({ setup }: Game): boolean => setup.rulesVersion >=
 
 /** Whether a turn has been scored on its sheet. */
 export const hasScore = ({ sheet }: Game): boolean => Boolean(sheet?.turn);
+
+/** Whether a turn has been scored on its sheet, or the server has thrown for it. */
+export const hasBegun = (game: Game): boolean => hasScore(game) || game.rolls > 0;
 
 /** Whether a seat is a latecomer who left before playing a turn, as one who was added by mistake does. */
 export function isTakenOff({ seats, resigned, latecomers }: Game, seat: number): boolean {

@@ -1,7 +1,7 @@
 import { deadlineOf } from './clock.js';
 import type { ClockCommand, Decision } from './commands.js';
 import type { Draft } from './draft.js';
-import { hasThirdRules, type Game } from './state.js';
+import { hasBegun, hasThirdRules, type Game } from './state.js';
 import { putOut } from './turn-order.js';
 
 const refused = (message: string): Decision => ({
@@ -16,10 +16,11 @@ export const whenIdle = ({ phase, terms }: Game): ClockCommand => ({
 
 function abandon(draft: Draft, at: string): Decision {
   const { game } = draft;
-  if (game.phase !== 'PLAYING' || !game.sheet) return refused('Only a score sheet in play can be abandoned.');
+  if (game.phase !== 'PLAYING' || !(game.sheet || game.terms.fixedSeats))
+    return refused('Only a score sheet or a pairing in play can be abandoned.');
   const deadline = deadlineOf(game);
   const idle = game.terms.idleness === 'ABANDON' && deadline !== null && at >= deadline;
-  if (!idle && game.sheet.turn) return refused('This sheet has a score on it, and has not been left idle.');
+  if (!idle && hasBegun(game)) return refused('This game has begun, and has not been left idle.');
   draft.end(null, 'ABANDONED');
   return draft.accepted();
 }

@@ -20,8 +20,12 @@ export function leader(game: Game): number {
 }
 
 function startTurn(draft: Draft, ended: TurnState, seat: number): void {
-  const round = ended.round + (passes(draft.game, ended.seat, seat, draft.game.starter ?? 0) ? 1 : 0);
-  draft.add('TurnStarted', { seat, number: ended.number + 1, round });
+  const { game } = draft;
+  const newRound = passes(game, ended.seat, seat, game.starter ?? 0);
+  if (newRound && game.timeCalled) {
+    const ahead = leader(game);
+    draft.end(game.seats[ahead]!.entered ? ahead : null, 'HIGHEST_TOTAL');
+  } else draft.add('TurnStarted', { seat, number: ended.number + 1, round: ended.round + Number(newRound) });
 }
 
 /** A seat that ends its turn without the lead is out, and the leader is passed over. */

@@ -24,11 +24,11 @@ export function resignedSinceMove({ resigned, undo }: Game): number[] {
 
 /** The game before its latest move. Who has come and gone since is no part of that move, and stands. */
 export function undone(game: Game): Game {
-  const { undo, setup, resigned, corrections, latecomers, playedAt } = game;
+  const { undo, setup, resigned, corrections, latecomers, playedAt, timeCalled } = game;
   if (!undo) return game;
   const seats = game.seats.map((now, seat) => {
     const then = undo.seats[seat] ?? now;
     return { ...then, out: resigned.includes(seat) || (then.out && !undo.resigned.includes(seat)) };
   });
-  return { ...undo, setup, seats, resigned, corrections, latecomers, playedAt };
+  return { ...undo, setup, seats, resigned, corrections, latecomers, playedAt, timeCalled };
 }

@@ -145,6 +145,8 @@ export const EVENT_SHAPES: { readonly [Type in EventType]: z.ZodMiniType<EventDa
   SeatEntered: z.object({ seat }),
   SeatBumped: z.object({ seat, to: int }),
   LastTurnsBegan: z.object({ seat }),
+  TimeCalled: z.object({}),
+  TimeCallLifted: z.object({}),
   ClockExtended: z.object({ seat, milliseconds: z.int().check(z.gte(1)) }),
   MoveUndone: z.object({ seat, toVersion: int, out: z.optional(upTo(MAX_TABLE_SEATS, seat)) }),
   SeatWentOut: z.object({ seat, reason: z.enum(OUT_REASONS) }),

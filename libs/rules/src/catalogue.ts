@@ -115,7 +115,11 @@ const CATALOGUE = {
   ],
   'table.abandoned': [
     'Left unfinished',
-    "A score sheet that waits past the server's idle limit has no result, nor has one that is called off before its first score.",
+    "A score sheet that waits past the server's idle limit has no result, nor has a sheet or a pairing that is called off before it begins.",
+  ],
+  'game.time-called': [
+    'Time is called',
+    "Once a tournament's organiser has called time, a game ends at the latest when play comes round to the seat that started. The highest total wins.",
   ],
   'table.return': [
     'Returning',

@@ -1,5 +1,5 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import { decide, hasScore } from '@rollbook/game';
+import { decide, hasBegun } from '@rollbook/game';
 import { DomainError } from '../platform/index.js';
 import { Games } from './games.js';
 
@@ -32,7 +32,7 @@ export class EndByOperatorHandler {
   }
 }
 
-/** Ends a score sheet that has no score on it, with no result. False if a turn has been scored. Safe to repeat. */
+/** Ends a pairing's game that has not begun, with no result. False if it has. Safe to repeat. */
 export class CallOff extends Command<boolean> {
   constructor(readonly gameId: string) {
     super();
@@ -45,9 +45,11 @@ export class CallOffHandler {
 
   async execute({ gameId }: CallOff): Promise<boolean> {
     const { state } = await this.games.change(gameId, ({ game }, circumstances) => {
-      const decision = hasScore(game) ? null : decide(game, { type: 'abandon' }, circumstances);
-      return decision?.kind === 'accepted' ? decision : { events: [] };
+      const decision = hasBegun(game) ? null : decide(game, { type: 'abandon' }, circumstances);
+      return decision?.kind === 'accepted'
+        ? { ...decision, ending: { calledOff: true as const } }
+        : { events: [] };
     });
-    return state.game.phase === 'FINISHED' && state.game.sheet !== null && !hasScore(state.game);
+    return state.game.phase === 'FINISHED' && !hasBegun(state.game);
   }
 }

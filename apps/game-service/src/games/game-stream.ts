@@ -28,6 +28,8 @@ export interface StoredGame {
   /** Those of them whom the creator removed. */
   readonly removed: readonly string[];
   readonly fixture: Fixture | null;
+  /** Its tournament has dropped it. */
+  readonly calledOff: boolean;
   /** The game that it is a rematch of. */
   readonly rematchOf: string | null;
 }
@@ -80,6 +82,7 @@ export const gameStream = (id: string): Stream<StoredGame | null> => ({
       seating,
       listed: from?.listed ?? isListed(game.setup, seating),
       fixture,
+      calledOff: metaOf(stored).calledOff ?? false,
       rematchOf,
       departed: leaver ? [...new Set([...departed, leaver])] : departed,
       removed: leaver && removed ? [...from.removed, leaver] : (from?.removed ?? []),

@@ -56,7 +56,7 @@ interface Unhashed {
   readonly fixture?: Fixture | null;
   readonly rematchOf?: string | null;
   readonly removed?: true;
-  readonly ending?: Pick<EventMeta, 'reason' | 'about'>;
+  readonly ending?: Pick<EventMeta, 'reason' | 'about' | 'calledOff'>;
 }
 
 function storedSeating({ names, own, clubId, members }: Seating): Partial<Seating> {

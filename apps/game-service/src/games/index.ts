@@ -25,6 +25,7 @@ import { PlayResolver } from './play/play.resolver.js';
 import { PlayFromHandler } from './practice/play-from.js';
 import { PracticeResolver } from './practice/practice.resolver.js';
 import { PresetsResolver } from './presets/presets.resolver.js';
+import { CallTimeHandler, ReturnSeatHandler } from './steer-pairing.js';
 import { AddSeatHandler } from './table/add-seat.js';
 import { AmendGameHandler } from './table/amend-game.js';
 import { GiveNamesToClubHandler } from './table/club-names.js';
@@ -45,6 +46,7 @@ export { ArrangeGame, type Arrangement } from './lobby/arrange-game.js';
 export { checkGameChoices, checkMoveSeconds } from './lobby/game-choices.js';
 export * from './offline.js';
 export { MakeMove } from './play/make-move.js';
+export { CallTime, ReturnSeat } from './steer-pairing.js';
 export { GiveNamesToClub } from './table/club-names.js';
 export {
   CopyToReopen,
@@ -74,6 +76,7 @@ export { Attendance, UnfinishedGames, Games };
     ...[Rematches, RematchHandler, FindRematchHandler, ArrangeGameHandler, PracticeResolver, PlayFromHandler],
     ...[DiceResolver, Attendance, Throws, CommitChainHandler, RevealLinkHandler, FinishThrowHandler],
     ...[PlayResolver, MakeMoveHandler, EndByOperatorHandler, CallOffHandler, WithdrawHandler],
+    ...[CallTimeHandler, ReturnSeatHandler],
     ...[
       TableResolver,
       SeatPeople,

@@ -26,6 +26,8 @@ export interface EventMeta extends Partial<Seating> {
   readonly removed?: true;
   /** On the GameEnded of a rated game. */
   readonly rated?: true;
+  /** On the GameEnded of a pairing that its tournament has dropped. */
+  readonly calledOff?: true;
   /** On GameEnded. */
   readonly signature?: Signature;
 }

@@ -3,7 +3,7 @@ import { wasPlayed, type Tournament } from './state.js';
 /** One round on an entrant's card. */
 export interface CardEntry {
   readonly round: number;
-  /** Null for a bye. */
+  /** Null for a bye. At a larger table, one of the others. */
   readonly opponent: string | null;
   readonly started: boolean;
   readonly won: boolean;
@@ -21,7 +21,7 @@ export function cardsOf({ entrants, rounds }: Tournament): Map<string, CardEntry
       const counts = result.gameId !== null && result.winner !== null && result.reason !== 'ABANDONED';
       cards.get(entrant)!.push({
         round,
-        opponent: pair[1 - seat] ?? null,
+        opponent: pair[seat === 0 ? 1 : 0] ?? null,
         started: seat === 0,
         won: result.winner === entrant,
         played: wasPlayed(result),

@@ -1,5 +1,5 @@
 import type { TournamentEvent } from './evolve.js';
-import { reopeningUnderWay } from './progress.js';
+import { reopeningUnderWay, requireSettled } from './progress.js';
 import { dependentsOf, type Pairing, type Tournament } from './state.js';
 
 /** What is known outside a club's tournament when someone is brought back. */
@@ -10,12 +10,13 @@ export interface Comeback {
   readonly scoredRound: number;
 }
 
-/** The pairings that someone has lost by being withdrawn. */
+/** The pairings that someone's withdrawal ended. A game that the others played on without them stands. */
 export const forfeitsOf = ({ rounds }: Tournament, entrant: string): Pairing[] =>
   rounds
     .flat()
     .filter(({ pair, leavers }) => pair[1] !== null && leavers.includes(entrant))
-    .filter(({ result }) => result && (result.gameId === null || result.reason === 'RESIGNED'));
+    .filter(({ result }) => result && (result.gameId === null || result.reason === 'RESIGNED'))
+    .filter(({ pair, result }) => !result!.left || pair[result!.left.at(-1)!] === entrant);
 
 /** The knockout's pairing or bye that someone won, if the next round was then paired without them. */
 const leftOutAfter = (tournament: Tournament, entrant: string): Pairing[] =>
@@ -30,7 +31,7 @@ export function bringBack(
   entrant: string,
   { reopensAs, scoredRound }: Comeback,
 ): TournamentEvent[] {
-  if (tournament.reopenings.length > 0) throw reopeningUnderWay();
+  requireSettled(tournament);
   const ask = ({ round, table }: Pairing, from: string | null): TournamentEvent => {
     const gameId = from === null ? null : reopensAs.get(from);
     // Another node has taken the forfeit since it was looked up.

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Games, idOfReopening } from '../games/index.js';
+import { CommandBus } from '@nestjs/cqrs';
+import { Games, idOfReopening, ReturnSeat } from '../games/index.js';
 import { Players } from '../players/index.js';
 import { forfeitsOf, type Comeback } from './comeback.js';
 import { takeResult } from './progress.js';
@@ -17,6 +18,7 @@ export class Comebacks {
     private readonly reopenings: Reopenings,
     private readonly games: Games,
     private readonly players: Players,
+    private readonly commands: CommandBus,
   ) {}
 
   async of(id: string, entrant: string): Promise<Comeback> {
@@ -27,6 +29,15 @@ export class Comebacks {
       reopensAs.set(from, await idOfReopening(this.players, from, creator));
     }
     return { reopensAs, scoredRound: await this.scoredRound(tournament) };
+  }
+
+  /** Gives them their seat back at each table that has played on without them. */
+  async returnToTables(tournament: Tournament, entrant: string): Promise<void> {
+    for (const pairing of tournament.rounds.flat().filter(isInPlay)) {
+      const [gameId, seat] = [gameIdFor(tournament, pairing), pairing.pair.indexOf(entrant)];
+      if (seat >= 0 && (await this.games.find(gameId)))
+        await this.commands.execute(new ReturnSeat(gameId, seat));
+    }
   }
 
   /** A game may have been forfeited a moment ago, and the tournament not have heard yet. */

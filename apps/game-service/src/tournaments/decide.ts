@@ -1,10 +1,11 @@
+import { roundsFor } from '@rollbook/game';
 import type { HouseRules } from '@rollbook/rules';
 import { badInput, DomainError, LIMITS, overLimit } from '../platform/offline.js';
 import { bringBack, type Comeback } from './comeback.js';
 import { after, type TournamentEvent } from './evolve.js';
-import { roundsFor } from './pairing/index.js';
 import { moveOn, takeAttendance, type Attendance } from './progress.js';
-import type { Tournament } from './state.js';
+import { hasLatestBegun, swap, type Begun, type Swap } from './reseating.js';
+import { followsField, isInPlay, type Tournament } from './state.js';
 
 export interface TournamentActor {
   readonly playerId: string;
@@ -19,8 +20,16 @@ export interface Outset {
   readonly attendance: Attendance;
 }
 
+interface Entry {
+  readonly entrant: string;
+  readonly comeback?: Comeback;
+  readonly begun?: Begun;
+}
+
 export type TournamentCommand =
-  | { readonly type: 'join'; readonly entrant: string; readonly comeback?: Comeback }
+  | ({ readonly type: 'join' } & Entry)
+  | ({ readonly type: 'swap'; readonly begun: Begun } & Swap)
+  | { readonly type: 'callTime'; readonly round: number; readonly called: boolean }
   | { readonly type: 'withdraw'; readonly entrant: string }
   | ({ readonly type: 'start' } & Outset)
   | { readonly type: 'cancel' }
@@ -30,15 +39,16 @@ const conflict = (message: string): DomainError => new DomainError('CONFLICT', m
 const tooLate = ({ status }: Tournament): DomainError =>
   conflict(status === 'PLAYING' ? 'This tournament has started.' : 'This tournament is over.');
 
-function join(tournament: Tournament, entrant: string, comeback?: Comeback): TournamentEvent[] {
+function join(tournament: Tournament, { entrant, comeback, begun }: Entry): TournamentEvent[] {
   const { status, format, entrants, withdrawn, rounds, roundCount } = tournament;
   if (entrants.includes(entrant) && !withdrawn.includes(entrant)) return [];
   if (comeback && withdrawn.includes(entrant) && !tournament.cancelled)
     return bringBack(tournament, entrant, comeback);
   if (status === 'FINISHED') throw tooLate(tournament);
   if (withdrawn.includes(entrant)) return [{ type: 'EntrantReturned', data: { entrant } }];
-  if (status === 'PLAYING' && format !== 'SWISS') throw tooLate(tournament);
-  if (rounds.length === roundCount) throw conflict('The last round of this tournament has started.');
+  if (status === 'PLAYING' && format !== 'SWISS' && format !== 'ROTATION') throw tooLate(tournament);
+  if (rounds.length === roundCount && (!followsField(tournament) || hasLatestBegun(tournament, begun)))
+    throw conflict('The last round of this tournament has started.');
   if (entrants.length >= LIMITS.entrants) throw overLimit('entrants', 'entrants in a tournament');
   return [{ type: 'EntrantJoined', data: { entrant } }];
 }
@@ -47,6 +57,17 @@ function withdraw(tournament: Tournament, entrant: string): TournamentEvent[] {
   if (!tournament.entrants.includes(entrant) || tournament.withdrawn.includes(entrant)) return [];
   if (tournament.status === 'FINISHED') throw tooLate(tournament);
   return [{ type: 'EntrantWithdrew', data: { entrant } }];
+}
+
+/** It names its round, so one that comes late finds no game in play and changes nothing. */
+function callTime(tournament: Tournament, round: number, called: boolean): TournamentEvent[] {
+  const pairings = tournament.rounds[round - 1];
+  if (tournament.cancelled) throw tooLate(tournament);
+  if (!pairings) throw conflict(`Round ${round} has not been paired.`);
+  const due = pairings.some((pairing) =>
+    called ? isInPlay(pairing) && !pairing.timeCalled : pairing.timeCalled,
+  );
+  return due ? [{ type: called ? 'TimeCalled' : 'TimeCallLifted', data: { round } }] : [];
 }
 
 function cancel(tournament: Tournament): TournamentEvent[] {
@@ -70,10 +91,10 @@ function start(tournament: Tournament, { ratings, houseRules, attendance }: Outs
   if (tournament.cancelled) throw tooLate(tournament);
   if (tournament.status !== 'WAITING') return [];
   const departures = takeAttendance(tournament, { ...attendance, organised: true });
-  const { entrants, format, roundCount } = after(tournament, departures);
+  const { entrants, format, tableSize, roundCount } = after(tournament, departures);
   if (entrants.length < 2) throw conflict('A tournament needs at least two entrants.');
   const seeding = entrants.toSorted((a, b) => (ratings.get(b) ?? 1500) - (ratings.get(a) ?? 1500));
-  const rounds = roundsFor(format, entrants.length, roundCount);
+  const rounds = roundsFor({ format, entrants: entrants.length, tableSize, rounds: roundCount });
   const events: TournamentEvent[] = [
     ...departures,
     {
@@ -100,7 +121,11 @@ export function decideInTournament(
   switch (command.type) {
     case 'join':
       if (isPublic && !own) throw badInput('memberId', "is for a club's tournament only");
-      return join(tournament, command.entrant, command.comeback);
+      return join(tournament, command);
+    case 'swap':
+      return swap(tournament, command, command.begun);
+    case 'callTime':
+      return callTime(tournament, command.round, command.called);
     case 'withdraw':
       return withdraw(tournament, command.entrant);
     case 'start':

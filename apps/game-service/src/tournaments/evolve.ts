@@ -1,12 +1,14 @@
 import { shownName } from '@rollbook/read-models';
 import {
   entrantsIn,
+  followsField,
   isInPlay,
   pairingAt,
   type Pair,
   type Pairing,
   type PairingPlace,
   type Reopening,
+  type Reseating,
   type Result,
   type Tournament,
   type TournamentSetup,
@@ -20,7 +22,10 @@ export type TournamentEvent =
       data: { seeding: readonly string[]; rounds: number } & Pick<Tournament, 'houseRules' | 'schedule'>;
     }
   | { type: 'RoundPaired'; data: { round: number; pairs: readonly Pair[] } }
-  | { type: 'RoundArranged'; data: { round: number } }
+  | { type: 'RoundArranged' | 'TimeCalled' | 'TimeCallLifted'; data: { round: number } }
+  | { type: 'ReseatingAsked'; data: Reseating }
+  /** If it is `refused`, its tables are those whose games had been called off by then, with the same players. */
+  | { type: 'RoundReseated'; data: Reseating & { refused?: true } }
   | { type: 'PairingDecided'; data: Result & PairingPlace }
   | { type: 'ReopeningAsked'; data: Reopening }
   | { type: 'PairingReopened'; data: PairingPlace & { gameId: string } }
@@ -28,7 +33,7 @@ export type TournamentEvent =
   | { type: 'TablePaired'; data: PairingPlace & { pair: Pair } }
   | { type: 'TournamentCancelled'; data: Pick<Tournament, 'unattended'> }
   | { type: 'TournamentResumed'; data: Pick<Tournament, 'status'> }
-  | { type: 'ReopeningRefused' | 'TournamentEnded'; data: object };
+  | { type: 'ReopeningRefused' | 'SeatingKept' | 'TournamentEnded'; data: object };
 
 function withPairing(was: Tournament, place: PairingPlace, change: Partial<Pairing>): Tournament {
   const changed = was.rounds[place.round - 1]!.with(place.table, { ...pairingAt(was, place), ...change });
@@ -63,7 +68,31 @@ function afterWithdrawal(was: Tournament, entrant: string): Tournament {
   };
 }
 
-export function evolveTournament(was: Tournament, { type, data }: TournamentEvent): Tournament {
+function reseated(was: Tournament, { round, tables }: Reseating): Tournament {
+  const pairings = [...was.rounds[round - 1]!];
+  const timeCalled = pairings.some((pairing) => pairing.timeCalled) || undefined;
+  for (const { table, pair } of tables)
+    pairings[table] = {
+      round,
+      table,
+      unpaired: (pairings[table]?.unpaired ?? -1) + 1,
+      timeCalled,
+      ...seated(was, pair),
+    };
+  return { ...was, rounds: was.rounds.with(round - 1, pairings), reseating: null };
+}
+
+/** A game that was over before the call is not cut short if it is reopened. */
+function withTimeCalled(was: Tournament, round: number, timeCalled: boolean): Tournament {
+  const pairings = was.rounds[round - 1]!.map((pairing) =>
+    (timeCalled ? isInPlay(pairing) : pairing.timeCalled) ? { ...pairing, timeCalled } : pairing,
+  );
+  return { ...was, rounds: was.rounds.with(round - 1, pairings) };
+}
+
+export function evolveTournament(before: Tournament, { type, data }: TournamentEvent): Tournament {
+  const comesOrGoes = 'entrant' in data && before.status === 'PLAYING' && followsField(before);
+  const was = comesOrGoes ? { ...before, fieldChanged: true } : before;
   switch (type) {
     case 'TournamentCreated':
       return { ...was, ...data, name: shownName(data.name), roundCount: data.rounds, rounds: [] };
@@ -84,8 +113,20 @@ export function evolveTournament(was: Tournament, { type, data }: TournamentEven
     case 'RoundPaired': {
       const { round, pairs } = data;
       const pairings = pairs.map((pair, table) => ({ round, table, unpaired: 0, ...seated(was, pair) }));
-      return { ...was, rounds: [...was.rounds, pairings] };
+      return { ...was, rounds: [...was.rounds, pairings], fieldChanged: false };
     }
+    case 'SeatingKept':
+      return { ...was, fieldChanged: false };
+    case 'ReseatingAsked':
+      return { ...was, reseating: data, fieldChanged: false };
+    case 'RoundReseated':
+      return {
+        ...reseated(was, data),
+        refusedReseatings: was.refusedReseatings.concat(data.refused ? data.id : []),
+      };
+    case 'TimeCalled':
+    case 'TimeCallLifted':
+      return withTimeCalled(was, data.round, type === 'TimeCalled');
     case 'RoundArranged':
       return withGamesInPlay(was, ({ round }) => (round === data.round ? { arranged: true } : {}));
     case 'PairingDecided': {
@@ -111,6 +152,7 @@ export function evolveTournament(was: Tournament, { type, data }: TournamentEven
         ...seated(was, [null, null]),
         result: null,
         reopenedAs: undefined,
+        timeCalled: undefined,
         unpaired: pairingAt(was, data).unpaired + 1,
       });
     case 'TablePaired':

@@ -6,6 +6,7 @@ import { Comebacks } from './comebacks.js';
 import { FollowDepartures } from './follow-departures.js';
 import { People } from './people.js';
 import { MayReopenPairingHandler, Reopenings, ReopenPairingHandler } from './reopenings.js';
+import { Reseatings } from './reseatings.js';
 import { RunTournaments } from './run-tournaments.js';
 import { TournamentGames } from './tournament-games.js';
 import { TournamentViews } from './tournament-view.js';
@@ -25,7 +26,7 @@ export { FindClubOfTournament } from './tournaments.handlers.js';
   imports: [GamesModule, PlayersModule, RatingsModule],
   providers: [
     ...[Tournaments, TournamentViews, TournamentsResolver, People, TournamentGames],
-    ...[RunTournaments, FollowDepartures, Reopenings, Comebacks],
+    ...[RunTournaments, FollowDepartures, Reopenings, Reseatings, Comebacks],
     ...[MayReopenPairingHandler, FindClubOfTournamentHandler],
     ...[
       CreateTournamentHandler,

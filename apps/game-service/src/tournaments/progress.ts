@@ -7,6 +7,7 @@ import {
   dependentsOf,
   entrantsIn,
   gameIdFor,
+  isBeingReseated,
   isInPlay,
   pairingAt,
   type Pairing,
@@ -41,8 +42,8 @@ export function takeAttendance(tournament: Tournament, { gone, organised }: Atte
 
 /** Pairs whatever can be paired, or ends the tournament. */
 export function moveOn(tournament: Tournament): TournamentEvent[] {
-  const { status, rounds, roundCount, reopenings } = tournament;
-  if (status !== 'PLAYING' || reopenings.length > 0) return [];
+  const { status, rounds, roundCount, reopenings, reseating } = tournament;
+  if (status !== 'PLAYING' || reopenings.length > 0 || reseating) return [];
   if (rounds.some((round) => round.some(({ result }) => result === null)))
     return pairAgain(tournament).map((data) => ({ type: 'TablePaired', data }));
   const pairs = rounds.length === roundCount ? null : pairNext(tournament);
@@ -89,6 +90,8 @@ function awaits(tournament: Tournament, place: PairingPlace, gameId: string): bo
   // It may have ended only because it was called off. The caller tries again.
   if (tournament.reopenings.some((asked) => dependentsOf(tournament, asked).includes(pairing)))
     throw new DomainError('CONFLICT', 'A game that this one depends on is being reopened.');
+  if (isBeingReseated(tournament, place))
+    throw new DomainError('CONFLICT', 'This table is being seated again.');
   return true;
 }
 
@@ -101,25 +104,30 @@ export function takeResult(
   place: PairingPlace,
   ending: PairingEnding,
 ): TournamentEvent[] {
-  const { gameId, scores, reason, noShows } = ending;
+  const { gameId, scores, reason, left, noShows } = ending;
   if (!awaits(tournament, place, gameId)) return [];
   const pairing = pairingAt(tournament, place);
   const absent = (seat: number): boolean =>
     reason === 'TIMED_OUT' || pairing.leavers.includes(pairing.pair[seat]!);
-  const winner = winnerOf(pairing, ending);
+  const [winner, seats] = [winnerOf(pairing, ending), pairing.pair.length];
   return decided(place, {
     winner,
     gameId,
-    scores,
+    // A pairing of an earlier release may have taken a third seat.
+    scores: scores.slice(0, seats),
     reason,
-    ...((winner === null || noShows.some(absent)) && { unplayed: true }),
+    ...((winner === null || noShows.filter(absent).length >= seats - 1) && { unplayed: true }),
+    ...(seats > 2 && left.length > 0 && { left }),
   });
 }
 
-/** Decides a pairing whose game was never made, if anyone has withdrawn from it. */
+export const canBePlayed = ({ pair, leavers }: Pairing): boolean => pair.length - leavers.length >= 2;
+
+/** Decides a pairing whose game was never made, if withdrawals have left too few to play it. */
 export function walkOver(tournament: Tournament, place: PairingPlace, gameId: string): TournamentEvent[] {
-  const { pair, leavers, arranged } = pairingAt(tournament, place);
-  if (arranged || leavers.length === 0 || !awaits(tournament, place, gameId)) return [];
+  const pairing = pairingAt(tournament, place);
+  const { pair, leavers, arranged } = pairing;
+  if (arranged || canBePlayed(pairing) || !awaits(tournament, place, gameId)) return [];
   const winner = entrantsIn(pair).find((entrant) => !leavers.includes(entrant)) ?? null;
   return decided(place, { winner, gameId: null, scores: [] });
 }
@@ -131,12 +139,18 @@ export function askReopening(tournament: Tournament, asked: Reopening): Tourname
     return [];
   if (gameIdFor(tournament, pairing) !== asked.from)
     throw new DomainError('CONFLICT', 'This game was called off, and is no longer part of its tournament.');
-  if (reopenings.length > 0) throw reopeningUnderWay();
+  requireSettled(tournament);
   return [{ type: 'ReopeningAsked', data: asked }];
 }
 
 export const reopeningUnderWay = (): DomainError =>
   new DomainError('CONFLICT', 'Another game of this tournament is being reopened. Try again.');
+
+/** Changes that span several streams go one at a time. */
+export function requireSettled({ reopenings, reseating }: Tournament): void {
+  if (reopenings.length > 0) throw reopeningUnderWay();
+  if (reseating) throw new DomainError('CONFLICT', 'This round is being seated again. Try again.');
+}
 
 /** It is `granted` once every game that depends on it has been called off. */
 export function answerReopening(

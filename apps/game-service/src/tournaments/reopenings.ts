@@ -3,6 +3,7 @@ import { CommandBus, CommandHandler, QueryHandler } from '@nestjs/cqrs';
 import { CallOff, CopyToReopen, MayReopenPairing, ReopenPairing } from '../games/index.js';
 import { DomainError } from '../platform/index.js';
 import { answerReopening, askReopening } from './progress.js';
+import { Reseatings } from './reseatings.js';
 import { dependentsOf, gameIdFor, isInPlay, pairingAt, type PairingPlace, type Tournament } from './state.js';
 import { TournamentGames } from './tournament-games.js';
 import { Tournaments } from './tournaments.js';
@@ -16,14 +17,15 @@ export class Reopenings {
   constructor(
     private readonly tournaments: Tournaments,
     private readonly games: TournamentGames,
+    private readonly reseatings: Reseatings,
     private readonly commands: CommandBus,
   ) {}
 
-  /** Carries out the reopenings that were asked for, if there are any. */
+  /** Carries out the reopenings that were asked for, and any reseating that is due. */
   async finish(id: string): Promise<Tournament> {
     const tournament = await this.tournaments.get(id);
     const [asked] = tournament.reopenings;
-    if (!asked) return tournament;
+    if (!asked) return (await this.reseatings.step(tournament)) ? this.finish(id) : tournament;
     const granted = await this.callOffDependents(tournament, asked);
     if (granted && asked.from !== null)
       await this.commands.execute(new CopyToReopen(asked.from, asked.gameId!));

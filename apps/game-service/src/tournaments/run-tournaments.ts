@@ -5,7 +5,15 @@ import { FindReopening, Games, metaOf, Withdraw } from '../games/index.js';
 import { Reacts, type Reaction } from '../platform/index.js';
 import { after } from './evolve.js';
 import { People } from './people.js';
-import { askReopening, moveOn, noteArranged, takeAttendance, takeResult, walkOver } from './progress.js';
+import {
+  askReopening,
+  canBePlayed,
+  moveOn,
+  noteArranged,
+  takeAttendance,
+  takeResult,
+  walkOver,
+} from './progress.js';
 import { Reopenings } from './reopenings.js';
 import { awaitsPlayers, gameIdFor, isInPlay, pairingAt, type Pairing, type Tournament } from './state.js';
 import { TournamentGames } from './tournament-games.js';
@@ -13,7 +21,8 @@ import { Tournaments } from './tournaments.js';
 
 const CAUSES = new Set([
   ...['RoundPaired', 'TablePaired', 'PairingDecided', 'EntrantWithdrew'],
-  ...['ReopeningAsked', 'TournamentResumed'],
+  ...['ReopeningAsked', 'TournamentResumed', 'EntrantJoined', 'EntrantReturned'],
+  ...['ReseatingAsked', 'RoundReseated', 'TimeCalled', 'TimeCallLifted'],
 ]);
 const GAME_CAUSES = new Set(['GameEnded', 'GameReopened']);
 
@@ -76,6 +85,7 @@ export class RunTournaments implements Reaction {
     await Promise.all(due.map((pairing) => this.settle(tournament, pairing)));
     const made = new Set(due.map((pairing) => gameIdFor(tournament, pairing)));
     await this.tournaments.change(id, (now) => noteArranged(now, made));
+    await this.tournamentGames.tellTime(tournament);
     if (inPlay.length > 0 && !pairings.some(awaitsPlayers)) return;
     // Nobody is paired who has only just gone.
     const attendance = await this.people.attendance(tournament);
@@ -85,9 +95,9 @@ export class RunTournaments implements Reaction {
     });
   }
 
-  /** Sees that a pairing has its game, or that whoever has withdrawn from it loses. */
+  /** Sees that a pairing has its game, and that whoever has withdrawn from it loses. */
   private async settle(tournament: Tournament, pairing: Pairing): Promise<void> {
-    if (pairing.leavers.length === 0) return this.tournamentGames.make(tournament, pairing);
+    if (canBePlayed(pairing)) await this.tournamentGames.make(tournament, pairing);
     const gameId = gameIdFor(tournament, pairing);
     if (await this.games.find(gameId))
       for (const entrant of pairing.leavers)

@@ -1,4 +1,5 @@
 import { cardsOf, type CardEntry } from './cards.js';
+import { meritsOf } from './merit.js';
 import type { Tournament } from './state.js';
 
 export interface EntrantStanding {
@@ -9,6 +10,8 @@ export interface EntrantStanding {
   readonly games: number;
   readonly wins: number;
   readonly points: number;
+  /** What the standings go by. */
+  readonly merit: number;
   readonly tieBreak: number;
   /** The sum of their final totals. */
   readonly score: number;
@@ -93,12 +96,24 @@ function byEncounter(
   return groups.length === 1 ? groups : groups.flatMap((group) => byEncounter(group, forfeitsCount));
 }
 
-/** Those who stayed come first. Then it goes by points, the format's tie-break, direct encounter, and final totals. */
+/** Chess's tie-breaks are for wins in games of two. */
+const isLikeChess = ({ format, tableSize, rankBy }: Tournament): boolean =>
+  tableSize === 2 && rankBy === 'WINS' && format !== 'ROTATION';
+
+function tieBreaks(tournament: Tournament, cards: Cards): (entrant: string) => number {
+  const { format, rankBy } = tournament;
+  if (format === 'KNOCKOUT') return () => 0;
+  if (isLikeChess(tournament)) return (format === 'SWISS' ? buchholz : sonnebornBerger)(tournament, cards);
+  const other = meritsOf(tournament, rankBy === 'WINS' ? 'POINTS' : 'WINS');
+  return (entrant) => other.get(entrant) ?? 0;
+}
+
+/** Those who stayed come first. Then it goes by merit, the format's tie-break, direct encounter, and final totals. */
 export function standingsOf(tournament: Tournament): EntrantStanding[] {
   const { format, withdrawn } = tournament;
   const cards = cardsOf(tournament);
-  const tieBreakOf =
-    format === 'KNOCKOUT' ? () => 0 : (format === 'SWISS' ? buchholz : sonnebornBerger)(tournament, cards);
+  const merits = meritsOf(tournament, tournament.rankBy);
+  const tieBreakOf = tieBreaks(tournament, cards);
   const lines = [...cards].map(([entrant, card]): UnrankedStanding => {
     const games = card.filter(({ total }) => total !== null);
     return {
@@ -107,15 +122,16 @@ export function standingsOf(tournament: Tournament): EntrantStanding[] {
       games: games.length,
       wins: games.filter(({ won }) => won).length,
       points: pointsOn(tournament, card),
+      merit: merits.get(entrant) ?? 0,
       tieBreak: tieBreakOf(entrant),
       score: sum(games.map(({ total }) => total!)),
       withdrawn: withdrawn.includes(entrant),
     };
   });
   const groups = splitBy(lines, (line) => Number(!line.withdrawn))
-    .flatMap((group) => splitBy(group, ({ points }) => points))
+    .flatMap((group) => splitBy(group, ({ merit }) => merit))
     .flatMap((group) => splitBy(group, ({ tieBreak }) => tieBreak))
-    .flatMap((group) => byEncounter(group, format === 'ROUND_ROBIN'))
+    .flatMap((group) => (isLikeChess(tournament) ? byEncounter(group, format === 'ROUND_ROBIN') : [group]))
     .flatMap((group) => splitBy(group, ({ score }) => score));
   const standings: EntrantStanding[] = [];
   for (const group of groups) {
@@ -126,13 +142,18 @@ export function standingsOf(tournament: Tournament): EntrantStanding[] {
 }
 
 /**
- * A champion has stayed, and has won a game: at the table or by forfeit, but not by a bye. A knockout is won in its
- * final or not at all. In the other formats, the best of those who qualify win.
+ * A champion has stayed, and has won a game: at the table or by forfeit, but not by a bye. By points, it is enough
+ * to have played one. A knockout is won in its final or not at all. In the other formats, the best of those who qualify win.
  */
 export function championsOf(tournament: Tournament): string[] {
   const { status, cancelled, format, rounds, withdrawn } = tournament;
   if (status !== 'FINISHED' || cancelled) return [];
-  const winners = new Set(rounds.flat().map(({ pair, result }) => pair[1] && result?.winner));
+  const won = rounds.flat().filter(({ pair, result }) => pair[1] && result?.winner);
+  const winners = new Set(
+    won.flatMap(({ pair, result }) =>
+      tournament.rankBy === 'POINTS' && result!.gameId ? pair : result!.winner,
+    ),
+  );
   const qualifies = (entrant: string): boolean => winners.has(entrant) && !withdrawn.includes(entrant);
   if (format === 'KNOCKOUT')
     return rounds

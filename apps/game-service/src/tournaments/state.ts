@@ -1,14 +1,15 @@
-import type { EndReason, GameStatus } from '@rollbook/game';
+import { tableSizes, type EndReason, type GameStatus, type TournamentFormat } from '@rollbook/game';
 import type { HouseRules } from '@rollbook/rules';
 import { repeatableId } from '../platform/offline.js';
 
-export type TournamentFormat = 'ROUND_ROBIN' | 'SWISS' | 'KNOCKOUT';
+export type { TournamentFormat };
+export type RankBy = 'WINS' | 'POINTS';
 
 /**
- * In seat order. An entrant is a player's id or, in a club's tournament, a member's. With no second it is a bye, and
- * with neither it is a knockout's empty table.
+ * Those at a table, in seat order. An entrant is a player's id or, in a club's tournament, a member's. With no second
+ * it is a bye, and with no first the table is empty.
  */
-export type Pair = readonly [string | null, string | null];
+export type Pair = readonly [string | null, string | null, ...string[]];
 
 /** Rounds count from 1, and tables from 0. */
 export interface PairingPlace {
@@ -22,8 +23,10 @@ export interface Result {
   readonly gameId: string | null;
   readonly scores: readonly number[];
   readonly reason?: EndReason;
-  /** It had a game, but that counts as unplayed: nobody won it, or its loser never took a turn. */
+  /** It had a game, but that counts as unplayed: nobody won it, or no loser took a turn. */
   readonly unplayed?: true;
+  /** At a table of more than two: the seats that left, those that resigned first and in order. */
+  readonly left?: readonly number[];
 }
 
 export interface Pairing extends PairingPlace {
@@ -34,10 +37,19 @@ export interface Pairing extends PairingPlace {
   readonly arranged: boolean;
   /** Those who lose it because they have withdrawn. */
   readonly leavers: readonly string[];
-  /** How often it has been unpaired, because a result that it depends on was reopened. */
+  /** How often its game has been called off: for a reopened result that it depends on, or to seat others. */
   readonly unpaired: number;
   /** The game that has taken the place of its first. */
   readonly reopenedAs?: string;
+  /** False once the call has been taken back. */
+  readonly timeCalled?: boolean;
+}
+
+/** Tables of the latest round that are to have other players. Their games must first be called off. */
+export interface Reseating {
+  readonly id: string;
+  readonly round: number;
+  readonly tables: readonly { readonly table: number; readonly pair: Pair }[];
 }
 
 /** A decided pairing that is to be taken up again. */
@@ -55,7 +67,10 @@ export interface TournamentSetup {
   readonly format: TournamentFormat;
   readonly moveSeconds: number | null;
   readonly rated: boolean;
-  /** Of a Swiss. Null leaves it to the number of entrants. */
+  /** The most at a table. */
+  readonly tableSize: number;
+  readonly rankBy: RankBy;
+  /** Of a Swiss or a rotation. Null leaves it to the number of entrants. */
   readonly rounds: number | null;
   readonly clubId: string | null;
 }
@@ -83,12 +98,35 @@ export interface Tournament extends Omit<TournamentSetup, 'rounds'> {
   readonly rounds: readonly (readonly Pairing[])[];
   /** Asked for, and not yet granted or refused. They are answered in order, and nothing is paired meanwhile. */
   readonly reopenings: readonly Reopening[];
+  /** Someone has come or gone since the latest round was seated, and it is yet to be seen whether that has begun. */
+  readonly fieldChanged: boolean;
+  /** Asked for, and not yet granted or refused. Nothing is paired meanwhile. */
+  readonly reseating: Reseating | null;
+  /** The ids of those that a turn got ahead of. */
+  readonly refusedReseatings: readonly string[];
 }
 
 export const pairingAt = ({ rounds }: Tournament, { round, table }: PairingPlace): Pairing =>
   rounds[round - 1]![table]!;
 
 export const entrantsIn = (pair: Pair): string[] => pair.filter((entrant) => entrant !== null);
+
+export const pairOf = ([first, second, ...rest]: readonly string[]): Pair => [
+  first ?? null,
+  second ?? null,
+  ...rest,
+];
+
+export const stayersIn = ({ entrants, withdrawn }: Tournament): string[] =>
+  entrants.filter((entrant) => !withdrawn.includes(entrant));
+
+/** Whether a round that has not begun is seated again when someone comes or goes. */
+export const followsField = ({ format, tableSize }: Tournament): boolean =>
+  format === 'ROTATION' || (format === 'SWISS' && tableSize > 2);
+
+/** Whether a pairing's game is about to be called off, so that others can be seated. */
+export const isBeingReseated = ({ reseating }: Tournament, { round, table }: PairingPlace): boolean =>
+  reseating?.round === round && reseating.tables.some((each) => each.table === table);
 
 export const isInPlay = ({ pair, result }: Pairing): boolean => result === null && pair[1] !== null;
 
@@ -103,11 +141,13 @@ export function gameIdFor({ salt }: Tournament, pairing: Pairing): string {
   return result?.gameId ?? reopenedAs ?? repeatableId(salt, place);
 }
 
+/** For each table of a knockout's round, the table of the next that its winner goes on to. */
+export const nextTables = ({ rounds, tableSize }: Tournament, round: number): number[] =>
+  tableSizes(rounds[round - 1]!.length, tableSize).flatMap((size, next) => Array<number>(size).fill(next));
+
 /** The later pairings of a knockout that this one's winner goes on to, the earliest first. */
-export function dependentsOf({ format, rounds }: Tournament, { round, table }: PairingPlace): Pairing[] {
-  if (format !== 'KNOCKOUT') return [];
-  return rounds
-    .slice(round)
-    .map((pairings, later) => pairings[table >> (later + 1)]!)
-    .filter((pairing) => !awaitsPlayers(pairing));
+export function dependentsOf(tournament: Tournament, { round, table }: PairingPlace): Pairing[] {
+  if (tournament.format !== 'KNOCKOUT' || round === tournament.rounds.length) return [];
+  const next = pairingAt(tournament, { round: round + 1, table: nextTables(tournament, round)[table]! });
+  return [...(awaitsPlayers(next) ? [] : [next]), ...dependentsOf(tournament, next)];
 }

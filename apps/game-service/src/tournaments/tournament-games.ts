@@ -1,12 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { hasScore, seatsThatForfeit } from '@rollbook/game';
+import { hasBegun, hasScore, seatsThatForfeit } from '@rollbook/game';
 import type { HouseRules } from '@rollbook/rules';
 import { FindClub } from '../clubs/index.js';
-import { ArrangeGame, checkGameChoices, Games, type Arrangement, type StoredGame } from '../games/index.js';
+import {
+  ArrangeGame,
+  CallTime,
+  checkGameChoices,
+  Games,
+  type Arrangement,
+  type StoredGame,
+} from '../games/index.js';
 import { People } from './people.js';
 import type { PairingEnding } from './progress.js';
-import { entrantsIn, gameIdFor, type Pairing, type Tournament } from './state.js';
+import type { Begun } from './reseating.js';
+import { entrantsIn, gameIdFor, isInPlay, type Pairing, type Tournament } from './state.js';
 
 type GameTemplate = Omit<Arrangement, 'id' | 'fixture'>;
 
@@ -47,6 +55,27 @@ export class TournamentGames {
     return false;
   }
 
+  /** Of the latest round. */
+  async begun(tournament: Tournament): Promise<Begun> {
+    const tables: number[] = [];
+    for (const pairing of tournament.rounds.at(-1) ?? []) {
+      const game = (await this.games.find(gameIdFor(tournament, pairing)))?.stored?.game;
+      if (game && (hasBegun(game) || game.phase === 'FINISHED')) tables.push(pairing.table);
+    }
+    return { round: tournament.rounds.length, tables };
+  }
+
+  /** Tells each game in play that time has been called on it, or that the call was taken back. */
+  async tellTime(tournament: Tournament): Promise<void> {
+    const told = tournament.rounds.flat().filter((each) => isInPlay(each) && each.timeCalled !== undefined);
+    await Promise.all(
+      told.map(async (pairing) => {
+        const id = gameIdFor(tournament, pairing);
+        if (await this.games.find(id)) await this.commands.execute(new CallTime(id, pairing.timeCalled!));
+      }),
+    );
+  }
+
   /** Null while it is in play. */
   async endingOf({ id, game }: StoredGame): Promise<PairingEnding | null> {
     if (game.phase !== 'FINISHED') return null;
@@ -59,7 +88,7 @@ export class TournamentGames {
       winner: game.result?.winner ?? null,
       left,
       noShows: left.filter((seat) => !finished.includes(seat)),
-      scores: game.seats.slice(0, 2).map(({ score }) => score),
+      scores: game.seats.map(({ score }) => score),
       reason: game.reason,
     };
   }
@@ -67,9 +96,9 @@ export class TournamentGames {
   private async termsOf(tournament: Tournament, pair: readonly string[]): Promise<GameTemplate> {
     const { preset, moveSeconds, rated, clubId } = tournament;
     if (clubId === null) {
-      const seats = [{ kind: 'LOCAL' }, { kind: 'OPEN' }] as const;
+      const seats = pair.map((_, seat) => ({ kind: seat === 0 ? 'LOCAL' : 'OPEN' }) as const);
       const choices = checkGameChoices({ preset, moveSeconds, rated, seats });
-      return { creator: pair[0]!, guests: [pair[1]!], members: [], choices };
+      return { creator: pair[0]!, guests: pair.slice(1), members: [], choices };
     }
     const club = (await this.queries.execute(new FindClub(clubId)))!;
     return {
@@ -82,7 +111,7 @@ export class TournamentGames {
         clubId,
         dice: 'TABLE',
         listed: false,
-        seats: [{ kind: 'LOCAL' }, { kind: 'LOCAL' }],
+        seats: pair.map(() => ({ kind: 'LOCAL' })),
       }),
     };
   }

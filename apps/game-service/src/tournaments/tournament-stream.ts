@@ -17,6 +17,12 @@ export const tournamentStream = (id: string): Stream<Tournament | null> => ({
       withdrawn: [],
       struckOff: [],
       reopenings: [],
+      fieldChanged: false,
+      reseating: null,
+      refusedReseatings: [],
+      // One that was made by an earlier release names neither.
+      tableSize: 2,
+      rankBy: 'WINS',
     };
     const next: Tournament | false | undefined =
       !isUnreadable(event.data) &&

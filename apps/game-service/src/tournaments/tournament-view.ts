@@ -21,6 +21,7 @@ export type TournamentView = Omit<Tournament, 'name' | 'entrants' | 'rounds' | '
     | 'pairings'
     | 'games'
     | 'round'
+    | 'timeCalled'
     | 'organiser'
     | 'realDice'
     | 'clubId'
@@ -73,9 +74,11 @@ export class TournamentViews {
       const me = await auth.optional();
       return me ? (await this.people.actor(tournament, me.id)).role === 'ORGANISER' : false;
     };
+    const latest = rounds.findLastIndex((round) => !round.every(awaitsPlayers));
     return {
       ...tournament,
-      round: rounds.findLastIndex((round) => !round.every(awaitsPlayers)) + 1,
+      round: latest + 1,
+      timeCalled: rounds[latest]?.some(({ timeCalled }) => timeCalled) ?? false,
       // A club's is in no public list, and its name is the club's.
       name: async () =>
         tournament.clubId === null && (await this.players.find(tournament.creator))?.banned

@@ -15,7 +15,8 @@ import { decideInTournament, type Outset, type TournamentCommand } from './decid
 import type { TournamentEvent } from './evolve.js';
 import { People } from './people.js';
 import { Reopenings } from './reopenings.js';
-import type { Tournament, TournamentSetup } from './state.js';
+import { tooLateToSwap, type Begun, type Swap } from './reseating.js';
+import { followsField, type Tournament, type TournamentSetup } from './state.js';
 import { TournamentGames } from './tournament-games.js';
 import { Tournaments } from './tournaments.js';
 
@@ -69,6 +70,8 @@ export class CreateTournamentHandler {
 
 export type TournamentChange =
   | { readonly type: 'join' | 'withdraw'; readonly entrant: string }
+  | ({ readonly type: 'swap' } & Omit<Swap, 'id'>)
+  | { readonly type: 'callTime'; readonly round: number; readonly called: boolean }
   | { readonly type: 'start' | 'cancel' | 'resume' };
 
 export class ChangeTournament extends Command<Tournament> {
@@ -76,6 +79,7 @@ export class ChangeTournament extends Command<Tournament> {
     readonly id: string,
     readonly playerId: string,
     readonly change: TournamentChange,
+    readonly commandId?: string,
   ) {
     super();
   }
@@ -90,15 +94,18 @@ export class ChangeTournamentHandler {
     private readonly comebacks: Comebacks,
     private readonly reopenings: Reopenings,
     private readonly ratings: Ratings,
+    private readonly randomness: Randomness,
     private readonly queries: QueryBus,
   ) {}
 
-  async execute({ id, playerId, change }: ChangeTournament): Promise<Tournament> {
+  async execute({ id, playerId, change, commandId }: ChangeTournament): Promise<Tournament> {
     const tournament = await this.tournaments.get(id);
     const { clubId } = tournament;
     const actor = await this.people.actor(tournament, playerId);
+    const key = `${playerId} ${commandId ?? this.randomness.id()}`;
+    const receipt = commandId === undefined ? undefined : { key, request: JSON.stringify(change) };
     const send = (command: TournamentCommand): Promise<Tournament> =>
-      this.tournaments.change(id, (now) => decideInTournament(now, actor, command), playerId);
+      this.tournaments.change(id, (now) => decideInTournament(now, actor, command), playerId, receipt);
     if (change.type === 'join' && clubId !== null && actor.role === 'ORGANISER') {
       await requireMembers(this.queries, clubId, playerId, [change.entrant], 'memberId');
       if ((await this.people.gone(tournament, [change.entrant])).get(change.entrant))
@@ -106,7 +113,10 @@ export class ChangeTournamentHandler {
       const { entrant } = change;
       if (tournament.withdrawn.includes(entrant))
         return this.tournaments.oneAtATime(id, async () => {
-          await send({ type: 'join', entrant, comeback: await this.comebacks.of(id, entrant) });
+          const comeback = await this.comebacks.of(id, entrant);
+          // The seat goes first, so that a repeat after a crash still finds them withdrawn, and finishes the work.
+          if (!tournament.cancelled) await this.comebacks.returnToTables(tournament, entrant);
+          await send({ type: 'join', entrant, comeback });
           return this.reopenings.finish(id);
         });
     }
@@ -117,9 +127,31 @@ export class ChangeTournamentHandler {
         return send({ type: 'resume', attendance: await this.people.attendance(tournament) });
       case 'cancel':
         return send({ type: 'cancel' });
+      case 'callTime':
+        return this.tournaments.oneAtATime(id, async () => {
+          const called = await send(change);
+          await this.games.tellTime(called);
+          return called;
+        });
+      case 'swap': {
+        const swapId = repeatableId('', key);
+        const swapped = await this.reseating(id, (begun) => send({ ...change, id: swapId, begun }));
+        if (swapped.refusedReseatings.includes(swapId)) throw tooLateToSwap();
+        return swapped;
+      }
       default:
-        return send(change);
+        return followsField(tournament) && tournament.status === 'PLAYING'
+          ? this.reseating(id, (begun) => send({ ...change, begun }))
+          : send(change);
     }
+  }
+
+  /** For a change that may seat the latest round again, so that its answer has the new tables. */
+  private reseating(id: string, change: (begun: Begun) => Promise<unknown>): Promise<Tournament> {
+    return this.tournaments.oneAtATime(id, async () => {
+      await change(await this.games.begun(await this.reopenings.finish(id)));
+      return this.reopenings.finish(id);
+    });
   }
 
   private async outsetOf(tournament: Tournament): Promise<Outset> {

@@ -1,6 +1,6 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import type { GameStatus } from '@rollbook/game';
+import { MAX_ROUNDS, MAX_SEATS, ROTATION_ROUNDS, type GameStatus } from '@rollbook/game';
 import { checkMoveSeconds, checkRules, FindReopening, GameView } from '../games/index.js';
 import {
   Authentication,
@@ -18,7 +18,7 @@ import {
   type PageArgs,
 } from '../platform/index.js';
 import { checkName } from '../players/index.js';
-import { gameIdFor, pairingAt, type TournamentFormat, type TournamentSetup } from './state.js';
+import { gameIdFor, pairingAt, type RankBy, type TournamentFormat, type TournamentSetup } from './state.js';
 import { TournamentViews, type TournamentView } from './tournament-view.js';
 import {
   ChangeTournament,
@@ -37,12 +37,19 @@ interface CreateTournamentInput {
   readonly moveSeconds?: Maybe<number>;
   readonly rated?: Maybe<boolean>;
   readonly rounds?: Maybe<number>;
+  readonly tableSize?: Maybe<number>;
+  readonly rankBy?: Maybe<RankBy>;
   readonly clubId?: Maybe<string>;
   readonly memberIds?: Maybe<string[]>;
   readonly commandId?: Maybe<string>;
 }
 
-const MAX_SWISS_ROUNDS = 20;
+interface RoundArgs {
+  readonly id: string;
+  readonly round: number;
+  readonly commandId?: Maybe<string>;
+}
+
 const CALLED_OFF_SHOWN = 20;
 
 function checkSetup({
@@ -52,11 +59,19 @@ function checkSetup({
   moveSeconds,
   rated,
   rounds,
+  tableSize,
+  rankBy,
   clubId,
   memberIds,
 }: CreateTournamentInput): TournamentSetup {
   checkRules(preset);
-  if (rounds != null && format !== 'SWISS') throw badInput('rounds', 'is for a Swiss only');
+  if (rounds != null && format !== 'SWISS' && format !== 'ROTATION')
+    throw badInput('rounds', 'is for a Swiss or a rotation only');
+  const size = checkRange('tableSize', tableSize ?? 2, 2, MAX_SEATS);
+  if (size > 2 && format === 'ROUND_ROBIN')
+    throw badInput('tableSize', 'must be 2 in a round robin. For larger tables, choose the format ROTATION');
+  if (rankBy === 'POINTS' && format === 'KNOCKOUT') throw badInput('rankBy', 'must be WINS in a knockout');
+  const usualRounds = format === 'ROTATION' ? ROTATION_ROUNDS : null;
   if (clubId == null && memberIds != null) throw badInput('memberIds', "is for a club's tournament only");
   if (clubId != null && (rated || moveSeconds != null))
     throw badInput(rated ? 'rated' : 'moveSeconds', "is not for a club's tournament, which has real dice");
@@ -67,7 +82,9 @@ function checkSetup({
     format,
     moveSeconds: checkMoveSeconds(moveSeconds),
     rated: rated ?? false,
-    rounds: rounds == null ? null : checkRange('rounds', rounds, 1, MAX_SWISS_ROUNDS),
+    rounds: rounds == null ? usualRounds : checkRange('rounds', rounds, 1, MAX_ROUNDS),
+    tableSize: size,
+    rankBy: rankBy ?? 'WINS',
     clubId: clubId ?? null,
   };
 }
@@ -121,7 +138,8 @@ export class TournamentsResolver {
   }
 
   @ResolveField()
-  async calledOff(@Parent() { stored: { id, game, fixture } }: GameView): Promise<boolean> {
+  async calledOff(@Parent() { stored: { id, game, fixture, calledOff } }: GameView): Promise<boolean> {
+    if (calledOff) return true;
     if (!fixture || !game.sheet || game.phase !== 'FINISHED') return false;
     const tournament = await this.all.get(fixture.tournamentId);
     if (gameIdFor(tournament, pairingAt(tournament, fixture)) === id) return false;
@@ -175,7 +193,39 @@ export class TournamentsResolver {
     return this.change(me, id, { type: 'resume' });
   }
 
-  private async change(me: Identity, id: string, change: TournamentChange): Promise<TournamentView> {
-    return this.views.of(await this.commands.execute(new ChangeTournament(id, me.id, change)));
+  @Mutation()
+  swapEntrants(
+    @Me() me: Identity,
+    @Args() { id, round, first, second, commandId }: RoundArgs & Record<'first' | 'second', string>,
+  ): Promise<TournamentView> {
+    return this.change(
+      me,
+      id,
+      { type: 'swap', round: checkRange('round', round, 1), first, second },
+      commandId,
+    );
+  }
+
+  @Mutation()
+  callTime(
+    @Me() me: Identity,
+    @Args() { id, round, called, commandId }: RoundArgs & { called?: Maybe<boolean> },
+  ): Promise<TournamentView> {
+    return this.change(
+      me,
+      id,
+      { type: 'callTime', round: checkRange('round', round, 1), called: called ?? true },
+      commandId,
+    );
+  }
+
+  private async change(
+    me: Identity,
+    id: string,
+    change: TournamentChange,
+    commandId?: Maybe<string>,
+  ): Promise<TournamentView> {
+    const command = new ChangeTournament(id, me.id, change, checkCommandId(commandId));
+    return this.views.of(await this.commands.execute(command));
   }
 }

@@ -18,9 +18,9 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
   extend type Mutation {
     "The caller organises it, and is not entered until they join."
     createTournament(input: CreateTournamentInput!): Tournament! @cost(rate: "newTournaments")
-    "Before the start, or before the last round of a Swiss. Until the end, it also brings back someone who withdrew. In a club's it does so after the end too, and restores what the withdrawal forfeited, unless a turn has been scored in a game that depends on that. A repeat changes nothing."
+    "Before the start, or before the last round of a Swiss or a rotation. A round of a rotation or of larger Swiss tables that has no turn yet, even the last, is seated again. Until the end, it also brings back someone who withdrew. In a club's it does so after the end too, and restores what the withdrawal forfeited, unless a turn has been scored in a game that depends on that. A repeat changes nothing."
     joinTournament(id: ID!, "By an organiser of the club: the member to enter." memberId: ID): Tournament!
-    "A game in play is resigned, and later opponents win without one. joinTournament is the way back. A repeat changes nothing."
+    "Their seat in a game in play is resigned, and later opponents win without one. A round is seated again as for joinTournament. joinTournament is the way back. A repeat changes nothing."
     leaveTournament(
       id: ID!
       "By the organiser: the entrant to withdraw. By default, the caller."
@@ -28,6 +28,24 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
     ): Tournament!
     "By the organiser. From then on the server makes and starts every game. A repeat changes nothing."
     startTournament(id: ID!): Tournament! @cost(weight: 10000)
+    "By the organiser: two change places in the present round, before either's game has a turn. One may have a bye. Their games are called off, and new ones made. In a round robin, and after a knockout's first round, they must be at the same table."
+    swapEntrants(
+      id: ID!
+      round: Int!
+      first: ID!
+      second: ID!
+      "A repeat with the same one does not swap them back."
+      commandId: ID
+    ): Tournament! @cost(weight: 10000)
+    "By the organiser: each game of that round ends, won on its totals, when play next comes round to its first seat. A repeat changes nothing, nor does a call on a round that is over."
+    callTime(
+      id: ID!
+      round: Int!
+      "False takes the call back. A game that it has ended must then be reopened."
+      called: Boolean = true
+      "A repeat with the same one changes nothing, even if the call has been taken back since."
+      commandId: ID
+    ): Tournament! @cost(weight: 10000)
     "By the organiser: no more games are made. Those in play go on."
     cancelTournament(id: ID!): Tournament!
     "By the organiser: takes back cancelTournament. Its games and results are kept. A repeat changes nothing."
@@ -37,18 +55,28 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
   extend type Game {
     "Null unless a tournament made it."
     tournamentId: ID
-    "Whether its knockout has dropped it, because an earlier game that it depends on was reopened."
+    "Whether its tournament has dropped it and seated its table again: for a swap, for someone who came or went, or because a game that it depends on was reopened."
     calledOff: Boolean! @cost(weight: 50)
   }
 
   "How a tournament pairs its entrants."
   enum TournamentFormat {
-    "Everyone plays everyone once."
+    "Everyone plays everyone once, at tables of two."
     ROUND_ROBIN
     "In each round, those with like points meet."
     SWISS
-    "Whoever loses is out."
+    "Only each table's winner goes on."
     KNOCKOUT
+    "For a chosen number of rounds, everyone meets as few people twice as possible."
+    ROTATION
+  }
+
+  "What a tournament's standings go by."
+  enum RankBy {
+    "Games won."
+    WINS
+    "The sum of the final totals."
+    POINTS
   }
 
   "A new tournament."
@@ -63,8 +91,12 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
     moveSeconds: Int
     "Whether its games count in the ratings."
     rated: Boolean = false
-    "Of a Swiss: 1 to 20. By default, as many as a knockout would have."
+    "Of a Swiss or a rotation: 1 to 20. By default a rotation has 3, and a Swiss as many as a knockout would."
     rounds: Int
+    "The most at a table: 2 to 8, and 2 in a round robin. A field that does not divide gets tables that differ by one."
+    tableSize: Int = 2
+    "A knockout takes only WINS."
+    rankBy: RankBy = WINS
     "Makes it this club's, among its members and with real dice. The caller must organise the club, whose organisers run it and keep every score."
     clubId: ID
     "With clubId: the members to enter, the best seed first."
@@ -73,7 +105,7 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
     commandId: ID
   }
 
-  "Up to 256 entrants, who play games of two in rounds."
+  "Up to 256 entrants, who play in rounds."
   type Tournament {
     "Cannot be guessed."
     id: ID!
@@ -83,6 +115,12 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
     preset: ID!
     "How it pairs."
     format: TournamentFormat!
+    "The most at a table."
+    tableSize: Int!
+    "What its standings go by."
+    rankBy: RankBy!
+    "Whether time has been called on the present round."
+    timeCalled: Boolean!
     "The time for each move. Null with no clock."
     moveSeconds: Int
     "Whether its games count in the ratings."
@@ -95,7 +133,7 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
     organiser: Player!
     "Whether the caller runs it: as its maker or, if it is a club's, as one of the club's organisers now."
     organisedByMe: Boolean!
-    "Who won it: several on an exact tie, and never anyone withdrawn, banned or erased, or who won no game. Empty until it has ended, and if it was called off."
+    "Who won it: several on an exact tie, and never anyone withdrawn, banned or erased, or who won no game (by POINTS, who played none). Empty until it has ended, and if it was called off."
     champions: [Player!]! @cost(weight: 100, length: 2)
     "An ISO 8601 time."
     createdAt: String!
@@ -111,7 +149,7 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
     round: Int!
     "How many rounds it has. Null until that is known."
     roundCount: Int
-    "Of one round, or of every round so far. A knockout's tables that have nobody at them are left out."
+    "Of one round, or of every round so far. Tables that have nobody at them are left out."
     pairings(round: Int): [Pairing!]! @cost(weight: 1000, length: 32)
     "Every game made so far. Past about 4,000 it is LIMIT_EXCEEDED: ask for pairings, a round at a time."
     games: [Game!]! @cost(weight: 10000)
@@ -119,17 +157,17 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
     standings: [TournamentStanding!]! @cost(weight: 1000, length: 64)
   }
 
-  "Two entrants who meet in a round, or one who has a bye."
+  "The entrants at one table in a round, or one who has a bye."
   type Pairing {
     "From 1."
     round: Int!
-    "From 1. In a knockout, the winners of tables 1 and 2 meet next, and so on."
+    "From 1. In a knockout, the winners of neighbouring tables meet next."
     table: Int!
-    "In the order of their seats. With real dice the first starts."
-    players: [Player!]! @cost(length: 2)
+    "In the order of their seats. The first starts."
+    players: [Player!]! @cost(length: 4)
     "Whether its result is in."
     decided: Boolean!
-    "A place in players. Null until it is decided, and if neither won."
+    "A place in players. Null until it is decided, and if nobody won."
     winner: Int
     "The final totals. Empty until its game is over, and if it had none."
     scores: [Int!]!
@@ -153,7 +191,9 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
     wins: Int!
     "One for each win and walkover and, but in a round robin, for a bye."
     points: Int!
-    "Buchholz in a Swiss, which can hold a half. Sonneborn-Berger in a round robin. 0 in a knockout."
+    "What the standings go by. For WINS it is points, with a win at a smaller table counted in proportion. For POINTS it is score, with smaller tables' totals scaled to the full tables' average in that round."
+    merit: Float!
+    "By WINS at tables of two: Buchholz in a Swiss, which can hold a half, and Sonneborn-Berger in a round robin. 0 in a knockout. Otherwise, the merit that the other RankBy would give."
     tieBreak: Float!
     "The sum of their final totals."
     score: Int!

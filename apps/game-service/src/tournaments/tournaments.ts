@@ -64,12 +64,17 @@ export class Tournaments {
     id: string,
     decide: (tournament: Tournament) => TournamentEvent[],
     by?: string,
+    receipt?: Receipt,
   ): Promise<Tournament> {
     if (!isId(id)) throw notFound();
-    const { state } = await this.repository.change(tournamentStream(id), (tournament) => {
-      if (!tournament) throw notFound();
-      return stamped(decide(tournament), this.clock.now(), metaFor(tournament.clubId, by));
-    });
+    const { state } = await this.repository.change(
+      tournamentStream(id),
+      (tournament) => {
+        if (!tournament) throw notFound();
+        return stamped(decide(tournament), this.clock.now(), metaFor(tournament.clubId, by));
+      },
+      receipt,
+    );
     return state!;
   }
 }

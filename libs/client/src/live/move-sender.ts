@@ -1,4 +1,4 @@
-import type { Game, Move } from '@rollbook/game';
+import { isQuiet, type Game, type Move } from '@rollbook/game';
 import { JOIN_GAME, LEAVE_GAME, START_GAME } from '../games.js';
 import { playerMessage } from '../player-message.js';
 import type { Pending } from './game-memory.js';
@@ -108,7 +108,7 @@ export class MoveSender {
       if (!isConflict(error)) throw error;
       await (isRepeatable(move) ? this.state.retry(() => this.reader.refresh()) : this.reader.refresh());
       const next = this.state.now.frames[version]?.event.type;
-      if (next !== 'ClockExtended' && next !== 'ChainCommitted') throw error;
+      if (next === undefined || (next !== 'ClockExtended' && !isQuiet(next))) throw error;
       return this.send(version + 1, move);
     }
   }

@@ -1,4 +1,4 @@
-import { decide, type Decision, type Game } from '@rollbook/game';
+import { decide, isQuiet, type Decision, type Game } from '@rollbook/game';
 import { replay, type Frame, type RecordedEvent } from '@rollbook/record';
 import { NO_CUP } from '../result.js';
 import type { Foreseen, SheetEntries } from '../session.js';
@@ -138,8 +138,13 @@ export class Outbox implements SheetEntries {
       const foreseen = this.foresee(now);
       const [own = []] = foreseen;
       const made = own[0]?.event.type === heard.type && sameFields(own[0].event.data, heard.data);
-      if (heard.type === 'ClockExtended') this.keep({ version: version + 1 });
-      else if (!made)
+      if (heard.type === 'ClockExtended' || isQuiet(heard.type)) {
+        this.keep({ version: version + 1 });
+        // Once time is called, the game may end before the last of them.
+        const late = foreseen.slice(this.foresee(now).length).map(([first]) => first!.text);
+        if (late.length > 0)
+          this.keep({ moves: moves.slice(0, foreseen.length - late.length), dropped: [...dropped, ...late] });
+      } else if (!made)
         this.keep({ moves: [], dropped: [...dropped, ...foreseen.map(([first]) => first!.text)] });
       else if (now.frames.length >= version + own.length)
         this.keep({

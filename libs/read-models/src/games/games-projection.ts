@@ -19,7 +19,7 @@ export interface GameRow {
   preset: string;
   status: GameStatus;
   listed: Flag;
-  /** It has been reopened as another game, and is in nobody's list. */
+  /** It has been reopened as another game, or dropped by its tournament, and is in nobody's list. */
   withdrawn: Flag;
   creator: string;
   club_id: string | null;
@@ -78,7 +78,7 @@ function seating(
   };
 }
 
-function change(row: GameRow, { type, data }: GameFact): Partial<GameRow> {
+function change(row: GameRow, { type, data, meta }: GameFact): Partial<GameRow> {
   switch (type) {
     case 'SeatTaken':
       return seating(row, reseat(seatsIn(row), data.seat, data.playerId));
@@ -90,7 +90,7 @@ function change(row: GameRow, { type, data }: GameFact): Partial<GameRow> {
     case 'MoveUndone':
       return { status: 'PLAYING', waits_for: seatsIn(row)[data.seat]!.playerId ?? BOT };
     case 'GameEnded':
-      return { status: 'FINISHED', open: 0, waits_for: null };
+      return { status: 'FINISHED', open: 0, waits_for: null, withdrawn: flag(meta.calledOff === true) };
     default:
       return {};
   }

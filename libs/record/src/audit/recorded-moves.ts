@@ -67,6 +67,9 @@ export function commandBehind({ type, data }: RecordedEvent, game: Game): Comman
       const { commitment, secretId, restoredAt } = data;
       return { type: 'replaceSeed', commitment, secretId, restoredAt };
     }
+    case 'TimeCalled':
+    case 'TimeCallLifted':
+      return { type: 'callTime', called: type === 'TimeCalled' };
     case 'MoveUndone':
       return { type: 'undo', seat: data.seat };
     case 'ClockExtended':

@@ -25,6 +25,8 @@ const EVENTS: Readonly<Record<EventType, string>> = {
   SeatEntered: 'first score on the board',
   SeatBumped: 'bump',
   LastTurnsBegan: 'call for last turns',
+  TimeCalled: 'call of time',
+  TimeCallLifted: 'lifting of the call of time',
   ClockExtended: 'grant of more time',
   MoveUndone: 'undo',
   SeatWentOut: 'exit from the game',

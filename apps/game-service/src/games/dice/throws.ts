@@ -35,6 +35,8 @@ const EVENTS_OF_A_THROW = 12;
 const OF_OTHER_COMMANDS = new Set([
   'ThrowRequested',
   'ChainCommitted',
+  'TimeCalled',
+  'TimeCallLifted',
   'DiceRolled',
   'DiceSetAside',
   'PointsBanked',

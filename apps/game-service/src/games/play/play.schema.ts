@@ -1,7 +1,7 @@
 const GAME_FIELDS = `
     "The game to move in."
     gameId: ID!
-    "CONFLICT if the game has moved on from this version. A ChainCommitted event does not count."
+    "CONFLICT if the game has moved on from this version. ChainCommitted, TimeCalled and TimeCallLifted do not count."
     expectedVersion: Int
     "A repeat, by the same player in the same game, changes nothing and returns the first one's events, on any node and after a restart. It is looked at before expectedVersion. Reuse for a different move is CONFLICT. A refused move does not use up its id."
     commandId: ID

@@ -1,6 +1,11 @@
 import { graphql, type ResultOf } from '@rollbook/client';
 
-export const FORMATS = { SWISS: 'Swiss', ROUND_ROBIN: 'Round robin', KNOCKOUT: 'Knockout' } as const;
+export const FORMATS = {
+  SWISS: 'Swiss',
+  ROUND_ROBIN: 'Round robin',
+  KNOCKOUT: 'Knockout',
+  ROTATION: 'Rotation',
+} as const;
 export const STATUSES = { WAITING: 'Taking entries', PLAYING: 'In play', FINISHED: 'Finished' } as const;
 
 export const TOURNAMENTS = graphql(`

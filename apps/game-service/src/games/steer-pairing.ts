@@ -1,0 +1,48 @@
+import { Command, CommandHandler } from '@nestjs/cqrs';
+import { decide, type Command as GameCommand } from '@rollbook/game';
+import { Games } from './games.js';
+
+/** Calls time on a pairing's game, or takes the call back. Nothing happens if that is so already, or the game is over. */
+export class CallTime extends Command<void> {
+  constructor(
+    readonly gameId: string,
+    readonly called: boolean,
+  ) {
+    super();
+  }
+}
+
+/** Brings back a seat that resigned, if the rules still allow it. */
+export class ReturnSeat extends Command<void> {
+  constructor(
+    readonly gameId: string,
+    readonly seat: number,
+  ) {
+    super();
+  }
+}
+
+async function ifAllowed(games: Games, gameId: string, command: GameCommand): Promise<void> {
+  await games.change(gameId, ({ game }, circumstances) => {
+    const decision = decide(game, command, circumstances);
+    return decision.kind === 'accepted' ? decision : { events: [] };
+  });
+}
+
+@CommandHandler(CallTime)
+export class CallTimeHandler {
+  constructor(private readonly games: Games) {}
+
+  execute({ gameId, called }: CallTime): Promise<void> {
+    return ifAllowed(this.games, gameId, { type: 'callTime', called });
+  }
+}
+
+@CommandHandler(ReturnSeat)
+export class ReturnSeatHandler {
+  constructor(private readonly games: Games) {}
+
+  execute({ gameId, seat }: ReturnSeat): Promise<void> {
+    return ifAllowed(this.games, gameId, { type: 'returnSeat', seat });
+  }
+}
