@@ -129,6 +129,10 @@ async function needsOf(name: string, player: Api) {
     const [first, second] = [fc.constant(suite.ada.id), fc.constant(suite.bob.id)];
     return { id: fc.constant(id), round: fc.constant(1), first, second };
   }
+  if (['keepScore', 'replaceScorerCode', 'scorerTable'].includes(name)) {
+    const { scorerCode } = await player.game(await player.begin({ dice: 'TABLE' }), 'scorerCode');
+    return { code: fc.constant(scorerCode) };
+  }
   if (name === 'playFrom') return { gameId: fc.constant(finished), seat: fc.nat(1) };
   if (name !== 'declineChallenge' && name !== 'removePlayer') return {};
   const [host, guest] = name === 'removePlayer' ? [player, suite.ada] : [suite.ada, player];

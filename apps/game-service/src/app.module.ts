@@ -13,6 +13,7 @@ import { LogModule } from './log/index.js';
 import { PlayersModule } from './players/index.js';
 import { RatingsModule } from './ratings/index.js';
 import { ReplayModule } from './replay/index.js';
+import { ScorersModule } from './scorers/index.js';
 import { StandingsModule } from './standings/index.js';
 import { TournamentsModule } from './tournaments/index.js';
 
@@ -27,6 +28,7 @@ import { TournamentsModule } from './tournaments/index.js';
     ClubsModule,
     RatingsModule,
     TournamentsModule,
+    ScorersModule,
     ChangesModule,
     LanModule,
     LogModule,

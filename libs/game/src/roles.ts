@@ -7,6 +7,8 @@ export interface Actor {
   readonly playerId: string | null;
   /** They run the game: its creator or, in a club's game, whoever organises the club now. */
   readonly host: boolean;
+  /** A host has handed them its score sheet, by a code. */
+  readonly scorer?: boolean;
 }
 
 export interface Forbidden {
@@ -15,6 +17,10 @@ export interface Forbidden {
 
 export const HOST_ONLY: Forbidden = {
   forbidden: "Only the game's creator can do this or, in a club's game, the club's organisers.",
+};
+
+const NOT_FOR_A_SCORER: Forbidden = {
+  forbidden: 'A scorer cannot do this. Ask whoever runs the game.',
 };
 
 /** The actor in a game of no club. */
@@ -30,9 +36,22 @@ export function heldSeats({ seats }: Game, actor: Actor): number[] {
   );
 }
 
-/** With table dice, the host may enter any seat's moves. */
-export const keepsScore = ({ setup }: Game, { host }: Actor): boolean =>
-  host && diceSourceOf(setup) === 'TABLE';
+/** With table dice, the host and any scorer may enter any seat's moves. */
+export const keepsScore = ({ setup }: Game, { host, scorer = false }: Actor): boolean =>
+  (host || scorer) && diceSourceOf(setup) === 'TABLE';
+
+/** Whether someone may say who plays and when to stop. In a pairing, that is not for its scorer. */
+export const runsTable = (game: Game, actor: Actor): boolean =>
+  actor.host || (keepsScore(game, actor) && !game.terms.fixedSeats);
+
+/** A pairing's scorer can take back an ending that came of a turn, but not a forfeit or an organiser's stop. */
+export function mayReopen(game: Game, actor: Actor): boolean {
+  const ruled = game.phase === 'FINISHED' && ['RESIGNED', 'STOPPED', 'ABANDONED'].includes(game.reason);
+  return ruled ? runsTable(game, actor) : actor.host || keepsScore(game, actor);
+}
+
+/** What to tell someone who asks for more than their role allows. */
+export const beyondRole = ({ scorer }: Actor): Forbidden => (scorer ? NOT_FOR_A_SCORER : HOST_ONLY);
 
 /** Of someone's seats, the one on turn, else the next to play, else the first. */
 export function actingSeat(game: Game, actor: Actor): number | undefined {
@@ -56,8 +75,11 @@ function undoesSheet({ sheet, undo }: Game): boolean {
 
 function seatOfMove(game: Game, actor: Actor, { type }: Move, named?: number): number | Forbidden {
   const onTurn = game.phase === 'PLAYING' ? game.turn.seat : 0;
-  if (type === 'endGame' || type === 'correctTurn') return actor.host ? onTurn : HOST_ONLY;
   const keeper = keepsScore(game, actor);
+  if (type === 'endGame') return runsTable(game, actor) ? onTurn : beyondRole(actor);
+  if (type === 'correctTurn') return actor.host || keeper ? onTurn : HOST_ONLY;
+  if ((type === 'resign' || type === 'returnSeat') && keeper && !runsTable(game, actor))
+    return NOT_FOR_A_SCORER;
   if (named !== undefined)
     return keeper || heldSeats(game, actor).includes(named)
       ? named
@@ -79,6 +101,7 @@ export function moveBy(game: Game, actor: Actor, move: Move, named?: number): Mo
 /** The command that someone's step in the lobby stands for, if they may take it. */
 export function lobbyStepBy(game: Game, actor: Actor, command: LobbyCommand): Command | Forbidden {
   if (command.type === 'join' || command.type === 'decline') return command;
+  if (command.type === 'start' && keepsScore(game, actor)) return command;
   const { creator } = game.setup;
   const guest = actor.playerId !== creator && heldSeats(game, { ...actor, host: false }).length > 0;
   if (!guest && !actor.host)

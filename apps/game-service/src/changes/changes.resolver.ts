@@ -3,7 +3,7 @@ import { Args, Resolver, Subscription } from '@nestjs/graphql';
 import { FindGame } from '../games/index.js';
 import { abortable, badInput, Clock, isId, TypeDefs } from '../platform/index.js';
 import { FindClubOfTournament } from '../tournaments/index.js';
-import { Changes, organisersOf, setupOf } from './changes.js';
+import { Changes, codesOf, organisersOf, setupOf } from './changes.js';
 import { CHANGES_SCHEMA } from './changes.schema.js';
 
 @Resolver()
@@ -26,17 +26,18 @@ export class ChangesResolver {
     return abortable((signal) => this.all.follow(topics, signal));
   }
 
-  /** What else the page of a club's game or tournament depends on. */
+  /** What else the page of a game, or of a club's tournament, depends on. */
   private async topicsAround(id: string): Promise<string[]> {
     const stored = (await this.queries.execute(new FindGame(id)))?.stored;
     if (!stored) {
       const clubId = await this.queries.execute(new FindClubOfTournament(id));
-      return clubId === null ? [] : [setupOf(clubId)];
+      return clubId === null ? [] : [setupOf(clubId), codesOf(id)];
     }
-    const { game, seating, fixture } = stored;
-    if (seating.clubId === null) return [];
+    const { game, seating, fixture, firstSheet } = stored;
+    const codes = codesOf(fixture?.tournamentId ?? firstSheet);
+    if (seating.clubId === null) return [codes];
     // Its tournament says whether it was called off, and whether it can be reopened.
     const tournament = fixture && game.phase === 'FINISHED' ? [fixture.tournamentId] : [];
-    return [organisersOf(seating.clubId), ...tournament];
+    return [organisersOf(seating.clubId), codes, ...tournament];
   }
 }

@@ -10,6 +10,9 @@ export const organisersOf = (clubId: string): string => `organisers ${clubId}`;
 /** The topic of a change to a club itself, and not to its games. */
 export const setupOf = (clubId: string): string => `setup ${clubId}`;
 
+/** The topic of a new scorer's code, for a tournament or a first sheet. */
+export const codesOf = (ownerId: string): string => `codes ${ownerId}`;
+
 const CHANGES_HOSTS = new Set([
   'OrganiserAdded',
   'OrganiserRemoved',
@@ -38,6 +41,7 @@ function topicsOf(event: LogEvent): unknown[] {
   const owner = ownerOf(stream);
   const topics = [owner, clubId, fixture?.tournamentId, rematchOf, ...setupIn(stream)];
   if (type === 'GameReopened') topics.push(data.gameId as string);
+  if (type === 'ScorerCodeMade') topics.push(codesOf(idIn(stream, 'scorers')!));
   if (CHANGES_HOSTS.has(type)) topics.push(organisersOf(owner!));
   return topics;
 }

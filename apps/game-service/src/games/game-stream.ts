@@ -32,6 +32,10 @@ export interface StoredGame {
   readonly calledOff: boolean;
   /** The game that it is a rematch of. */
   readonly rematchOf: string | null;
+  /** Its own id, unless it carries on an earlier sheet of the same night, whose scorers it keeps. */
+  readonly firstSheet: string;
+  /** Its latest stated turn, if a scorer entered that. */
+  readonly scored: { readonly by: string; readonly points: number; readonly at: string } | null;
 }
 
 export interface FoundGame {
@@ -53,6 +57,12 @@ export function snapshotAt(stored: StoredGame | null, version: number): Game | n
 export const finishedAt = ({ game, at }: StoredGame): string | null =>
   game.phase === 'FINISHED' ? (game.playedAt ?? at) : null;
 
+const NIGHT_MS = 12 * 60 * 60 * 1000;
+
+/** Whether a game is in play, or ended so lately that the same people are still at its table. */
+export const isTonights = ({ game, at }: StoredGame, now: string): boolean =>
+  game.phase !== 'FINISHED' || Date.parse(now) - Date.parse(at) < NIGHT_MS;
+
 /** Whether an event has the seating beside it. */
 export const isSeating = ({ type }: { readonly type: string }): boolean =>
   type === 'GameCreated' || type === 'SeatAdded';
@@ -71,6 +81,9 @@ export const gameStream = (id: string): Stream<StoredGame | null> => ({
     const { fixture = from?.fixture ?? null, rematchOf = from?.rematchOf ?? null, removed } = metaOf(stored);
     // A pairing from before rules version 3 does not say in its events that it is one.
     const game = fixture && !from ? { ...next, terms: { ...next.terms, fixedSeats: true } } : next;
+    const { firstSheet = from?.firstSheet ?? id, scorer } = metaOf(stored);
+    const stated =
+      event.type === 'TurnStated' && scorer ? { by: scorer, points: event.data.points, at } : null;
     const earlier = from?.snapshots ?? [];
     const snapshots = game.version % EVENTS_IN_A_SNAPSHOT === 0 ? [...earlier, game] : earlier;
     return {
@@ -84,6 +97,8 @@ export const gameStream = (id: string): Stream<StoredGame | null> => ({
       fixture,
       calledOff: metaOf(stored).calledOff ?? false,
       rematchOf,
+      firstSheet,
+      scored: event.type === 'TurnStated' ? stated : (from?.scored ?? null),
       departed: leaver ? [...new Set([...departed, leaver])] : departed,
       removed: leaver && removed ? [...from.removed, leaver] : (from?.removed ?? []),
     };

@@ -70,7 +70,7 @@ export const GAMES_SCHEMA = /* GraphQL */ `
     creatorId: ID!
     "Whether the caller runs it: they created it or, if it is a club's, they organise the club now."
     hostedByMe: Boolean!
-    "Whether the caller keeps its score: it has table dice, and they are its host."
+    "Whether the caller keeps its score: it has table dice, and they are its host or a scorer."
     keptByMe: Boolean!
     "The seats that the caller plays."
     mySeats: [Int!]!

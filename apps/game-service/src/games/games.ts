@@ -27,7 +27,14 @@ import {
 } from '../platform/index.js';
 import { soundFrames } from './damage.js';
 import { FinishThrow } from './dice/finish-throw.js';
-import { gameStream, isSeating, type Fixture, type FoundGame, type StoredGame } from './game-stream.js';
+import {
+  gameStream,
+  isSeating,
+  isTonights,
+  type Fixture,
+  type FoundGame,
+  type StoredGame,
+} from './game-stream.js';
 import { Keyring } from './keyring.js';
 import { recordedOf, type EventMeta } from './stored-record.js';
 
@@ -55,6 +62,8 @@ interface Unhashed {
   readonly seating?: Seating;
   readonly fixture?: Fixture | null;
   readonly rematchOf?: string | null;
+  readonly firstSheet?: string;
+  readonly scorer?: string;
   readonly removed?: true;
   readonly ending?: Pick<EventMeta, 'reason' | 'about' | 'calledOff'>;
 }
@@ -120,10 +129,15 @@ export class Games {
     receipt?: Receipt,
     fixture?: Fixture | null,
     rematchOf?: string | null,
+    carriesOn?: StoredGame,
   ): Promise<StoredGame> {
+    const firstSheet =
+      carriesOn && isTonights(carriesOn, this.clock.now()) ? carriesOn.firstSheet : undefined;
     const first = (stored: StoredGame | null): ToAppend => {
       if (stored) throw new DomainError('CONFLICT', 'This commandId has already created a different game.');
-      return { events: this.seal(id, null, decide(this.clock.now()), { seating, fixture, rematchOf }) };
+      return {
+        events: this.seal(id, null, decide(this.clock.now()), { seating, fixture, rematchOf, firstSheet }),
+      };
     };
     return (await this.commit(id, first, receipt)).state;
   }
@@ -207,7 +221,15 @@ export class Games {
     id: string,
     from: StoredGame | null,
     events: readonly GameEvent[],
-    { seating, ending, removed, fixture = from?.fixture, rematchOf = from?.rematchOf }: Unhashed,
+    {
+      seating,
+      ending,
+      removed,
+      firstSheet,
+      scorer,
+      fixture = from?.fixture,
+      rematchOf = from?.rematchOf,
+    }: Unhashed,
   ): NewEvent[] {
     const { clubId } = seating ?? from!.seating;
     const belongsTo = {
@@ -230,6 +252,8 @@ export class Games {
         ...(seating && isSeating(event) && storedSeating(seating)),
         ...(type === 'SeatAdded' && { by: (from?.game ?? fold(events)).setup.creator }),
         ...(removed && { removed }),
+        ...(type === 'GameCreated' && firstSheet && { firstSheet }),
+        ...(type === 'TurnStated' && scorer && { scorer }),
         ...((MILESTONES.has(type) || settles) && belongsTo),
         ...(type === 'GameEnded' && from?.game.setup.rated && { rated: true }),
         // Signed here and never again: signing on export would vouch for a tampered store.

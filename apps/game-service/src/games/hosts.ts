@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Query, QueryBus } from '@nestjs/cqrs';
-import { actorIn, HOST_ONLY, type Actor, type Forbidden } from '@rollbook/game';
+import { actorIn, beyondRole, type Actor, type Forbidden, type Game } from '@rollbook/game';
 import { DomainError } from '../platform/index.js';
 import type { StoredGame } from './game-stream.js';
 
@@ -14,22 +14,52 @@ export class Organises extends Query<boolean> {
   }
 }
 
+/** The host who let a player keep this game's score, or null. The feature that keeps the scorers answers it. */
+export class ScoresFor extends Query<string | null> {
+  constructor(
+    readonly game: StoredGame,
+    readonly playerId: string,
+  ) {
+    super();
+  }
+}
+
+export interface GameActor extends Actor {
+  /** The host in whose name they act: themselves, or the one who handed them the sheet. Null for anyone else. */
+  readonly inNameOf: string | null;
+}
+
 export function permitted<Command extends object>(command: Command | Forbidden): Command {
   if ('forbidden' in command) throw new DomainError('FORBIDDEN', command.forbidden);
   return command;
 }
 
-/** Says who runs a game. It is asked as each command arrives, so a club's game follows the club as it is now. */
+/** Says who runs a game, and who scores it. It is asked as each command arrives, so it follows the club as it is now. */
 @Injectable()
 export class Hosts {
   constructor(private readonly queries: QueryBus) {}
 
-  async actorIn({ game, seating: { clubId } }: StoredGame, playerId: string | null): Promise<Actor> {
-    if (clubId === null || playerId === null) return actorIn(game, playerId);
-    return { playerId, host: await this.queries.execute(new Organises(clubId, playerId)) };
+  async actorIn(stored: StoredGame, playerId: string | null): Promise<GameActor> {
+    if (playerId === null) return { playerId, host: false, inNameOf: null };
+    if (await this.isHost(stored, playerId)) return { playerId, host: true, inNameOf: playerId };
+    const inNameOf = stored.game.sheet && (await this.queries.execute(new ScoresFor(stored, playerId)));
+    return { playerId, host: false, scorer: inNameOf !== null, inNameOf };
   }
 
-  async require(stored: StoredGame, playerId: string): Promise<void> {
-    if (!(await this.actorIn(stored, playerId)).host) permitted(HOST_ONLY);
+  /** Resolves to the host in whose name the player acts. By default only a host may. */
+  async require(
+    stored: StoredGame,
+    playerId: string,
+    may: (game: Game, actor: Actor) => boolean = (_, { host }) => host,
+  ): Promise<string> {
+    const actor = await this.actorIn(stored, playerId);
+    if (!may(stored.game, actor)) permitted(beyondRole(actor));
+    return actor.inNameOf!;
+  }
+
+  private async isHost({ game, seating: { clubId } }: StoredGame, playerId: string): Promise<boolean> {
+    return clubId === null
+      ? actorIn(game, playerId).host
+      : this.queries.execute(new Organises(clubId, playerId));
   }
 }

@@ -22,6 +22,10 @@ export interface EventMeta extends Partial<Seating> {
   /** On a game's creation, start, reopening and ending, and a pairing's first score, as are `clubId` and `rematchOf`. */
   readonly fixture?: Fixture;
   readonly rematchOf?: string;
+  /** On GameCreated: the first of the sheets that this one carries on. */
+  readonly firstSheet?: string;
+  /** On TurnStated, if a scorer entered it: their id. */
+  readonly scorer?: string;
   /** On SeatLeft, if it was the creator's doing. */
   readonly removed?: true;
   /** On the GameEnded of a rated game. */

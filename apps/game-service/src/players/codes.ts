@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { hashOf } from './players.js';
 
 /** Crockford's base 32, which leaves out the letters that are taken for digits. */
-const SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+export const SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
 /** 100 random bits, in groups that can be written on paper. */
 export function newCode(): string {

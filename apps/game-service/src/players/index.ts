@@ -19,6 +19,7 @@ import { PlayersResolver } from './players.resolver.js';
 import { SignInCookieController } from './sign-in-cookie.controller.js';
 
 export { MakeCode } from './devices.handlers.js';
+export { hashOfCode, SYMBOLS } from './codes.js';
 export { checkName } from './inputs.js';
 export { Moderate, type Moderation } from './moderate.js';
 export type { Player } from './player-stream.js';

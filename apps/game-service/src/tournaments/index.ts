@@ -8,6 +8,7 @@ import { People } from './people.js';
 import { MayReopenPairingHandler, Reopenings, ReopenPairingHandler } from './reopenings.js';
 import { Reseatings } from './reseatings.js';
 import { RunTournaments } from './run-tournaments.js';
+import { CountTablesHandler, FindTableHandler } from './tables.js';
 import { TournamentGames } from './tournament-games.js';
 import { TournamentViews } from './tournament-view.js';
 import {
@@ -20,6 +21,7 @@ import {
 import { Tournaments } from './tournaments.js';
 import { TournamentsResolver } from './tournaments.resolver.js';
 
+export { CountTables, FindTable, type TableNow } from './tables.js';
 export { FindClubOfTournament } from './tournaments.handlers.js';
 
 @Module({
@@ -27,7 +29,7 @@ export { FindClubOfTournament } from './tournaments.handlers.js';
   providers: [
     ...[Tournaments, TournamentViews, TournamentsResolver, People, TournamentGames],
     ...[RunTournaments, FollowDepartures, Reopenings, Reseatings, Comebacks],
-    ...[MayReopenPairingHandler, FindClubOfTournamentHandler],
+    ...[MayReopenPairingHandler, FindClubOfTournamentHandler, FindTableHandler, CountTablesHandler],
     ...[
       CreateTournamentHandler,
       ChangeTournamentHandler,

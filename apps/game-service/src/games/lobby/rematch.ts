@@ -1,11 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { Command, CommandBus, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import { diceSourceOf, heldSeats, keepsScore, type Actor, type GameEvent } from '@rollbook/game';
+import {
+  beyondRole,
+  diceSourceOf,
+  heldSeats,
+  keepsScore,
+  runsTable,
+  type Actor,
+  type GameEvent,
+} from '@rollbook/game';
 import { DomainError, repeatableId } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
 import type { StoredGame } from '../game-stream.js';
 import { Games } from '../games.js';
-import { Hosts } from '../hosts.js';
+import { Hosts, permitted } from '../hosts.js';
 import { SeatPeople } from '../table/seat-people.js';
 import { ChangeLobby } from './change-lobby.js';
 import type { GameChoices } from './game-choices.js';
@@ -99,7 +107,10 @@ export class RematchHandler {
 
   async execute({ gameId, playerId }: Rematch): Promise<StoredGame> {
     const old = await this.games.get(gameId);
-    const actor = await this.hosts.actorIn(old, playerId);
+    const asker = await this.hosts.actorIn(old, playerId);
+    if (asker.scorer && !runsTable(old.game, asker)) permitted(beyondRole(asker));
+    // A scorer's next sheet is the host's, as this one was.
+    const actor = asker.scorer ? { playerId: asker.inNameOf, host: true } : asker;
     if (heldSeats(old.game, actor).length === 0 && !keepsScore(old.game, actor))
       throw new DomainError('FORBIDDEN', 'You had no seat in this game.');
     if (old.game.phase !== 'FINISHED' || old.game.starter === null)
@@ -125,12 +136,13 @@ export class RematchHandler {
         'CONFLICT',
         'One of its players is no longer on this server, so there can be no rematch.',
       );
+    const carriesOn = keepsScore(old.game, actor) ? old : undefined;
     return this.openGames.admit(creator, (requireRoom) => {
       const decide = (at: string): GameEvent[] => {
         requireRoom();
         return [{ type: 'GameCreated', at, data }];
       };
-      return this.games.create(id, decide, seating, { key: 'create', request: '' }, null, old.id);
+      return this.games.create(id, decide, seating, { key: 'create', request: '' }, null, old.id, carriesOn);
     });
   }
 }

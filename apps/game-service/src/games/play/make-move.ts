@@ -5,7 +5,6 @@ import {
   positionVersion,
   type Actor,
   type Circumstances,
-  type Game,
   type GameEvent,
   type Move,
 } from '@rollbook/game';
@@ -73,13 +72,35 @@ function receiptFor({ mover, move, guards: { commandId } }: MakeMove): Receipt |
   return { key: `${mover.playerId}:${commandId}`, request: JSON.stringify({ ...request, seat: mover.seat }) };
 }
 
+/** No turn is thrown and entered in less time than this. */
+const SAME_TURN_MS = 10_000;
+
+/** With no seat and no version, only its points and its time show that a turn is the one just entered by another scorer. */
+function doubles(
+  { mover, move, guards }: MakeMove,
+  scorer: string,
+  { scored }: StoredGame,
+  now: string,
+): boolean {
+  if (move.type !== 'scoreTurn' || mover.seat !== undefined || guards.expectedVersion !== undefined)
+    return false;
+  if (scored === null || scored.by === scorer || scored.points !== move.points) return false;
+  return Date.parse(now) - Date.parse(scored.at) < SAME_TURN_MS;
+}
+
 function decideMove(
-  { mover, move, guards: { expectedVersion } }: MakeMove,
+  asked: MakeMove,
   actor: Actor | null,
-  game: Game,
+  stored: StoredGame,
   circumstances: Circumstances,
   present: readonly number[],
-): ToAppend<GameEvent> & { refusal?: Refusal } {
+): ToAppend<GameEvent> & { refusal?: Refusal; scorer?: string } {
+  const {
+    mover,
+    move,
+    guards: { expectedVersion },
+  } = asked;
+  const { game } = stored;
   const named = mover.seat === undefined ? undefined : checkSeatNumber(game, mover.seat);
   const command = 'playerId' in mover ? permitted(moveBy(game, actor!, move, named)) : { ...move, ...mover };
   const { seat } = command;
@@ -88,8 +109,15 @@ function decideMove(
     throw new DomainError('CONFLICT', `The game is at version ${version}, not ${expectedVersion}.`, {
       version,
     });
+  const scorer = actor?.scorer ? actor.playerId! : undefined;
+  if (scorer && doubles(asked, scorer, stored, circumstances.at))
+    throw new DomainError(
+      'CONFLICT',
+      "Another scorer has just entered this turn, and it counts once. If it is the next player's, name their seat.",
+      { version },
+    );
   const decision = decide(game, { ...command, present }, circumstances);
-  if (decision.kind === 'accepted') return decision;
+  if (decision.kind === 'accepted') return { ...decision, scorer };
   if (decision.kind === 'conflict') throw new DomainError('CONFLICT', decision.message);
   return { events: [], refusal: { ...decision.objections[0]!, version, seat, at: circumstances.at, move } };
 }
@@ -126,7 +154,7 @@ export class MakeMoveHandler {
     const presentIn = command.move.type === 'roll' ? await this.attendance.lookUp(known) : () => [];
     const { state, events, decided } = await this.games.change(
       gameId,
-      ({ game }, circumstances) => decideMove(command, actor, game, circumstances, presentIn(game)),
+      (stored, circumstances) => decideMove(command, actor, stored, circumstances, presentIn(stored.game)),
       receiptFor(command),
     );
     if (decided?.refusal) await this.record(gameId, decided.refusal);

@@ -8,7 +8,7 @@ const GAME_FIELDS = `
 `;
 
 const MOVE_FIELDS = `${GAME_FIELDS}
-    "The seat to act for: one of the caller's or, for the host of a game with table dice, any. By default, the caller's."
+    "The seat to act for: one of the caller's or, for whoever keeps the score of a game with table dice, any. By default, the caller's."
     seat: Int
 `;
 
@@ -24,13 +24,13 @@ export const PLAY_SCHEMA = /* GraphQL */ `
     undo(input: MoveInput!): MoveResult!
     "Gives up the seat named. By default it is the caller's: of several, the one on turn, else the next one to play. On a score sheet, the last seat left wins only if it leads those that left."
     resign(input: MoveInput!): MoveResult!
-    "Table dice only: the whole turn as one number, by the seat on turn or the game's host. It is recorded as stated, not checked."
+    "Table dice only: the whole turn as one number, by the seat on turn or whoever keeps the score. It is recorded as stated, not checked. Where several keep it, give expectedVersion, so that no turn is entered twice."
     scoreTurn(input: ScoreTurnInput!): MoveResult!
-    "Table dice only, by the game's host: changes an earlier turn from now on, by a new event."
+    "Table dice only, by whoever keeps the score: changes an earlier turn from now on, by a new event."
     correctTurn(input: CorrectTurnInput!): MoveResult!
     "Table dice only: brings back a seat that resigned, with its total."
     returnSeat(input: MoveInput!): MoveResult!
-    "By the game's host: ends it on the totals as they stand. With server dice, only once no person is still in."
+    "By the game's host or, outside a tournament, a scorer: ends it on the totals as they stand. With server dice, only once no person is still in."
     endGame(input: MoveInput!): MoveResult!
   }
 

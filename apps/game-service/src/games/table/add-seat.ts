@@ -1,5 +1,5 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import { decide } from '@rollbook/game';
+import { decide, runsTable } from '@rollbook/game';
 import { repeatableId } from '../../platform/index.js';
 import type { StoredGame } from '../game-stream.js';
 import { Games } from '../games.js';
@@ -28,9 +28,9 @@ export class AddSeatHandler {
 
   async execute({ gameId, playerId, person, commandId }: AddSeat): Promise<StoredGame> {
     const stored = await this.games.get(gameId);
-    await this.hosts.require(stored, playerId);
+    const host = await this.hosts.require(stored, playerId, runsTable);
     requireRealDice(stored.game);
-    const seat = await this.people.prepare(playerId, stored.seating.clubId, stored);
+    const seat = await this.people.prepare(host, stored.seating.clubId, stored);
     // Hashed, so that the receipt holds no name.
     const request = repeatableId('', JSON.stringify(person));
     const { state } = await this.games.change(

@@ -4,6 +4,7 @@ import {
   dateToKeep,
   decide,
   fold,
+  mayReopen,
   RULES_VERSION,
   type Game,
   type GameEvent,
@@ -109,13 +110,13 @@ export class ReopenGameHandler {
   async execute({ gameId, playerId }: ReopenGame): Promise<StoredGame> {
     const old = await this.games.get(gameId);
     const { game, fixture } = old;
-    await this.hosts.require(old, playerId);
+    const host = await this.hosts.require(old, playerId, mayReopen);
     requireRealDice(game);
     const obstacle = whyNotReopened(game);
     if (obstacle) throw obstacle;
     const id = await idOfReopening(this.players, gameId, game.setup.creator);
     if (!fixture)
-      return this.openGames.admit(playerId, (requireRoom) =>
+      return this.openGames.admit(host, (requireRoom) =>
         this.commands.execute(new CopyToReopen(gameId, id, requireRoom)),
       );
     if (!(await this.games.find(id))) await this.commands.execute(new ReopenPairing(fixture, gameId, id));
@@ -144,6 +145,6 @@ export class CopyToReopenHandler {
       const circumstances = { at: now > endedAt ? now : endedAt, cup: this.keyring.cupFor(id, game.setup) };
       return [...copied, ...eventsOf(decide(fold(copied), { type: 'reopen', ...reopening }, circumstances))];
     };
-    return this.games.create(id, events, people, { key: 'create', request: '' }, fixture, rematchOf);
+    return this.games.create(id, events, people, { key: 'create', request: '' }, fixture, rematchOf, old);
   }
 }

@@ -1,10 +1,10 @@
 export const TABLE_SCHEMA = /* GraphQL */ `
   extend type Mutation {
-    "Table dice only, by the game's host: a latecomer, who gets the last seat. It must be LOCAL. To take them off again, resign the seat before it has played. A tournament's game takes none."
+    "Table dice only, by whoever keeps the score: a latecomer, who gets the last seat. It must be LOCAL. To take them off again, resign the seat before it has played. A tournament's game takes none."
     addSeat(gameId: ID!, seat: SeatInput!, commandId: ID): Game!
     "Table dice only, by the game's host: says who holds a LOCAL seat, also after the end. In a club's game, a member's name credits that member, who swaps with this seat if they have another, and any other name is a guest's. A tournament's game keeps its players. The game's version stays."
     renameSeat(gameId: ID!, seat: Int!, name: String!): Game!
-    "Table dice only, by the game's host. Returns the game to go on with: a new one, as this one stood before the move that ended it, which will count on this one's date. This one keeps its record, and leaves every list and statistic. A repeat returns the same game, whatever its commandId."
+    "Table dice only, by whoever keeps the score. A tournament's scorer cannot take back a forfeit or an organiser's ending. Returns the game to go on with: a new one, as this one stood before the move that ended it, which will count on this one's date. This one keeps its record, and leaves every list and statistic. A repeat returns the same game, whatever its commandId."
     reopenGame(gameId: ID!, commandId: ID): Game! @cost(rate: "newGames")
     "By the host of a finished game that has table dice or is a club's: its result no longer counts. A tournament's game is reopened instead. A repeat changes nothing."
     strikeOut(gameId: ID!): Game!
