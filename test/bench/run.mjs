@@ -15,6 +15,7 @@ export const PARTS = [
   'audit',
   'store',
   'club',
+  'import',
   'tournament',
   'replay',
   'solve',

@@ -5,6 +5,8 @@ import WebSocket from 'ws';
 import { ONE_SCORES, useServer } from '../api/setup.js';
 import { auditOf } from '../api/tampering.js';
 import { Api, BOT, LOCAL, OPEN, playToEnd } from '../support/api.js';
+import { newClub } from '../support/club.js';
+import { importResults, pastGame, recordResult } from '../support/past.js';
 import { NO_RATE_LIMITS } from '../support/server.js';
 import { TestTournament } from '../support/tournament.js';
 import { misfit, oddText } from './odd-values.js';
@@ -132,6 +134,14 @@ async function needsOf(name: string, player: Api) {
   if (['keepScore', 'replaceScorerCode', 'scorerTable'].includes(name)) {
     const { scorerCode } = await player.game(await player.begin({ dice: 'TABLE' }), 'scorerCode');
     return { code: fc.constant(scorerCode) };
+  }
+  if (['recordResult', 'correctResult', 'importResults', 'takeBackImport'].includes(name)) {
+    const { clubId } = await newClub(player, ['Ann']);
+    const game = pastGame('2024-03-01', { Ann: 500, Ben: 100 });
+    const { importId } = await importResults(player, { clubId, games: [game] });
+    const { id: gameId } = await recordResult(player, { clubId, ...game });
+    const values = Object.entries({ clubId, importId, gameId, ...game });
+    return Object.fromEntries(values.map(([field, value]) => [field, fc.constant(value)]));
   }
   if (name === 'playFrom') return { gameId: fc.constant(finished), seat: fc.nat(1) };
   if (name !== 'declineChallenge' && name !== 'removePlayer') return {};

@@ -4,7 +4,7 @@ import { AuditModule } from './audit/index.js';
 import { BotsModule } from './bots/index.js';
 import { ChangesModule } from './changes/index.js';
 import { ClocksModule } from './clocks/index.js';
-import { ClubsModule } from './clubs/index.js';
+import { ClubsModule, ClubsPastModule } from './clubs/index.js';
 import { DiceModule } from './dice/index.js';
 import { ErasureModule } from './erasure/index.js';
 import { GamesModule } from './games/index.js';
@@ -26,6 +26,7 @@ import { TournamentsModule } from './tournaments/index.js';
     AnalysisModule,
     StandingsModule,
     ClubsModule,
+    ClubsPastModule,
     RatingsModule,
     TournamentsModule,
     ScorersModule,

@@ -63,7 +63,10 @@ export type ServerCommand =
   | { readonly type: 'callTime'; readonly called: boolean }
   | ({ readonly type: 'replaceSeed' } & Omit<EventData['SeedReplaced'], 'seed'>);
 
-export type Command = MoveCommand | LobbyCommand | ChainCommand | ClockCommand | TableCommand | ServerCommand;
+export type StateResult = { readonly type: 'stateResult' } & EventData['ResultStated'];
+
+export type Command =
+  StateResult | MoveCommand | LobbyCommand | ChainCommand | ClockCommand | TableCommand | ServerCommand;
 
 /** The server's dice. The engine asks for faces and never learns how they are made. */
 export interface Cup {

@@ -5,6 +5,7 @@ import { decideInLobby } from './lobby.js';
 import { objectTo, THROW_PENDING } from './objections.js';
 import { callTime, decideForServer } from './server-commands.js';
 import type { Game } from './state.js';
+import { decideStated } from './stated.js';
 import { decideAtTable } from './table.js';
 import { decideByClock } from './time-out.js';
 import { play } from './turn.js';
@@ -12,6 +13,7 @@ import { play } from './turn.js';
 /** The events that a command leads to, or why it leads to none. */
 export function decide(game: Game, command: Command, circumstances: Circumstances): Decision {
   const draft = new Draft(game, circumstances);
+  if (game.terms.stated || command.type === 'stateResult') return decideStated(draft, command);
   if (command.type === 'endByOperator' || command.type === 'replaceSeed')
     return decideForServer(draft, command, circumstances.cup);
   if (game.chains.request && command.type !== 'throw')

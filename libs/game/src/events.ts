@@ -28,6 +28,7 @@ export const END_REASONS = [
   'STOPPED',
   'OPERATOR',
   'DECLINED',
+  'STATED',
 ] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
@@ -47,6 +48,8 @@ export interface Setup {
   readonly keptFor?: readonly (string | null)[];
   /** A pairing, which takes no latecomer. */
   readonly fixedSeats?: true;
+  /** It was played elsewhere, and only its result is entered. */
+  readonly stated?: true;
   readonly rated?: true;
   /** The players may be given hints and warnings. */
   readonly coach?: true;
@@ -191,6 +194,13 @@ export interface EventData {
   /** The game stands again as it did at `toVersion`, with `seat` on turn. The seats in `out` have resigned since, and stay out. */
   MoveUndone: { readonly seat: number; readonly toVersion: number; readonly out?: readonly number[] };
   SeatWentOut: { readonly seat: number; readonly reason: OutReason };
+  /** The whole game as its final totals, one for each seat, which nothing checks. Its ending follows. */
+  ResultStated: {
+    readonly playedAt: string;
+    readonly totals: readonly number[];
+    /** Null for a tie. */
+    readonly winner: number | null;
+  };
   GameEnded: {
     readonly winner: number | null;
     readonly reason: EndReason;

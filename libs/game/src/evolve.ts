@@ -244,6 +244,11 @@ export function evolve(before: Game, event: GameEvent): Game {
       return { ...game, clock: { ...clock, extension: clock.extension + data.milliseconds } };
     case 'SeatWentOut':
       return wentOut(game, data);
+    case 'ResultStated':
+      return {
+        ...game,
+        seats: game.seats.map((seat, index) => ({ ...seat, score: data.totals[index] ?? 0 })),
+      };
     case 'GameEnded': {
       const [winner, result] = [rightfulWinner(game, data), resultOf(game, event)];
       return { ...game, phase: 'FINISHED', winner, reason: data.reason, result };

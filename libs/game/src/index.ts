@@ -15,6 +15,7 @@ export * from './position.js';
 export { REAL_DICE_ONLY } from './sheet-objections.js';
 export { tallyOf, turnsOn, type SheetTurn } from './sheet.js';
 export * from './state.js';
+export { MAX_STATED_TOTAL } from './stated.js';
 export * from './result.js';
 export * from './roles.js';
 export * from './terms.js';

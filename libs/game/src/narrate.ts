@@ -88,6 +88,7 @@ function ending(
 ): string {
   const winner = game.phase === 'FINISHED' ? game.winner : null;
   if (reason === 'EVENT_LIMIT') return 'The game has reached its limit of events, and ends with no winner.';
+  if (reason === 'STATED' && winner === null) return 'The game counts for everyone, and nobody wins it.';
   if (reason === 'DECLINED') return 'The challenge is declined, and the game is called off.';
   if (reason === 'OPERATOR') return "The server's operator ends the game, with no winner.";
   if (reason === 'ABANDONED' || (game.terms.idleness === 'ABANDON' && game.timedOut.length > 0))
@@ -98,6 +99,7 @@ function ending(
   const who = labels[winner];
   const { score, turns } = standings[winner]!;
   if (reason === 'STOPPED') return `The game is ended early, and ${who} wins with ${score}.`;
+  if (reason === 'STATED') return `${who} wins with ${score}.`;
   if (reason === 'INSTANT_WIN') return `Five 6s: ${who} wins on the spot.`;
   if (standings.length === 1)
     return `${who} reaches ${score} in ${turns} ${turns === 1 ? 'turn' : 'turns'} and wins.`;
@@ -159,7 +161,11 @@ export function narrate({ type, data }: GameEvent, game: Game, labels: readonly 
     case 'SeatReturned':
       return `${who} is back in the game.`;
     case 'GameReopened':
-      return 'The game is reopened, as it stood before the move that had ended it.';
+      return game.terms.stated
+        ? 'This result corrects an earlier one, which no longer counts.'
+        : 'The game is reopened, as it stood before the move that had ended it.';
+    case 'ResultStated':
+      return `The final totals of ${data.playedAt.slice(0, 10)} are given as ${data.totals.map((total, seat) => `${labels[seat]} ${total}`).join(', ')}: stated, not checked.`;
     case 'TurnStated':
       return `${who}'s turn is given as ${data.points || 'a bust'}: stated, not checked.`;
     case 'TurnCorrected':

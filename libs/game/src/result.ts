@@ -5,7 +5,7 @@ import { termsOf, type Terms } from './terms.js';
 export interface Proceedings {
   readonly terms: Terms;
   readonly createdAt: string;
-  /** The date that a reopened game has kept. */
+  /** The date that a reopened game has kept, or that was stated. */
   readonly playedAt: string | null;
   /** Those that have not returned. */
   readonly resigned: readonly number[];
@@ -20,7 +20,7 @@ export interface SeatResult {
 }
 
 export interface GameResult {
-  /** Null only in a solo game with server dice that was lost or given up. */
+  /** Null only in a stated tie, and in a solo game with server dice that was lost or given up. */
   readonly winner: number | null;
   /** The date on which it counts. */
   readonly playedAt: string;
@@ -40,6 +40,7 @@ export function changeToProceedings(
 ): Partial<Proceedings> | null {
   // Before rules version 3 a reopening kept no date, and the game's creation is the nearest that there is.
   if (type === 'GameReopened') return { playedAt: data.playedAt ?? was.createdAt };
+  if (type === 'ResultStated') return { playedAt: data.playedAt };
   if (type === 'SeatReturned') return { resigned: was.resigned.filter((seat) => seat !== data.seat) };
   if (type !== 'SeatWentOut' || !hasLeft(data.reason)) return null;
   const list = data.reason === 'RESIGNED' ? 'resigned' : 'timedOut';
@@ -74,6 +75,7 @@ function creditsOf(proceedings: Proceedings, ending: Ending, winner: number | nu
   const { standings, reason } = ending;
   const { onTotals, countsFor } = proceedings.terms;
   if (countsFor === 'NOTHING') return null;
+  if (reason === 'STATED') return standings.map(() => true);
   if (!onTotals) {
     const lostAlone = standings.length === 1 && standings[0]!.turns > 0 && reason !== 'OPERATOR';
     return winner !== null || lostAlone ? standings.map(() => true) : null;

@@ -127,6 +127,8 @@ function ruleOnEnding(game: Game, { reason, winner }: EventData['GameEnded']): R
       return ruling("ended by the server's operator", 'game.operator');
     case 'STOPPED':
       return ruling(`ended on the totals of ${totals.join(', ')}`, 'game.stopped');
+    case 'STATED':
+      return ruling(`ended on the stated totals of ${totals.join(', ')}`, 'table.stated-result');
     case 'INSTANT_WIN':
       return ruling('five 6s win at once; no points are added', 'wimpout.instant-win');
     case 'BEATEN':
@@ -162,7 +164,11 @@ export function rulingOf({ type, data }: GameEvent, before: Game | null, after: 
     case 'SeatReturned':
       return ruling(`back in, with ${now}`, 'table.return');
     case 'GameReopened':
-      return ruling(`the events so far are those of game ${data.gameId}`, 'table.reopen');
+      return after.terms.stated
+        ? ruling(`it takes the place of game ${data.gameId}`, 'table.stated-result')
+        : ruling(`the events so far are those of game ${data.gameId}`, 'table.reopen');
+    case 'ResultStated':
+      return ruling(`${data.totals.join(', ')}: stated, not checked`, 'table.stated-result');
     case 'ChainCommitted':
       return ruling(`seat ${data.seat + 1} is bound to one link for each throw to come`, 'dice.shares');
     case 'ThrowRequested':

@@ -6,6 +6,8 @@ export interface Terms {
   readonly fixedSeats: boolean;
   /** A score sheet: nobody wins it just by being the last one left. */
   readonly onTotals: boolean;
+  /** Only its result is known, and nobody plays in it. */
+  readonly stated?: true;
   /** Server dice between people: each one's device adds randomness to every throw. */
   readonly sharedDice: boolean;
   /** What it means when nobody moves in time: that the seat on turn is out, or that the game has been left. */
@@ -30,6 +32,7 @@ export function termsOf(setup: Setup): Terms {
   return {
     fixedSeats: setup.fixedSeats ?? false,
     onTotals: realDice,
+    ...(setup.stated && { stated: true }),
     sharedDice: !realDice && setup.rulesVersion >= 3 && betweenPeople(setup),
     idleness: realDice && setup.moveSeconds === null ? 'ABANDON' : 'FORFEIT',
     countsFor: countsFor(setup),

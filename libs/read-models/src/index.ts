@@ -10,6 +10,7 @@ export * from './ratings/glicko.js';
 export * from './ratings/ratings-queries.js';
 export * from './read-models.js';
 export type { KeptGameRow, ResultRow } from './results/kept-game.js';
+export * from './results/known-results.js';
 export * from './results/results-queries.js';
 export { NO_GAMES, type Totals } from './results/running-totals.js';
 export { boardOf, type Board } from './scores/ranking.js';

@@ -17,7 +17,7 @@ export interface PendingResult extends Proceedings {
 /** The events that bear on it. */
 export const RESULT_TYPES: ReadonlySet<string> = new Set([
   ...['GameCreated', 'SeatAdded', 'SeatTaken', 'SeatLeft', 'SeatWentOut', 'SeatReturned'],
-  ...['GameReopened', 'GameEnded'],
+  ...['GameReopened', 'ResultStated', 'GameEnded'],
 ]);
 
 export function pendingFrom(created: EventOf<'GameCreated'>): PendingResult {

@@ -71,6 +71,18 @@ function ownersIn(stream: string, { data, meta }: Parts): Owners {
   return club.length + member.length > 0 ? [ids(club, member, meta.playerId), giver] : [giver];
 }
 
+/** An import holds its members by their ids, and its guests by name. */
+function inImport({ data }: Parts, change: ChangeText): Partial<Parts> | null {
+  if (!Array.isArray(data.games)) return null;
+  const games = (data.games as { seats: Fields[] }[]).map((game) => ({
+    ...game,
+    seats: game.seats.map((seat) =>
+      'guest' in seat ? changed(seat, ['guest'], [ids(data.clubId)], change) : seat,
+    ),
+  }));
+  return { data: { ...data, games } };
+}
+
 function partsOf(
   stream: string,
   type: string,
@@ -83,6 +95,7 @@ function partsOf(
       ? { meta: changed(meta, ['reason'], [ids(meta.about)], change) }
       : null;
   }
+  if (idIn(stream, 'import') !== null) return inImport({ data, meta }, change);
   const [playerId, clubId] = [idIn(stream, 'player'), idIn(stream, 'club')];
   // Why a player was erased must outlast them.
   if (playerId !== null && type !== 'PlayerErased')

@@ -28,6 +28,8 @@ export interface Amendments<Seat = SeatRenamed> {
   /** The latest word on each seat that has been renamed. */
   readonly seats: Readonly<Partial<Record<number, Seat>>>;
   readonly struckOut: boolean;
+  /** It was struck out with the whole of its import, for good. */
+  readonly takenBack?: true;
 }
 
 export const NO_AMENDMENTS: Amendments<never> = { seats: {}, struckOut: false };
@@ -38,6 +40,7 @@ export function amended<Seat>(
   { type, data }: Pick<StoredEvent, 'type' | 'data'>,
   keep: (renamed: SeatRenamed) => Seat,
 ): Amendments<Seat> {
+  if (type === 'ResultTakenBack') return { ...was, struckOut: true, takenBack: true };
   if (type === 'ResultStruckOut' || type === 'ResultRestored')
     return { ...was, struckOut: type === 'ResultStruckOut' };
   if (typeof data.name !== 'string') return was;

@@ -7,6 +7,7 @@ export const streams = {
   scorers: (ownerId: string): string => `scorers-${ownerId}`,
   code: (hash: string): string => `code-${hash}`,
   club: (clubId: string): string => `club-${clubId}`,
+  import: (importId: string): string => `import-${importId}`,
   player: (playerId: string): string => `player-${playerId}`,
   tournament: (tournamentId: string): string => `tournament-${tournamentId}`,
   accuracy: (gameId: string): string => `accuracy-${gameId}`,

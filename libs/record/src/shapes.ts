@@ -93,6 +93,7 @@ export const EVENT_SHAPES: { readonly [Type in EventType]: z.ZodMiniType<EventDa
     ).check(z.minLength(1)),
     keptFor: z.optional(upTo(MAX_TABLE_SEATS, z.nullable(text))),
     fixedSeats: z.optional(z.literal(true)),
+    stated: z.optional(z.literal(true)),
     rated: z.optional(z.literal(true)),
     coach: z.optional(z.literal(true)),
     practice: z.optional(PRACTICE),
@@ -150,6 +151,7 @@ export const EVENT_SHAPES: { readonly [Type in EventType]: z.ZodMiniType<EventDa
   ClockExtended: z.object({ seat, milliseconds: z.int().check(z.gte(1)) }),
   MoveUndone: z.object({ seat, toVersion: int, out: z.optional(upTo(MAX_TABLE_SEATS, seat)) }),
   SeatWentOut: z.object({ seat, reason: z.enum(OUT_REASONS) }),
+  ResultStated: z.object({ playedAt: TIME, totals: upTo(MAX_TABLE_SEATS, int), winner: z.nullable(seat) }),
   GameEnded: z.object({
     winner: z.nullable(seat),
     reason: z.enum(END_REASONS),

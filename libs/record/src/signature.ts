@@ -12,9 +12,12 @@ export interface Signer {
   sign(lastHash: string): Signature;
 }
 
-/** The Ed25519 key that belongs to one of the server's secrets. */
+/** The private Ed25519 key that belongs to one of the server's secrets. */
+export const signingKeyOf = (secret: string): Uint8Array =>
+  hmac(sha256, utf8ToBytes(secret), utf8ToBytes('rollbook/1 signing key'));
+
 export function signerOf(secret: string): Signer {
-  const key = hmac(sha256, utf8ToBytes(secret), utf8ToBytes('rollbook/1 signing key'));
+  const key = signingKeyOf(secret);
   const publicKey = bytesToHex(ed25519.getPublicKey(key));
   return {
     publicKey,

@@ -97,6 +97,10 @@ const CATALOGUE = {
     'Stated turn',
     'With table dice a turn may be given as one number. Its throws are not recorded, so nothing checks it.',
   ],
+  'table.stated-result': [
+    'Stated result',
+    'A game that was played elsewhere may be given as its final totals and its winner. It has no turns, so nothing checks it.',
+  ],
   'table.impossible-total': [
     'Impossible total',
     'A stated or corrected turn must be a total that the game can produce.',

@@ -8,7 +8,7 @@ import { Clock, keyedLock, LOGGER, Metrics, Reacts, Repository, type Reaction } 
 import { AuditGame } from './audit-game.js';
 import { auditStream } from './audit-stream.js';
 
-/** Audits every game as it ends. Earlier games are for `rollbook audit`. */
+/** Audits every game as it ends. Earlier games, and stated ones, which have no move to judge, are for `rollbook audit`. */
 @Reacts()
 export class AuditEndings implements Reaction {
   readonly name = 'audits';
@@ -31,8 +31,8 @@ export class AuditEndings implements Reaction {
     this.failures = metrics.counter('rollbook_audit_failures_total', 'Of those, the ones that failed.');
   }
 
-  hear({ stream, type }: LogEvent): ReturnType<Reaction['hear']> {
-    return type === 'GameEnded' && gameIdOf(stream) !== null ? 'REACT' : 'IGNORE';
+  hear({ stream, type, data }: LogEvent): ReturnType<Reaction['hear']> {
+    return type === 'GameEnded' && data.reason !== 'STATED' && gameIdOf(stream) !== null ? 'REACT' : 'IGNORE';
   }
 
   async react({ stream }: LogEvent): Promise<void> {

@@ -6,6 +6,8 @@ import { DomainError, type Stream } from '../platform/offline.js';
 export interface Member {
   readonly id: string;
   readonly name: string;
+  /** The latest few, by which an old file may know them. */
+  readonly formerNames: readonly string[];
   readonly playerId: string | null;
   /** The organiser who gave the name. */
   readonly namedBy: string | null;
@@ -25,6 +27,19 @@ export interface Season {
   readonly until: string | null;
 }
 
+/** The games of one file. They wait in a stream of their own, and are made once the club has this. */
+export interface ResultsImport extends Pick<Club, 'preset' | 'houseRules'> {
+  readonly id: string;
+  readonly by: string;
+  readonly at: string;
+  readonly games: number;
+  readonly alreadyThere: number;
+  readonly ties: number;
+  /** Those whom it added or brought back. */
+  readonly memberIds: readonly string[];
+  readonly status: 'ADDING' | 'ADDED' | 'TAKING_BACK' | 'TAKEN_BACK';
+}
+
 export interface Club {
   readonly id: string;
   readonly name: string;
@@ -33,6 +48,7 @@ export interface Club {
   readonly organisers: readonly string[];
   readonly members: readonly Member[];
   readonly seasons: readonly Season[];
+  readonly imports: readonly ResultsImport[];
   readonly preset: string;
   readonly houseRules: HouseRules | null;
   /** It can be read, and takes no change or game until it is reopened. */
@@ -50,12 +66,27 @@ export type ClubEvent =
   | { type: 'MemberClaimed'; data: { memberId: string; playerId: string } }
   | { type: 'MemberReleased' | 'MemberRemoved' | 'MemberRestored'; data: { memberId: string } }
   | { type: 'MemberErased'; data: { memberId: string; reason?: string } }
+  | { type: 'ImportBegan'; data: Omit<ResultsImport, 'status'> }
+  | { type: 'ImportFinished' | 'TakingBackBegan' | 'TakingBackFinished'; data: { importId: string } }
   | { type: 'SeasonAdded'; data: Season }
   | { type: 'SeasonRemoved'; data: { seasonId: string } };
 
-const NEW_MEMBER = { playerId: null, claimedBy: null, removed: false, erased: false, releases: 0 };
+const IMPORT_STATUS = {
+  ImportFinished: 'ADDED',
+  TakingBackBegan: 'TAKING_BACK',
+  TakingBackFinished: 'TAKEN_BACK',
+} as const;
 
-const ERASED_MEMBER = { name: ERASED_NAME, playerId: null, removed: true, erased: true };
+const NEW_MEMBER = {
+  formerNames: [],
+  playerId: null,
+  claimedBy: null,
+  removed: false,
+  erased: false,
+  releases: 0,
+};
+
+const ERASED_MEMBER = { name: ERASED_NAME, formerNames: [], playerId: null, removed: true, erased: true };
 
 function withMember(club: Club, id: string, change: (was: Member) => Partial<Member>): Club {
   return {
@@ -87,7 +118,11 @@ export function evolveClub(club: Club, { type, data }: ClubEvent, by: string | n
         members: [...club.members, { id: data.memberId, name: data.name, namedBy: by, ...NEW_MEMBER }],
       };
     case 'MemberRenamed':
-      return withMember(club, data.memberId, () => ({ name: data.name, namedBy: by }));
+      return withMember(club, data.memberId, (was) => ({
+        name: data.name,
+        formerNames: [was.name, ...was.formerNames].slice(0, 5),
+        namedBy: by,
+      }));
     case 'MemberClaimed':
       return withMember(club, data.memberId, () => ({ playerId: data.playerId, claimedBy: data.playerId }));
     case 'MemberReleased':
@@ -102,6 +137,17 @@ export function evolveClub(club: Club, { type, data }: ClubEvent, by: string | n
       return withMember(club, data.memberId, () => ERASED_MEMBER);
     case 'MemberRestored':
       return withMember(club, data.memberId, () => ({ removed: false }));
+    case 'ImportBegan':
+      return { ...club, imports: [...club.imports, { ...data, status: 'ADDING' }] };
+    case 'ImportFinished':
+    case 'TakingBackBegan':
+    case 'TakingBackFinished': {
+      const status = IMPORT_STATUS[type];
+      return {
+        ...club,
+        imports: club.imports.map((each) => (each.id === data.importId ? { ...each, status } : each)),
+      };
+    }
     case 'SeasonAdded':
       return { ...club, seasons: [...club.seasons, data] };
     case 'SeasonRemoved':
@@ -122,6 +168,7 @@ export const clubStream = (id: string): Stream<Club | null> => ({
       organisers: [],
       members: [],
       seasons: [],
+      imports: [],
       closed: false,
       erased: false,
     };
@@ -139,5 +186,5 @@ export const clubStream = (id: string): Stream<Club | null> => ({
       `This club's stored events cannot be read from version ${event.version}. They are damaged, or newer than this server.`,
     );
   },
-  weigh: (club) => 4 + (club ? club.members.length + club.seasons.length : 0),
+  weigh: (club) => 4 + (club ? club.members.length + club.seasons.length + club.imports.length : 0),
 });

@@ -22,12 +22,12 @@ const FIRST_PRESET = 'farkle-classic';
 export const notFound = (): DomainError => new DomainError('NOT_FOUND', 'There is no club with this id.');
 
 /** The request is hashed, so that a receipt holds no name. */
-const receiptFor = (key: string, request: unknown): Receipt => ({
+export const receiptFor = (key: string, request: unknown): Receipt => ({
   key,
   request: repeatableId('', JSON.stringify(request)),
 });
 
-async function findClub(repository: Repository, id: string): Promise<Club | null> {
+export async function findClub(repository: Repository, id: string): Promise<Club | null> {
   if (!isId(id)) return null;
   const { state, fault } = await repository.load(clubStream(id));
   if (fault) throw fault;

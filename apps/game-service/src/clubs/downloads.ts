@@ -35,13 +35,26 @@ export class Downloads {
   /** A row for each credited seat of each game. */
   async gamesCsv(club: Club, results: readonly SeatResults[], charge: Charge): Promise<string> {
     const rows = await this.rowsOf(club, results, charge, ({ game }, names, seats) =>
-      seats.map(({ seat, score, won, turns, busts, best_turn }) => [
+      seats.map(({ seat, member_id, score, won, turns, busts, best_turn }) => [
         ...[game.setup.preset, seat + 1, names[seat]!],
-        ...[score, won, turns, busts, best_turn],
+        ...[score, won, ...(game.terms.stated ? [null, null, null] : [turns, busts, best_turn])],
+        ...[Number(member_id === null), game.terms.stated ? 'stated' : 'played'],
       ]),
     );
     return csvOf(
-      [...GAME_FIELDS, 'Preset', 'Seat', 'Player', 'Total', 'Won', 'Turns', 'Busts', 'Best turn'],
+      [
+        ...GAME_FIELDS,
+        'Preset',
+        'Seat',
+        'Player',
+        'Total',
+        'Won',
+        'Turns',
+        'Busts',
+        'Best turn',
+        'Guest',
+        'Entered',
+      ],
       rows,
     );
   }

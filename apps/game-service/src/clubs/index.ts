@@ -14,6 +14,11 @@ import { ClubsResolver } from './clubs.resolver.js';
 import { Downloads } from './downloads.js';
 import { ForgetInClubHandler, PlanDepartureHandler } from './forget.js';
 import { ModerateClubHandler } from './moderate.js';
+import { FinishImports } from './past/finish-imports.js';
+import { ImportResultsHandler, TakeBackImportHandler } from './past/import-results.js';
+import { KnownGames } from './past/known-games.js';
+import { PastResolver } from './past/past.resolver.js';
+import { CorrectResultHandler, RecordResultHandler } from './past/record-result.js';
 import { GetResultsHandler, GetTotalsHandler, ListClubGamesHandler } from './results.queries.js';
 import { ResultsResolver } from './results.resolver.js';
 
@@ -44,5 +49,16 @@ export { ModerateClub } from './moderate.js';
     ],
     ...[ResultsResolver, GetTotalsHandler, GetResultsHandler, ListClubGamesHandler, Downloads],
   ],
+  exports: [ClubErasures],
 })
 export class ClubsModule {}
+
+/** Apart, since the operator's commands load the clubs with no limits and no reactions. */
+@Module({
+  imports: [GamesModule, ClubsModule],
+  providers: [
+    ...[PastResolver, RecordResultHandler, CorrectResultHandler, KnownGames],
+    ...[ImportResultsHandler, TakeBackImportHandler, FinishImports],
+  ],
+})
+export class ClubsPastModule {}

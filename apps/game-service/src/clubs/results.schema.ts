@@ -35,7 +35,7 @@ export const RESULTS_SCHEMA = /* GraphQL */ `
   type Standing {
     "Whose line it is."
     member: Member!
-    "Games that count, and in which they played a turn."
+    "Games that count, and in which they played a turn or have a stated total."
     games: Int!
     "Of those, the ones won."
     wins: Int!

@@ -31,6 +31,7 @@ import { AmendGameHandler } from './table/amend-game.js';
 import { GiveNamesToClubHandler } from './table/club-names.js';
 import { CopyToReopenHandler, FindReopeningHandler, ReopenGameHandler } from './table/reopen-game.js';
 import { SeatPeople } from './table/seat-people.js';
+import { StatedGames } from './table/state-game.js';
 import { TableResolver } from './table/table.resolver.js';
 import { UnfinishedGames } from './unfinished-games.js';
 import { Views } from './views.js';
@@ -59,7 +60,8 @@ export {
 export { GetMembersToSeat, type ClubMember } from './table/seat-people.js';
 export * from './views.js';
 export { Withdraw } from './withdraw.js';
-export { Attendance, UnfinishedGames, Games };
+export type { Statement } from './table/state-game.js';
+export { Attendance, StatedGames, UnfinishedGames, Games };
 
 @Module({
   imports: [PlayersModule],
@@ -81,6 +83,7 @@ export { Attendance, UnfinishedGames, Games };
     ...[
       TableResolver,
       SeatPeople,
+      StatedGames,
       AddSeatHandler,
       AmendGameHandler,
       GiveNamesToClubHandler,
@@ -89,6 +92,6 @@ export { Attendance, UnfinishedGames, Games };
       FindReopeningHandler,
     ],
   ],
-  exports: [Attendance, Games, UnfinishedGames, Views, Keyring],
+  exports: [Attendance, StatedGames, Games, UnfinishedGames, Views, Keyring],
 })
 export class GamesModule {}

@@ -1,6 +1,7 @@
+import { createPrivateKey, sign } from 'node:crypto';
 import { commitTo, deriveSeed, throwDice } from '@rollbook/fair-dice';
 import type { Cup, SeedCommitment } from '@rollbook/game';
-import { signerOf, type Signer } from '@rollbook/record';
+import { signerOf, signingKeyOf, type Signer } from '@rollbook/record';
 import {
   DomainError,
   secretsIn,
@@ -11,6 +12,18 @@ import {
 
 /** A game names its secret by the start of that secret's public key. */
 const secretIdOf = (publicKey: string): string => publicKey.slice(0, 16);
+
+/** Gives the same signatures as `signerOf`, in a fraction of the time. An import needs thousands. */
+function nativeSignerOf(secret: string): Signer {
+  const { publicKey } = signerOf(secret);
+  const d = Buffer.from(signingKeyOf(secret)).toString('base64url');
+  const x = Buffer.from(publicKey, 'hex').toString('base64url');
+  const key = createPrivateKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', d, x } });
+  return {
+    publicKey,
+    sign: (lastHash) => ({ publicKey, value: sign(null, Buffer.from(lastHash), key).toString('hex') }),
+  };
+}
 
 /** The server's secrets, and all that comes from them: seeds and signatures. */
 export class Keyring {
@@ -26,7 +39,7 @@ export class Keyring {
     retiredKeys: readonly string[],
   ) {
     const held = [current, ...retiredSecrets].map((secret) => ({ secret, key: signerOf(secret).publicKey }));
-    this.signer = signerOf(current);
+    this.signer = nativeSignerOf(current);
     this.publicKeys = [...new Set([...held.map(({ key }) => key), ...retiredKeys])];
     this.secrets = new Map(held.map(({ secret, key }) => [secretIdOf(key), secret]));
   }

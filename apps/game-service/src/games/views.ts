@@ -61,6 +61,7 @@ export class GameView {
   commitment = (): string | null => this.stored.game.seed.commitment;
   listed = (): boolean => this.stored.listed;
   rated = (): boolean => this.setup.rated ?? false;
+  stated = (): boolean => this.setup.stated ?? false;
   coach = (): boolean => this.setup.coach ?? false;
   origin = (): Practice['from'] | null => this.setup.practice?.from ?? null;
   moveSeconds = (): number | null => this.setup.moveSeconds;

@@ -132,6 +132,8 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
     .executeTakeFirst();
   const rows = new Map(stored.map((row) => [row.id, row]));
   const reseated = new Set<GameRow>();
+  // Whoever entered a stated result did not play it.
+  const stated = new Set<GameRow>();
   let number = newest?.number ?? 0;
 
   eachFact(facts, (fact) => {
@@ -162,6 +164,7 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
     Object.assign(row, changed, { moved_at: fact.at });
     row.deadline = deadlineAfter(row, fact);
     if (changed.seats || fact.type === 'GameCreated' || fact.type === 'GameEnded') reseated.add(row);
+    if (fact.type === 'GameEnded' && fact.data.reason === 'STATED') stated.add(row);
     // A game that was reopened keeps its row, which says that it ended, but is in nobody's list.
     const old = fact.type === 'GameReopened' && rows.get(fact.data.gameId);
     if (!old) return;
@@ -193,7 +196,7 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
       [...reseated].map((row) => row.number),
     )
     .execute();
-  const members = [...reseated].filter((row) => !row.withdrawn).flatMap(membersOf);
+  const members = [...reseated].filter((row) => !row.withdrawn && !stated.has(row)).flatMap(membersOf);
   if (members.length > 0) await db.insertInto('members').values(members).execute();
 }
 

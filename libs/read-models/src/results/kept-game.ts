@@ -8,7 +8,7 @@ import { flag, type Flag } from '../tables.js';
 export interface KeptGameRow {
   id: string;
   club_id: string | null;
-  /** UNCOUNTED was played, and is struck out or has no result. UNPLAYED ended before any turn was over. */
+  /** UNCOUNTED was played, and is struck out or has no result. UNPLAYED ended before any turn was over, or its import was taken back. */
   status: 'UNFINISHED' | 'COUNTED' | 'UNCOUNTED' | 'UNPLAYED';
   /** Empty until it ends. */
   played_at: string;
@@ -92,6 +92,7 @@ export function keptAfter(was: KeptGame, fact: GameFact): KeptGame {
 
 function statusOf({ ending, amendments }: KeptGame): KeptGameRow['status'] {
   if (!ending) return 'UNFINISHED';
+  if (amendments.takenBack) return 'UNPLAYED';
   if (ending.result && !amendments.struckOut) return 'COUNTED';
   return ending.result || ending.standings.some(({ busts, bestTurn }) => busts + bestTurn > 0)
     ? 'UNCOUNTED'
@@ -125,7 +126,9 @@ export function creditsOf(id: string, game: KeptGame): ResultRow[] {
     // Nobody is credited twice. With table dice, a player's seat is the first that bears their own name.
     const ofMember = credited.find((each) => each.memberId === memberId) === holder;
     const ofPlayer =
-      terms.onTotals && credited.find((each) => each.own && each.playerId === playerId) === holder;
+      terms.onTotals &&
+      !terms.stated &&
+      credited.find((each) => each.own && each.playerId === playerId) === holder;
     return {
       game_id: id,
       seat,

@@ -5,10 +5,7 @@ import { amended, type SeatRenamed } from '../seating.js';
 import { idIn } from '../streams.js';
 import type { Db } from '../tables.js';
 import { creditsOf, keptAfter, keptFrom, rowOf, type Holder, type KeptGame } from './kept-game.js';
-import { count } from './running-totals.js';
-
-/** So that one statement stays within every database's limit on parameters. */
-const ROWS_AT_ONCE = 1000;
+import { recountTotals, ROWS_AT_ONCE } from './running-totals.js';
 
 const withoutName = ({ own, memberId }: SeatRenamed): Holder => ({
   own,
@@ -17,10 +14,9 @@ const withoutName = ({ own, memberId }: SeatRenamed): Holder => ({
 
 /** Takes out all that these games were credited with, and credits them as they now stand. */
 async function recount(db: Db, ids: string[], games: ReadonlyMap<string, KeptGame>): Promise<void> {
-  for (const row of await db.deleteFrom('results').where('game_id', 'in', ids).returningAll().execute())
-    await count(db, row, -1);
+  const gone = await db.deleteFrom('results').where('game_id', 'in', ids).returningAll().execute();
   const rows = [...games].flatMap(([id, game]) => creditsOf(id, game));
-  for (const row of rows) await count(db, row, 1);
+  await recountTotals(db, gone, rows);
   for (let from = 0; from < rows.length; from += ROWS_AT_ONCE)
     await db
       .insertInto('results')

@@ -28,40 +28,74 @@ export const totalsIn = ({ games, wins, points }: Totals = NO_GAMES): Totals => 
   points: Number(points),
 });
 
-/** Adds a member's result to their running totals or, with a `sign` of -1, takes it out again. */
-export async function count(db: Db, result: ResultRow, sign: 1 | -1): Promise<void> {
-  const { member_id, finished_at, game_id, won, score } = result;
-  if (member_id === null) return;
-  const mark = `${finished_at} ${game_id}`;
-  // Mostly there is none: only a game that ended later, and was counted first.
-  await db
-    .updateTable('running_totals')
-    .set((eb) => ({
-      games: eb('games', '+', sign),
-      wins: eb('wins', '+', sign * won),
-      points: eb('points', '+', sign * score),
-    }))
-    .where('member_id', '=', member_id)
-    .where('mark', '>', mark)
-    .execute();
-  if (sign < 0) {
-    await db
-      .deleteFrom('running_totals')
-      .where((eb) => eb.and({ member_id, mark }))
-      .execute();
-    return;
-  }
+/** So that one statement stays within every database's limit on parameters. */
+export const ROWS_AT_ONCE = 1000;
+
+const plus = (a: Totals, b: Totals, sign = 1): Totals => ({
+  games: a.games + sign * b.games,
+  wins: a.wins + sign * b.wins,
+  points: a.points + sign * b.points,
+});
+
+/** `changes` gives, by mark, what a game now adds to the member's totals, or null if it no longer counts. */
+async function recountMember(db: Db, member_id: string, changes: Map<string, Totals | null>): Promise<void> {
+  const marks = [...changes.keys()].sort();
+  const [first, last] = [marks[0]!, marks.at(-1)!];
   const before = await db
     .selectFrom('running_totals')
     .selectAll()
     .where('member_id', '=', member_id)
-    .where('mark', '<', mark)
+    .where('mark', '<', first)
     .orderBy('mark', 'desc')
     .limit(1)
     .executeTakeFirst();
-  const { games, wins, points } = totalsIn(before);
-  await db
-    .insertInto('running_totals')
-    .values({ member_id, mark, games: games + 1, wins: wins + won, points: points + score })
+  const between = await db
+    .deleteFrom('running_totals')
+    .where('member_id', '=', member_id)
+    .where('mark', '>=', first)
+    .where('mark', '<=', last)
+    .returningAll()
     .execute();
+  let [was, now] = [totalsIn(before), totalsIn(before)];
+  for (const row of between.sort((a, b) => (a.mark < b.mark ? -1 : 1))) {
+    if (!changes.has(row.mark)) changes.set(row.mark, plus(totalsIn(row), was, -1));
+    was = totalsIn(row);
+  }
+  const rows = [...changes.keys()].sort().flatMap((mark) => {
+    const game = changes.get(mark);
+    return game ? { member_id, mark, ...(now = plus(now, game)) } : [];
+  });
+  for (let from = 0; from < rows.length; from += ROWS_AT_ONCE)
+    await db
+      .insertInto('running_totals')
+      .values(rows.slice(from, from + ROWS_AT_ONCE))
+      .execute();
+  const shift = plus(now, was, -1);
+  await db
+    .updateTable('running_totals')
+    .set((eb) => ({
+      games: eb('games', '+', shift.games),
+      wins: eb('wins', '+', shift.wins),
+      points: eb('points', '+', shift.points),
+    }))
+    .where('member_id', '=', member_id)
+    .where('mark', '>', last)
+    .execute();
+}
+
+/** Takes some results out of the running totals and puts others in, with four statements for each member. */
+export async function recountTotals(
+  db: Db,
+  gone: readonly ResultRow[],
+  come: readonly ResultRow[],
+): Promise<void> {
+  const members = new Map<string, Map<string, Totals | null>>();
+  const note = ({ member_id, finished_at, game_id }: ResultRow, totals: Totals | null): void => {
+    if (member_id === null) return;
+    const changes = members.get(member_id) ?? new Map<string, Totals | null>();
+    members.set(member_id, changes.set(`${finished_at} ${game_id}`, totals));
+  };
+  for (const row of gone) note(row, null);
+  for (const row of come) note(row, { games: 1, wins: row.won, points: row.score });
+  for (const [memberId, changes] of members) await recountMember(db, memberId, changes);
 }

@@ -42,7 +42,7 @@ export interface Audit {
   /** The version through which the hashes that were kept vouch for the record. */
   readonly heldThrough: number | null;
   readonly ruleCounts: readonly RuleCount[];
-  /** The turns that were given as one number, and the corrections. The rules can bound these, but not check them. */
+  /** The turns and final totals that were given as one number, and the corrections. The rules can bound these, but not check them. */
   readonly stated: number;
 }
 
@@ -122,6 +122,9 @@ function auditDice(
   return verdictOf(findings, ending === 0 ? 'PENDING' : lost ? 'NOT_CHECKED' : 'PASSED');
 }
 
+const scoresStatedIn = ({ type, data }: RecordedEvent): number =>
+  type === 'ResultStated' ? data.totals.length : Number(type === 'TurnStated' || type === 'TurnCorrected');
+
 /** What could not be checked is never a pass. */
 function outcomeOf({ findings, finished, dice, bots }: Omit<Audit, 'verdict'>): AuditOutcome {
   if (findings.length > 0) return 'FAILED';
@@ -172,7 +175,7 @@ export function audit(
     signedBy,
     heldThrough,
     ruleCounts,
-    stated: sound.filter(({ type }) => type === 'TurnStated' || type === 'TurnCorrected').length,
+    stated: sound.reduce((sum, event) => sum + scoresStatedIn(event), 0),
   };
   return { verdict: outcomeOf(checks), ...checks };
 }

@@ -48,6 +48,12 @@ export function checkSetup(setup: Setup, findings: Findings): void {
   }
   if (setup.practice && (table || setup.listed))
     findings.add(1, 'game.seating', 'A practice game is unlisted, and has server dice.', setup.listed);
+  if (setup.stated && (!table || setup.listed || setup.rulesVersion < 3))
+    findings.add(
+      1,
+      'table.stated-result',
+      'A stated game is unlisted, has table dice, and rules of version 3 or later.',
+    );
   // A practice game has the seats of the game that it comes from.
   if (!table && !setup.practice && setup.seats.length > MAX_SEATS)
     findings.add(

@@ -49,6 +49,8 @@ export function commandBehind({ type, data }: RecordedEvent, game: Game): Comman
       return { type: 'scoreTurn', seat: data.seat, points: data.points };
     case 'TurnCorrected':
       return { type: 'correctTurn', seat: data.seat, turn: data.turn, points: data.to };
+    case 'ResultStated':
+      return { type: 'stateResult', playedAt: data.playedAt, totals: data.totals, winner: data.winner };
     case 'SeatAdded':
       return { type: 'addSeat' };
     case 'SeatReturned':

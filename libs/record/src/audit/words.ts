@@ -30,6 +30,7 @@ const EVENTS: Readonly<Record<EventType, string>> = {
   ClockExtended: 'grant of more time',
   MoveUndone: 'undo',
   SeatWentOut: 'exit from the game',
+  ResultStated: 'stated result',
   GameEnded: 'ending',
 };
 

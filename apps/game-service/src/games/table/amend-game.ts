@@ -9,7 +9,7 @@ import { Games } from '../games.js';
 import { Hosts } from '../hosts.js';
 import { checkSeatNumber } from '../inputs.js';
 import { amendmentStream } from '../seat-names.js';
-import { requireRealDice } from './refusal.js';
+import { requireRealDice, takenBackError } from './refusal.js';
 import { FindReopening } from './reopen-game.js';
 import { isCreators, SeatPeople, type ClubMember } from './seat-people.js';
 
@@ -60,7 +60,12 @@ function rename(
   ];
 }
 
-function strike({ game, seating, fixture }: StoredGame, { struckOut }: Amendments, out: boolean): Amended[] {
+function strike(
+  { game, seating, fixture }: StoredGame,
+  { struckOut, takenBack }: Amendments,
+  out: boolean,
+): Amended[] {
+  if (takenBack && !out) throw takenBackError();
   if (seating.clubId === null) requireRealDice(game);
   if (game.phase !== 'FINISHED')
     throw new DomainError('CONFLICT', 'This game is not over, so it has no result yet.');

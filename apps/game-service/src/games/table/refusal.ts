@@ -16,3 +16,6 @@ export function eventsOf(decision: Decision): readonly GameEvent[] {
     ? refusal(decision.objections[0]!)
     : new DomainError('CONFLICT', decision.message);
 }
+
+export const takenBackError = (): DomainError =>
+  new DomainError('CONFLICT', 'The import of this game was taken back. Enter or import it again.');

@@ -27,6 +27,8 @@ export async function idOfReopening(players: Players, gameId: string, creatorId:
 
 /** What in a score sheet itself forbids reopening it, if anything. */
 export function whyNotReopened(game: Game): DomainError | null {
+  if (game.terms.stated)
+    return new DomainError('CONFLICT', 'This game has only its final totals. Correct those instead.');
   if (game.phase !== 'FINISHED' || game.starter === null)
     return new DomainError('CONFLICT', 'Only a game that was played and has ended can be reopened.');
   if (game.reason === 'OPERATOR')

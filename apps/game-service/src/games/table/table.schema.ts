@@ -13,7 +13,7 @@ export const TABLE_SCHEMA = /* GraphQL */ `
   }
 
   extend type Game {
-    "The id of the game that reopenGame made of this one. Null if its result stands."
+    "The id of the game that reopenGame or correctResult made of this one. Null if its result stands."
     reopenedAs: ID @cost(weight: 200)
     "Whether its host can reopen it now. False once they have, and in a knockout once a turn is scored in a game that depends on it."
     reopenable: Boolean! @cost(weight: 200)
@@ -25,7 +25,7 @@ export const TABLE_SCHEMA = /* GraphQL */ `
 
   "What statistics, standings, ratings and tournaments take from a finished game."
   type GameResult {
-    "The seat that won. Null only in a solo game that was lost or given up."
+    "The seat that won. Null only in a stated tie, and in a solo game that was lost or given up."
     winner: Int
     "The ISO 8601 time at which it counts."
     playedAt: String!

@@ -11,4 +11,6 @@ export interface ApiContext {
   readonly meter: CostMeter;
   readonly pacer: Pacer;
   readonly log: LogLine;
+  /** The request is longer than any but a `large` mutation's may be. */
+  readonly isUpload?: boolean;
 }

@@ -22,6 +22,7 @@ import type { LogLine } from '../monitoring/log-line.js';
 import { Metrics } from '../monitoring/metrics.js';
 import { LOGGER } from '../tokens.js';
 import { Authentication } from './authentication.js';
+import { tooLong } from './body-size.js';
 import type { ApiContext } from './context.js';
 import { boundedDocument, documentCache } from './documents.js';
 import { formatError, withCode } from './format-error.js';
@@ -97,6 +98,7 @@ export class Operations implements OnApplicationBootstrap {
     const fragments = fragmentsOf(document);
     const fields = fieldsIn(operation.selectionSet, fragments);
     log.fields = [...new Set(fields)].join(' ');
+    if (context.isUpload && !(mutates && this.takesUpload(fields))) throw tooLong();
     const cost = costOf(this.schema, operation, fragments, variables);
     if (cost.total > LIMITS.cost)
       throw overLimit(
@@ -141,6 +143,11 @@ export class Operations implements OnApplicationBootstrap {
       return requestId;
     };
     return errors.map((error) => formatError(error, report));
+  }
+
+  private takesUpload([name, ...others]: readonly string[]): boolean {
+    const fields = this.schema.getMutationType()!.getFields();
+    return others.every((other) => other === '__typename') && declaredCost(fields[name!]).large === true;
   }
 
   private needNoToken(mutations: readonly string[]): boolean {

@@ -2,20 +2,22 @@ import { HeaderMap, type ApolloServerPlugin, type HTTPGraphQLHead } from '@apoll
 import { Injectable } from '@nestjs/common';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
-import { overLimit } from '../errors.js';
+import { DomainError, overLimit } from '../errors.js';
 import { Addresses } from '../limits/addresses.js';
 import { Connections } from '../limits/connections.js';
+import { LIMITS } from '../limits/limits.js';
 import { LogLine } from '../monitoring/log-line.js';
+import { bounded, isUpload, tooLong } from './body-size.js';
 import type { ApiContext } from './context.js';
 import { Operations } from './operations.js';
 
 export const GRAPHQL_PATH = '/graphql';
 
 /** The status and headers for an operation that was not admitted. */
-function headOf({ extensions: { code, retryAfter } }: GraphQLError): HTTPGraphQLHead {
+function headOf({ extensions: { code, limit, retryAfter } }: GraphQLError): HTTPGraphQLHead {
   return code === 'RATE_LIMITED'
     ? { status: 429, headers: new HeaderMap([['retry-after', String(retryAfter)]]) }
-    : { status: 400, headers: new HeaderMap() };
+    : { status: limit === 'requestBytes' || limit === 'uploadBytes' ? 413 : 400, headers: new HeaderMap() };
 }
 
 /** Finds the query text in the same way as Apollo will. */
@@ -35,9 +37,11 @@ export class OverHttp {
 
   /** Apollo's context function. It is the only hook that can refuse a request before validation. */
   async context(request: FastifyRequest, reply: FastifyReply): Promise<ApiContext> {
-    const context = this.begin(request, reply);
+    const context = { ...this.begin(request, reply), isUpload: isUpload(request) };
     const query = queryIn(request);
     try {
+      if (context.isUpload && (typeof query !== 'string' || query.length > LIMITS.requestBytes))
+        throw tooLong();
       if (typeof query === 'string' && query !== '') await this.operations.screen(context, query);
     } catch (error) {
       const refusal = this.operations.refuse(context, error)[0]!;
@@ -90,8 +94,23 @@ export class OverHttp {
     });
     http.removeContentTypeParser('text/plain');
     http.addHook('onRoute', (route) => {
-      if (route.url === GRAPHQL_PATH) route.errorHandler = (...args) => this.refuseBody(...args);
+      if (route.url !== GRAPHQL_PATH) return;
+      route.errorHandler = (...args) => this.refuseBody(...args);
+      route.bodyLimit = LIMITS.uploadBytes;
+      route.preParsing = (request, reply, body, next) => {
+        if (isUpload(request)) this.admitUpload(request, reply).then(() => next(null, body), next);
+        else next(null, bounded(request, body));
+      };
     });
+  }
+
+  /** Before a long body is read, its sender must be a player, and pays a unit of cost for each byte. */
+  private async admitUpload(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    const { auth, meter } = this.begin(request, reply);
+    const bytes = Number(request.headers['content-length']);
+    if (!(await auth.ifValid())) throw tooLong();
+    if (bytes > LIMITS.uploadBytes) throw overLimit('uploadBytes', 'bytes in an import', 'Send it in parts.');
+    await meter.pay(bytes);
   }
 
   private async admitOrRefuse(request: FastifyRequest, reply: FastifyReply, next: () => void): Promise<void> {
@@ -107,12 +126,21 @@ export class OverHttp {
       });
   }
 
-  private refuseBody(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  private refuseBody(error: FastifyError | DomainError, request: FastifyRequest, reply: FastifyReply): void {
+    if (error instanceof DomainError) {
+      const errors = this.operations.refuse(this.begin(request, reply), error);
+      const { status, headers } = headOf(errors[0]!);
+      void reply
+        .code(status!)
+        .headers({ ...Object.fromEntries(headers), connection: 'close' })
+        .send({ errors });
+      return;
+    }
     const { statusCode = 500 } = error;
     const message = statusCode === 415 ? 'Send the body as application/json.' : error.message;
     const cause =
       statusCode === 413
-        ? overLimit('requestBytes', 'bytes in a request')
+        ? tooLong()
         : statusCode < 500
           ? new GraphQLError(message, { extensions: { code: 'BAD_REQUEST' } })
           : error;

@@ -29,6 +29,8 @@ export const ROOT_SCHEMA = /* GraphQL */ `
     rate: String
     "Counts that rate for the address, and not for the player."
     perAddress: Boolean
+    "A mutation whose request may be as long as uploadBytes."
+    large: Boolean
   ) on FIELD_DEFINITION
 `;
 

@@ -26,6 +26,7 @@ interface DeclaredCost {
   readonly maxFirst?: number;
   readonly rate?: Rate;
   readonly perAddress?: boolean;
+  readonly large?: boolean;
 }
 
 const REQUEST = 200;

@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** Of an HTTP body or a WebSocket message. */
   requestBytes: 100_000,
+  /** Of a player's HTTP body for a mutation that is marked `large`. */
+  uploadBytes: 4_000_000,
   tokens: 2000,
   /** Locating an error takes time in proportion to the lines before it. */
   lines: 2000,
@@ -35,6 +37,10 @@ export const LIMITS = {
   members: 500,
   organisers: 20,
   seasons: 200,
+  /** Those taken back included. */
+  imports: 200,
+  /** In one import, and in all of a club's that stand. */
+  importedGames: 20_000,
   /** The seats of a club's games that one history or download goes through. */
   results: 100_000,
   connectionsOfAddress: 2500,
@@ -52,6 +58,11 @@ export const RATES = {
   newGames: { points: 60, duration: 60, of: 'new games a minute for one player' },
   newClubs: { points: 20, duration: 3600, of: 'new clubs an hour for one player' },
   newTournaments: { points: 20, duration: 3600, of: 'new tournaments an hour for one player' },
+  statedGames: {
+    points: 25_000,
+    duration: 86_400,
+    of: 'games entered or imported a day from one network address',
+  },
   moves: { points: 1000, duration: 10, of: 'moves and other changes in 10 seconds by one player' },
   cost: {
     points: 20_000_000,
