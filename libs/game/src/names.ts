@@ -7,12 +7,37 @@ const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 const BLANK = /[\p{Default_Ignorable_Code_Point}\u2800\u303f\ufffc\u{1d159}\u{13441}\u{13442}]/gu;
 const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 
-const COLLATOR = new Intl.Collator('en', { sensitivity: 'accent' });
+const APOSTROPHES = /[`´ʹʻʼ‘’‛′＇｀]/g;
 
 export const tidyName = (given: string): string => given.trim().normalize();
 
-/** Whatever their case. */
-export const sameName = (a: string, b: string): boolean => COLLATOR.compare(a, b) === 0;
+/** What stays the same when one name is typed on two keyboards. Accents stay, since José and Jose may be two people. */
+export const nameKey = (name: string): string =>
+  name
+    .replace(BLANK, '')
+    .replace(APOSTROPHES, "'")
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll('ς', 'σ')
+    .replace(/[“”„]/g, '"')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
+
+/** A stored club may hold two spellings of one name, so the closest spelling comes first. */
+export function findNamed<Person extends { readonly name: string }>(
+  people: readonly Person[],
+  name: string,
+): Person | undefined {
+  const [lower, key] = [name.toLowerCase(), nameKey(name)];
+  return (
+    people.find((each) => each.name === name) ??
+    people.find((each) => each.name.toLowerCase() === lower) ??
+    people.find((each) => nameKey(each.name) === key)
+  );
+}
 
 /** What is wrong with a name, in words that follow "A name". Null if nothing is. */
 export function nameProblem(given: string): string | null {

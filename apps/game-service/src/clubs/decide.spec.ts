@@ -51,3 +51,25 @@ it.each(['releaseMember', 'removeMember', 'eraseMember'] as const)(
       'OrganiserRemoved',
     ),
 );
+
+const added = (memberId: string, name: string) => ({ type: 'MemberAdded', data: { memberId, name } });
+
+it('takes one name from two keyboards as one member', () => {
+  const club = given(added('pat', "Pat O'Neil"));
+  const name = 'pat\u00a0O’Neil';
+  expect(() => decideInClub(club, 'ada', { type: 'addMember', name })).toThrow("called Pat O'Neil");
+  expect(() => decideInClub(club, 'ada', { type: 'renameMember', memberId: 'ben', name })).toThrow('already');
+  const events = decideInClub(club, 'ada', { type: 'addMembers', names: [name, 'José', 'Jose', 'ＪＯＳＥ'] });
+  expect(events).toMatchObject([{ data: { name: 'José' } }, { data: { name: 'Jose' } }]);
+});
+
+it('keeps apart two spellings that a stored club already holds', () => {
+  const twins = [added('straight', "O'Neil"), added('curly', 'O’Neil')];
+  const rename = (name) =>
+    decideInClub(given(...twins), 'ada', { type: 'renameMember', memberId: 'curly', name });
+  expect([rename('O’Neil'), types(rename('O’NEIL'))]).toEqual([[], ['MemberRenamed']]);
+  const club = given(...twins, { type: 'MemberRemoved', data: { memberId: 'curly' } });
+  expect(decideInClub(club, 'ada', { type: 'addMember', name: 'O’Neil' })).toEqual([
+    { type: 'MemberRestored', data: { memberId: 'curly' } },
+  ]);
+});

@@ -1,4 +1,4 @@
-import { sameName } from '@rollbook/game';
+import { findNamed, sameName } from '@rollbook/game';
 import { badInput, DomainError, LIMITS, newId, overLimit, repeatableId } from '../platform/offline.js';
 import { evolveClub, type Club, type ClubEvent, type Member, type Season } from './club-stream.js';
 
@@ -20,7 +20,10 @@ export const claimCodeOf = ({ salt }: Club, { id, releases }: Member): string =>
   repeatableId(salt, `${id} ${releases}`);
 
 export const memberNamed = ({ members }: Club, name: string): Member | undefined =>
-  members.find((member) => !member.erased && sameName(member.name, name));
+  findNamed(
+    members.filter(({ erased }) => !erased),
+    name,
+  );
 
 export const seasonLike = (
   { seasons }: Club,

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, QueryBus } from '@nestjs/cqrs';
 import type { NewEvent } from '@rollbook/event-store';
-import { sameName } from '@rollbook/game';
+import { findNamed } from '@rollbook/game';
 import { amendedSeating, type Amendments, type SeatRenamed } from '@rollbook/read-models';
 import { badInput, Clock, DomainError, Repository } from '../../platform/index.js';
 import { Players, type Player } from '../../players/index.js';
@@ -42,7 +42,7 @@ function rename(
   if (game.seats[checkSeatNumber(game, seat)]!.kind !== 'LOCAL')
     throw badInput('seat', 'must be a LOCAL seat: an OPEN one shows the name of whoever takes it');
   const { names, members, own } = amendedSeating(first, amendments);
-  const member = club.find((each) => sameName(each.name, name));
+  const member = findNamed(club, name);
   const [was, memberId] = [members[seat] ?? null, member?.id ?? null];
   if (game.terms.fixedSeats && memberId !== was)
     throw new DomainError(

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Query, QueryBus } from '@nestjs/cqrs';
-import { isTakenOff, keepsScore, sameName, type Actor, type Game } from '@rollbook/game';
+import { findNamed, isTakenOff, keepsScore, sameName, type Actor, type Game } from '@rollbook/game';
 import { amendedSeating, NO_AMENDMENTS, seatingIn, type Seating } from '@rollbook/read-models';
 import { badInput, DomainError, Repository } from '../../platform/index.js';
 import { Players, type Player } from '../../players/index.js';
@@ -55,7 +55,7 @@ function memberFor(
   { field, name, memberId }: Person,
   clubId: string | null,
 ): ClubMember | undefined {
-  const named = club.find((member) => name !== null && sameName(member.name, name));
+  const named = name === null ? undefined : findNamed(club, name);
   if (memberId === null) return named;
   const member = club.find(({ id }) => id === memberId);
   if (!member)

@@ -5,6 +5,7 @@ import { Dialog } from '../../ui/dialog.js';
 import { NameField } from '../../ui/name-field.js';
 import { Problem } from '../../ui/problem.js';
 import { ShareDialog } from '../../ui/share-dialog.js';
+import { RosterImport } from '../imports/index.js';
 import { claimPathOf } from './claim.js';
 import type { Club, Member } from './documents.js';
 import {
@@ -15,7 +16,6 @@ import {
   REMOVE_MEMBER,
   RENAME_MEMBER,
 } from './mutations.js';
-import { readRoster } from './roster.js';
 
 export interface ClubProps {
   readonly club: Club;
@@ -83,21 +83,8 @@ function MemberDialog({
 }
 
 export function Members({ club, reload }: ClubProps): ReactElement {
-  const [text, setText] = useState('');
   const [chosen, setChosen] = useState<string>();
-  const { run, busy, problem } = useAction();
-  const roster = readRoster(text);
-  const known = new Set(club.members.map(({ name }) => name.toLowerCase()));
-  const names = roster.names.filter((name) => !known.has(name.toLowerCase()));
   const member = club.members.find(({ id }) => id === chosen);
-  const ready = names.length > 0 && roster.problem === null;
-
-  async function add(): Promise<void> {
-    await client.request(ADD_MEMBERS, { clubId: club.id, names });
-    setText('');
-    await reload();
-  }
-
   return (
     <section className="panel card stack" aria-label="Members">
       <h2>Members</h2>
@@ -111,25 +98,10 @@ export function Members({ club, reload }: ClubProps): ReactElement {
           </button>
         ))}
       </div>
-      <label className="field">
-        Add members
-        <textarea
-          rows={4}
-          placeholder="A name a line, or cells from a spreadsheet"
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-        />
-      </label>
-      <p className={roster.problem ? 'problem saved' : 'muted saved'} aria-live="polite">
-        {roster.problem ??
-          (names.length > 0
-            ? `To add: ${names.join(' · ')}`
-            : roster.names.length > 0 && 'The club has those names already.')}
-      </p>
-      <button className="button primary" aria-disabled={busy || !ready} onClick={() => ready && run(add)}>
-        Add {names.length > 1 ? `${names.length} members` : 'member'}
-      </button>
-      <Problem error={problem} />
+      <RosterImport
+        members={club.members.map(({ name }) => name)}
+        onAdd={(names) => client.request(ADD_MEMBERS, { clubId: club.id, names }).then(reload)}
+      />
       {member && (
         <MemberDialog club={club} reload={reload} member={member} onClose={() => setChosen(undefined)} />
       )}

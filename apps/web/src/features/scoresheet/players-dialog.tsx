@@ -1,5 +1,5 @@
 import { afterMove, freshEntropy, describeResult, type Foreseen, type GameSession } from '@rollbook/client';
-import { isTakenOff, MAX_TABLE_SEATS, seatLabels } from '@rollbook/game';
+import { findNamed, isTakenOff, MAX_TABLE_SEATS, seatLabels } from '@rollbook/game';
 import { useState, type ReactElement } from 'react';
 import { useAction } from '../../api/use-action.js';
 import type { Around } from '../../api/use-around.js';
@@ -44,7 +44,7 @@ export function PlayersDialog({ session, now, around, onClose }: Props): ReactEl
   }
 
   function addByName(name: string): Promise<void> {
-    const member = absent.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    const member = findNamed(absent, name);
     return add(member ? { memberId: member.id } : { name });
   }
 
