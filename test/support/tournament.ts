@@ -70,3 +70,12 @@ export const laterResigns =
     players.findLast(({ id }) => pair.some((each) => each.id === id))!.move('resign', gameId);
 
 export const winsIn = ({ standings }) => standings.map(({ player, wins }) => [player.name, wins]);
+
+export const TELEVISION = { viewport: { width: 1920, height: 1080 } };
+
+/** So many different names, of ordinary lengths. */
+export function people(count: number) {
+  const first = ['Ann', 'Ben', 'Carla', 'Dmitri', 'Eve', 'Farid', 'Grace', 'Hiro', 'Imogen', 'Jo'];
+  const last = ['Lee', 'Diaz', 'Novak', 'Okafor', 'Smith', 'Weber', 'Kim'];
+  return Array.from({ length: count }, (_, index) => `${first[index % 10]} ${last[index % 7]}`);
+}

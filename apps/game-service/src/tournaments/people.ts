@@ -21,6 +21,14 @@ export class People {
     return { playerId, role: organises ? 'ORGANISER' : 'PLAYER' };
   }
 
+  async entrantOf({ clubId, entrants }: Tournament, playerId: string): Promise<string | null> {
+    const club = clubId === null ? null : await this.queries.execute(new FindClub(clubId));
+    const own = club?.members.filter((member) => member.playerId === playerId).map(({ id }) => id) ?? [
+      playerId,
+    ];
+    return own.find((id) => entrants.includes(id)) ?? null;
+  }
+
   /** An organiser who is neither banned nor erased: its creator, if that is one. A closed club has none. */
   async organiser({ clubId, creator }: Tournament): Promise<string | null> {
     const club = clubId === null ? null : await this.queries.execute(new FindClub(clubId));

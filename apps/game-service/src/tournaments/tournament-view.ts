@@ -27,6 +27,7 @@ export type TournamentView = Omit<Tournament, 'name' | 'entrants' | 'rounds' | '
     | 'clubId'
     | 'champions'
     | 'resumable'
+    | 'myEntrantId'
     | 'organisedByMe',
     unknown
   >;
@@ -86,6 +87,10 @@ export class TournamentViews {
           : tournament.name,
       resumable: async () => tournament.cancelled && (await this.people.organiser(tournament)) !== null,
       organisedByMe: organises,
+      myEntrantId: async (_: unknown, { auth }: ApiContext) => {
+        const me = await auth.optional();
+        return me && this.people.entrantOf(tournament, me.id);
+      },
       organiser: () => this.players.find(tournament.creator),
       realDice: tournament.clubId !== null,
       // A club's id is the key to its page.

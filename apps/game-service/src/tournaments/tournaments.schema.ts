@@ -133,6 +133,8 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
     organiser: Player!
     "Whether the caller runs it: as its maker or, if it is a club's, as one of the club's organisers now."
     organisedByMe: Boolean!
+    "The id under which the caller is entered: their own or, in a club's, that of the member that they have claimed."
+    myEntrantId: ID
     "Who won it: several on an exact tie, and never anyone withdrawn, banned or erased, or who won no game (by POINTS, who played none). Empty until it has ended, and if it was called off."
     champions: [Player!]! @cost(weight: 100, length: 2)
     "An ISO 8601 time."

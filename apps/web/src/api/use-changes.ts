@@ -12,8 +12,8 @@ const CHANGES = graphql(`
 /** In a busy tournament, a page reads no more often than this. */
 const PAUSE_MS = 1000;
 
-/** Calls back when a club, tournament or game should be read again, and each time that the connection is made. */
-export function useChanges(id: string | null, onChange: () => void): void {
+/** Calls back when a club, tournament or game should be read again, and each time that the connection is made. False while it is lost. */
+export function useChanges(id: string | null, onChange: () => void): boolean {
   const latest = useRef(onChange);
   const pause = useRef({ until: 0, timer: undefined as ReturnType<typeof setTimeout> | undefined });
   useEffect(() => void (latest.current = onChange));
@@ -27,5 +27,5 @@ export function useChanges(id: string | null, onChange: () => void): void {
     }, pause.current.until - performance.now());
   }
 
-  useSubscription(client, CHANGES, { key: id, variables: { id: id! }, next });
+  return useSubscription(client, CHANGES, { key: id, variables: { id: id! }, next });
 }

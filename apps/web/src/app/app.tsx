@@ -26,6 +26,7 @@ const ClubPage = clubPage((script) => script.ClubPage);
 const ClubsPage = clubPage<object>((script) => script.ClubsPage);
 const tournamentPage = lazyPages(() => import('./pages/tournaments.js'));
 const TournamentPage = tournamentPage((script) => script.TournamentPage);
+const BoardPage = tournamentPage((script) => script.BoardPage);
 const TournamentsPage = tournamentPage<object>((script) => script.TournamentsPage);
 const practicePage = lazyPages(() => import('./pages/practice.js'));
 const PracticePage = practicePage<object>((script) => script.PracticePage);
@@ -67,6 +68,7 @@ export function App(): ReactElement {
             <Route path="/clubs/:id">{({ id }) => <ClubPage key={id} id={id} />}</Route>
             <Route path="/tournaments" component={TournamentsPage} />
             <Route path="/tournaments/:id">{({ id }) => <TournamentPage key={id} id={id} />}</Route>
+            <Route path="/tournaments/:id/board">{({ id }) => <BoardPage key={id} id={id} />}</Route>
             <Route path="/me" component={OwnPage} />
             <Route path="/players/:id">{({ id }) => <PlayerPage id={id} />}</Route>
             <Route path="/">

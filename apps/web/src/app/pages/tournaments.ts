@@ -1,1 +1,1 @@
-export { TournamentPage, TournamentsPage } from '../../features/tournaments/index.js';
+export { BoardPage, TournamentPage, TournamentsPage } from '../../features/tournaments/index.js';

@@ -17,7 +17,7 @@ import './score-sheet.css';
 import { SheetTable } from './sheet-table.js';
 import { Unsent } from './unsent.js';
 import { usePad } from './use-pad.js';
-import { CAN_STAY_AWAKE, useWakeLock } from './use-wake-lock.js';
+import { CAN_STAY_AWAKE, useWakeLock } from '../../ui/use-wake-lock.js';
 
 interface Props {
   readonly session: GameSession;

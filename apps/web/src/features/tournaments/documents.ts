@@ -1,10 +1,10 @@
 import { graphql, type ResultOf } from '@rollbook/client';
 
 export const FORMATS = {
+  ROTATION: 'Rotation',
   SWISS: 'Swiss',
   ROUND_ROBIN: 'Round robin',
   KNOCKOUT: 'Knockout',
-  ROTATION: 'Rotation',
 } as const;
 export const STATUSES = { WAITING: 'Taking entries', PLAYING: 'In play', FINISHED: 'Finished' } as const;
 
@@ -38,8 +38,12 @@ export const TOURNAMENT = graphql(`
       resumable
       round
       roundCount
+      tableSize
+      rankBy
+      timeCalled
       clubId
       organisedByMe
+      myEntrantId
       champions {
         name
       }
@@ -52,7 +56,7 @@ export const TOURNAMENT = graphql(`
         }
         games
         wins
-        points
+        merit
         tieBreak
         withdrawn
         gone
@@ -119,6 +123,20 @@ export const CANCEL = graphql(`
 export const RESUME = graphql(`
   mutation ResumeTournament($id: ID!) {
     resumeTournament(id: $id) {
+      id
+    }
+  }
+`);
+export const SWAP = graphql(`
+  mutation SwapEntrants($id: ID!, $round: Int!, $first: ID!, $second: ID!, $commandId: ID) {
+    swapEntrants(id: $id, round: $round, first: $first, second: $second, commandId: $commandId) {
+      id
+    }
+  }
+`);
+export const CALL_TIME = graphql(`
+  mutation CallTime($id: ID!, $round: Int!, $called: Boolean, $commandId: ID) {
+    callTime(id: $id, round: $round, called: $called, commandId: $commandId) {
       id
     }
   }

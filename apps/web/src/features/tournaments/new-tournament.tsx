@@ -1,4 +1,5 @@
 import { freshEntropy } from '@rollbook/client';
+import { MAX_ROUNDS, MAX_SEATS } from '@rollbook/game';
 import { PRESETS } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
@@ -9,13 +10,19 @@ import { Problem } from '../../ui/problem.js';
 import type { Club } from '../clubs/index.js';
 import { useChoices, ClockField, RatedField } from '../setup/index.js';
 import { CREATE, FORMATS } from './documents.js';
+import { Plan } from './plan.js';
 
 type Format = keyof typeof FORMATS;
+type RankBy = 'WINS' | 'POINTS';
+
+/** A public tournament has no entrants yet, so its plan is shown for this many. */
+const EXAMPLE_FIELD = 16;
 
 const EXPLAINED: Readonly<Record<Format, string>> = {
-  SWISS: 'A few rounds, each against someone with a like score. Nobody is knocked out.',
+  ROTATION: 'New neighbours each round. Nobody is knocked out.',
+  SWISS: 'A few rounds, each against those with a like score. Nobody is knocked out.',
   ROUND_ROBIN: 'Everyone plays everyone once.',
-  KNOCKOUT: 'Whoever loses is out.',
+  KNOCKOUT: 'Only the winner of each table goes on.',
 };
 
 /** A club's tournament begins with all its members entered. */
@@ -26,6 +33,9 @@ export function NewTournament({ club }: { readonly club: Club | null }): ReactEl
     name: '',
     preset: club?.preset ?? choices.preset,
     format: 'SWISS' as Format,
+    tableSize: 2,
+    rounds: null as number | null,
+    rankBy: 'WINS' as RankBy,
     moveSeconds: (club ? null : 60) as number | null,
     rated: false,
   });
@@ -38,9 +48,28 @@ export function NewTournament({ club }: { readonly club: Club | null }): ReactEl
     setCommandId(freshEntropy());
   }
 
+  const { format } = form;
+  const hasRounds = format === 'ROTATION' || format === 'SWISS';
+  // A choice that this format does not take is kept, in case the format is changed back.
+  const shape = {
+    format,
+    tableSize: format === 'ROUND_ROBIN' ? 2 : form.tableSize,
+    rounds: hasRounds ? form.rounds : null,
+    rankBy: format === 'KNOCKOUT' ? 'WINS' : form.rankBy,
+  } as const;
+  const entrants = club?.members.length ?? EXAMPLE_FIELD;
+  const numbers = (from: number, to: number): ReactElement[] =>
+    Array.from({ length: to - from + 1 }, (_, index) => <option key={index}>{from + index}</option>);
+
   async function create(): Promise<void> {
     checkName(form.name);
-    const input = { ...form, commandId, clubId: club?.id, memberIds: club?.members.map(({ id }) => id) };
+    const input = {
+      ...form,
+      ...shape,
+      commandId,
+      clubId: club?.id,
+      memberIds: club?.members.map(({ id }) => id),
+    };
     const { createTournament } = await asPlayer(() => client.request(CREATE, { input }));
     navigate(`/tournaments/${createTournament.id}`);
   }
@@ -79,6 +108,36 @@ export function NewTournament({ club }: { readonly club: Club | null }): ReactEl
         </select>
         <small className="muted">{EXPLAINED[form.format]}</small>
       </label>
+      {format !== 'ROUND_ROBIN' && (
+        <label className="field">
+          People at a table
+          <select value={form.tableSize} onChange={({ target }) => change({ tableSize: +target.value })}>
+            {numbers(2, MAX_SEATS)}
+          </select>
+        </label>
+      )}
+      {hasRounds && (
+        <label className="field">
+          Rounds
+          <select
+            value={form.rounds ?? ''}
+            onChange={({ target }) => change({ rounds: +target.value || null })}
+          >
+            <option value="">The usual</option>
+            {numbers(1, MAX_ROUNDS)}
+          </select>
+        </label>
+      )}
+      <Plan {...shape} entrants={entrants} />
+      {format !== 'KNOCKOUT' && (
+        <label className="field">
+          Standings go by
+          <select value={form.rankBy} onChange={({ target }) => change({ rankBy: target.value as RankBy })}>
+            <option value="WINS">Wins</option>
+            <option value="POINTS">Total points</option>
+          </select>
+        </label>
+      )}
       {!club && <ClockField choices={form} change={change} />}
       {!club && <RatedField choices={form} change={change} />}
       <Problem error={problem} />

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { Tournament } from './documents.js';
+import { meritText } from './merit.js';
 import { once } from './once.js';
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 
 /** The entrants and, once there are any, their results. */
 export function Standings({ tournament, onRemove, onBringBack }: Props): ReactElement {
-  const { standings, round, format, realDice } = tournament;
+  const { standings, round, format, realDice, rankBy } = tournament;
   const title = round === 0 ? `Entrants: ${standings.length}` : 'Standings';
   const tieBreaks = round > 0 && format !== 'KNOCKOUT';
   return (
@@ -23,11 +24,11 @@ export function Standings({ tournament, onRemove, onBringBack }: Props): ReactEl
           <tr>
             <th>Player</th>
             {tieBreaks && <th>Tie-break</th>}
-            {round > 0 && <th>Points</th>}
+            {round > 0 && <th>{rankBy === 'POINTS' ? 'Total' : 'Wins'}</th>}
           </tr>
         </thead>
         <tbody>
-          {standings.map(({ rank, player, points, tieBreak, withdrawn, gone }) => (
+          {standings.map(({ rank, player, merit, tieBreak, withdrawn, gone }) => (
             <tr key={player.id}>
               <th scope="row" className="entrant">
                 {round > 0 && <span className="rank">{rank}</span>}
@@ -59,8 +60,8 @@ export function Standings({ tournament, onRemove, onBringBack }: Props): ReactEl
                   </button>
                 )}
               </th>
-              {tieBreaks && <td>{tieBreak}</td>}
-              {round > 0 && <td>{points}</td>}
+              {tieBreaks && <td>{meritText(tieBreak)}</td>}
+              {round > 0 && <td>{meritText(merit)}</td>}
             </tr>
           ))}
         </tbody>

@@ -1,22 +1,21 @@
-import { clockNote } from '@rollbook/client';
+import { clockNote, freshEntropy } from '@rollbook/client';
 import { nameOfRules } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
-import { asPlayer, client, messageOf, spectator } from '../../api/client.js';
+import { Link } from 'wouter';
+import { asPlayer, client } from '../../api/client.js';
 import { rename } from '../../api/rename.js';
 import { useAction } from '../../api/use-action.js';
-import { useChanges } from '../../api/use-changes.js';
 import { useMe } from '../../api/use-me.js';
-import { useRead } from '../../api/use-read.js';
 import '../../ui/styles/boards.css';
 import { Confirm } from '../../ui/confirm.js';
 import { NameField } from '../../ui/name-field.js';
-import { Notice } from '../../ui/notice.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { ShareDialog } from '../../ui/share-dialog.js';
 import { AddMember } from './add-member.js';
 import { ChampionsBanner } from './champions.js';
 import {
+  CALL_TIME,
   CANCEL,
   FORMATS,
   JOIN,
@@ -24,13 +23,16 @@ import {
   RESUME,
   START,
   STATUSES,
-  TOURNAMENT,
   type Tournament,
 } from './documents.js';
 import { once } from './once.js';
+import { OwnTable } from './own-table.js';
 import { Pairings } from './pairings.js';
+import { Plan } from './plan.js';
 import { Standings } from './standings.js';
+import { SwapDialog } from './swap-dialog.js';
 import './tournaments.css';
+import { WithTournament, type Loaded } from './with-tournament.js';
 
 interface Confirmation {
   readonly title: string;
@@ -39,10 +41,20 @@ interface Confirmation {
   readonly act: () => Promise<unknown>;
 }
 
-const summaryOf = ({ preset, format, moveSeconds, rated, realDice, status, cancelled }: Tournament): string =>
+const summaryOf = ({
+  preset,
+  format,
+  tableSize,
+  moveSeconds,
+  rated,
+  realDice,
+  status,
+  cancelled,
+}: Tournament): string =>
   [
     nameOfRules(preset, null),
     FORMATS[format],
+    tableSize > 2 && `tables of ${tableSize}`,
     clockNote(moveSeconds),
     rated && 'rated',
     realDice && 'real dice',
@@ -51,42 +63,33 @@ const summaryOf = ({ preset, format, moveSeconds, rated, realDice, status, cance
     .filter(Boolean)
     .join(' · ');
 
-export function TournamentPage({ id }: { readonly id: string }): ReactElement {
+function TournamentView({ tournament, reload }: Loaded): ReactElement {
   const me = useMe();
-  const { data, error, mutate } = useRead(
-    ['tournament', id, me?.id],
-    () => (me ? client : spectator).request(TOURNAMENT, { id }),
-    { keepPreviousData: true },
-  );
-  useChanges(id, () => void mutate());
-  const { run, problem } = useAction(JSON.stringify(data));
+  const { run, problem } = useAction(JSON.stringify(tournament));
   const [question, ask] = useState<Confirmation | null>(null);
-  const [sharing, setSharing] = useState(false);
-  if (!data && error)
-    return (
-      <Notice title="The tournament could not be loaded" onRetry={() => void mutate()}>
-        {messageOf(error)}
-      </Notice>
-    );
-  if (!data) return <p className="notice muted">Loading the tournament…</p>;
-  const { tournament } = data;
-  if (!tournament) return <Notice title="No such tournament">Check that the link is whole.</Notice>;
+  const [dialog, setDialog] = useState<'share' | 'swap' | null>(null);
+  const close = (): void => setDialog(null);
 
-  const { status, standings, realDice, cancelled, format, round, roundCount } = tournament;
+  const { id, status, standings, realDice, cancelled, format, round, roundCount, tableSize, timeCalled } =
+    tournament;
   const waiting = status === 'WAITING';
   const open = status !== 'FINISHED';
   const organises = open && tournament.organisedByMe;
-  const takesEntries = waiting || (open && format === 'SWISS' && round < roundCount!);
+  // The last round of larger tables can be seated again, until it has a turn.
+  const reseats = format === 'ROTATION' || (format === 'SWISS' && tableSize > 2);
+  const takesEntries = waiting || (open && (reseats || (format === 'SWISS' && round < roundCount!)));
   const own = standings.find(({ player }) => player.id === me?.id);
   const knockedOut = format === 'KNOCKOUT' && own !== undefined && own.wins < own.games;
   const entered = own !== undefined && !own.withdrawn && !knockedOut;
-  const send = (act: () => Promise<unknown>): void => run(() => asPlayer(act).then(() => mutate()));
+  const send = (act: () => Promise<unknown>): void => run(() => asPlayer(act).then(reload));
 
   function withdraw(title: string, entrantId?: string): void {
     const act = (): Promise<unknown> => client.request(LEAVE, { id, entrantId });
-    const text = realDice
-      ? 'They forfeit their game in play. Bring back undoes that, until a game that depends on it has a score.'
-      : 'A game in play is lost, and stays lost after coming back.';
+    const text = reseats
+      ? 'If no game of this round has a turn yet, the tables are seated again. Otherwise they are out of their game, and the rest of their table plays on.'
+      : realDice
+        ? 'They forfeit their game in play. Bring back undoes that, until a game that depends on it has a score.'
+        : 'A game in play is lost, and stays lost after coming back.';
     if (waiting) send(act);
     else ask({ title, yes: 'Withdraw', text, act });
   }
@@ -97,6 +100,14 @@ export function TournamentPage({ id }: { readonly id: string }): ReactElement {
     yes: 'Start it',
     text: `The first round is paired at once. Entrants: ${standings.length}.`,
     act: () => client.request(START, { id }),
+  };
+  const time = (called: boolean): Promise<unknown> =>
+    client.request(CALL_TIME, { id, round, called, commandId: freshEntropy() });
+  const callTime: Confirmation = {
+    title: `Call time on round ${round}?`,
+    yes: 'Call time',
+    text: 'Each game ends once everyone at its table has had as many turns, and the highest total wins.',
+    act: () => time(true),
   };
   const callOff: Confirmation = {
     title: 'Call the tournament off?',
@@ -118,9 +129,27 @@ export function TournamentPage({ id }: { readonly id: string }): ReactElement {
             Start
           </button>
         )}
-        <button className="button" onClick={once(() => setSharing(true))}>
+        <button className="button" onClick={once(() => setDialog('share'))}>
           Share
         </button>
+        <Link href={`/tournaments/${id}/board`} className="button">
+          Board for a TV
+        </Link>
+        {organises && realDice && (
+          <Link href={`/tournaments/${id}/cards`} className="button">
+            Table cards
+          </Link>
+        )}
+        {organises && !waiting && (
+          <button className="button" onClick={once(() => setDialog('swap'))}>
+            Swap two
+          </button>
+        )}
+        {organises && !waiting && !timeCalled && (
+          <button className="button" onClick={once(() => ask(callTime))}>
+            Call time
+          </button>
+        )}
         {open && entered && (
           <button className="button" onClick={once(() => withdraw('Withdraw from the tournament?'))}>
             Withdraw
@@ -142,14 +171,28 @@ export function TournamentPage({ id }: { readonly id: string }): ReactElement {
         <NameField
           label="Your name, in place of Guest"
           action="Save"
-          onName={(name) => rename(name).then(() => mutate())}
+          onName={(name) => rename(name).then(reload)}
         />
+      )}
+      {waiting && organises && (
+        <Plan format={format} entrants={standings.length} tableSize={tableSize} rounds={roundCount} />
       )}
       {waiting && entered && (
         <p className="vacant">
           Stay on this site: your games start by themselves, and a notice calls you to each.
         </p>
       )}
+      {open && timeCalled && (
+        <div className="banner card">
+          <p role="status">Time is called on round {round}. Each game ends after equal turns.</p>
+          {organises && (
+            <button className="button" onClick={once(() => send(() => time(false)))}>
+              Take it back
+            </button>
+          )}
+        </div>
+      )}
+      {open && realDice && <OwnTable tournament={tournament} />}
       <div className={round > 0 ? 'columns' : undefined}>
         {round > 0 && <Pairings tournament={tournament} />}
         <Standings
@@ -169,15 +212,16 @@ export function TournamentPage({ id }: { readonly id: string }): ReactElement {
           {question.text}
         </Confirm>
       )}
-      {sharing && (
-        <ShareDialog
-          title="Share the tournament"
-          path={`/tournaments/${id}`}
-          onClose={() => setSharing(false)}
-        >
-          Whoever has this link can follow it.
+      {dialog === 'swap' && <SwapDialog tournament={tournament} onClose={close} />}
+      {dialog === 'share' && (
+        <ShareDialog title="Share the tournament" path={`/tournaments/${id}`} onClose={close}>
+          Whoever has this link can follow it, and find their table.
         </ShareDialog>
       )}
     </Page>
   );
+}
+
+export function TournamentPage({ id }: { readonly id: string }): ReactElement {
+  return <WithTournament id={id}>{(loaded) => <TournamentView {...loaded} />}</WithTournament>;
 }

@@ -8,8 +8,8 @@ import { Problem } from '../../ui/problem.js';
 import { titleOf } from '../../ui/table/title.js';
 import { CLUB } from '../clubs/index.js';
 import { CalledOff } from './called-off.js';
-import { Champions } from './champions.js';
 import { FORMATS, STATUSES, TOURNAMENTS } from './documents.js';
+import { Names } from './names.js';
 import { NewTournament } from './new-tournament.js';
 
 /** The rows all report as the page connects, and one read serves them all. */
@@ -66,7 +66,7 @@ export function TournamentsPage(): ReactElement {
                 {champions.length > 0 && (
                   <>
                     {' '}
-                    · Won by <Champions players={champions} />
+                    · Won by <Names players={champions} />
                   </>
                 )}
               </small>

@@ -9,7 +9,7 @@ export function useWakeLock(wanted: boolean): void {
     if (!wanted || !CAN_STAY_AWAKE) return;
     let held: Promise<WakeLockSentinel | null> | undefined;
     const hold = (): void => {
-      // It is refused when the battery is low, and the sheet works without it.
+      // It is refused when the battery is low, and the page works without it.
       if (!document.hidden) held = navigator.wakeLock.request('screen').catch(() => null);
     };
     hold();

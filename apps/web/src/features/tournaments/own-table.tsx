@@ -1,0 +1,73 @@
+import { useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { storage } from '../../api/storage.js';
+import type { Pairing, Tournament } from './documents.js';
+import { Names } from './names.js';
+import { useTables } from './use-pairings.js';
+
+/** One key for all tournaments, since a member keeps their id from night to night. */
+const CHOSEN = 'rollbook.entrant';
+
+function Seat({ pairing, entrant }: { readonly pairing: Pairing; readonly entrant: string }): ReactElement {
+  const { round, table, players, decided, gameId } = pairing;
+  if (players.length === 1) return <p>You sit out round {round}.</p>;
+  const others = <Names players={players.filter(({ id }) => id !== entrant)} />;
+  return (
+    <>
+      <strong className="own-number">Table {table}</strong>
+      <p>
+        Round {round}, with {others}.{' '}
+        {decided ? 'This game is over.' : players[0]!.id === entrant && 'You start.'}
+      </p>
+      {gameId && <Link href={`/games/${gameId}`}>Open the game</Link>}
+    </>
+  );
+}
+
+/** Where one entrant sits. With real dice they need no account: they pick their name once. */
+export function OwnTable({ tournament }: { readonly tournament: Tournament }): ReactElement {
+  const { standings, myEntrantId, round } = tournament;
+  const [chosen, setChosen] = useState(() => storage.getItem(CHOSEN));
+  const tables = useTables(tournament);
+  const lineOf = (id: string | null): Tournament['standings'][number] | undefined =>
+    standings.find(({ player }) => player.id === id);
+  const own = lineOf(chosen) ?? lineOf(myEntrantId);
+  const pairing = tables.findLast(({ players }) => players.some(({ id }) => id === own?.player.id));
+  const people = standings
+    .map(({ player }) => player)
+    .sort((one, other) => one.name.localeCompare(other.name));
+
+  function choose(id: string): void {
+    storage.setItem(CHOSEN, id);
+    setChosen(id);
+  }
+
+  return (
+    <section className="own-table panel card stack" aria-label="Your table">
+      <label className="field">
+        Find your table
+        <select value={own?.player.id ?? ''} onChange={({ target }) => choose(target.value)}>
+          <option value="">Choose your name</option>
+          {people.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {own && (
+        <div role="status">
+          {own.withdrawn ? (
+            <p>You have withdrawn. Ask the organiser to bring you back.</p>
+          ) : pairing ? (
+            <Seat pairing={pairing} entrant={own.player.id} />
+          ) : round === 0 ? (
+            <p>Your table will show here at the start.</p>
+          ) : (
+            tables.length > 0 && <p>You have no table in round {round}.</p>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { client, messageOf, spectator } from '../../api/client.js';
+import { useChanges } from '../../api/use-changes.js';
+import { useMe } from '../../api/use-me.js';
+import { useRead } from '../../api/use-read.js';
+import { Notice } from '../../ui/notice.js';
+import { TOURNAMENT, type Tournament } from './documents.js';
+
+export interface Loaded {
+  readonly tournament: Tournament;
+  /** The server cannot be reached, so it may have changed. */
+  readonly stale: boolean;
+  readonly reload: () => Promise<unknown>;
+}
+
+/** Reads a tournament, and again whenever it changes. */
+export function WithTournament({
+  id,
+  children,
+}: {
+  readonly id: string;
+  readonly children: (loaded: Loaded) => ReactElement;
+}): ReactElement {
+  const me = useMe();
+  const { data, error, mutate } = useRead(
+    ['tournament', id, me?.id],
+    () => (me ? client : spectator).request(TOURNAMENT, { id }),
+    { keepPreviousData: true },
+  );
+  const connected = useChanges(id, () => void mutate());
+  if (!data && error)
+    return (
+      <Notice title="The tournament could not be loaded" onRetry={() => void mutate()}>
+        {messageOf(error)}
+      </Notice>
+    );
+  if (!data) return <p className="notice muted">Loading the tournament…</p>;
+  if (!data.tournament) return <Notice title="No such tournament">Check that the link is whole.</Notice>;
+  return children({ tournament: data.tournament, stale: !connected, reload: () => mutate() });
+}
