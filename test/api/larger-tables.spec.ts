@@ -122,6 +122,7 @@ test('three play on when the fourth is withdrawn, and a slip gives the seat back
   await ada.call('leaveTournament', { id, entrantId: players[2].id });
   await until(async () => (await outs())[2]);
   expect(await statusOf(gameId)).toBe('PLAYING');
+  await expect(ada.move('returnSeat', gameId, { seat: 2 })).rejects.toThrow('has withdrawn');
   await ada.call('joinTournament', { id, memberId: players[2].id });
   expect(await outs()).toEqual([false, false, false, false]);
   await ada.score(gameId, 100, 4000);

@@ -2,6 +2,7 @@ import { expect } from '@jest/globals';
 import fc from 'fast-check';
 import { runs } from '../fuzz/runs.js';
 import { CLUB_ACTIONS } from './actions/club.js';
+import { ROUND_ACTIONS } from './actions/rounds.js';
 import { SHEET_ACTIONS } from './actions/sheets.js';
 import { TOURNAMENT_ACTIONS } from './actions/tournaments.js';
 import { WORLD_ACTIONS } from './actions/world.js';
@@ -9,7 +10,13 @@ import { Evening } from './evening.js';
 import { Pad } from './pad/pad.js';
 import { DELIVERIES, stepsOf } from './step.js';
 
-const ACTIONS = { ...SHEET_ACTIONS, ...CLUB_ACTIONS, ...TOURNAMENT_ACTIONS, ...WORLD_ACTIONS };
+const ACTIONS = {
+  ...SHEET_ACTIONS,
+  ...CLUB_ACTIONS,
+  ...TOURNAMENT_ACTIONS,
+  ...ROUND_ACTIONS,
+  ...WORLD_ACTIONS,
+};
 const DUE = [
   ...Object.entries(ACTIONS).flatMap(([name, { covers = [] }]) => [name, ...covers]),
   ...DELIVERIES,

@@ -6,6 +6,7 @@ import {
   takeResult,
   walkOver,
 } from '../../apps/game-service/src/tournaments/progress.js';
+import { answerReseating, followField } from '../../apps/game-service/src/tournaments/reseating.js';
 import { championsOf } from '../../apps/game-service/src/tournaments/standings.js';
 import {
   entrantsIn,
@@ -28,6 +29,8 @@ export const START = {
 /** A tournament with no server. Its entrants are '1', '2' and so on, the best seed first. */
 export class TestCup {
   now: Tournament;
+  /** The tables of the latest round that have a turn. */
+  scored: number[] = [];
 
   constructor(format: TournamentFormat, count: number, setup = {}) {
     const data = {
@@ -51,6 +54,11 @@ export class TestCup {
     return championsOf(this.now);
   }
 
+  get begun() {
+    const ended = this.now.rounds.at(-1)?.flatMap(({ table, result }) => (result?.gameId ? table : [])) ?? [];
+    return { round: this.now.rounds.length, tables: [...this.scored, ...ended] };
+  }
+
   /** Applies events, and then whatever follows from them. */
   apply(events) {
     while (events.length > 0) {
@@ -58,7 +66,11 @@ export class TestCup {
       const forfeits = this.inPlay()
         .filter(({ leavers }) => leavers.length > 0)
         .flatMap((pairing) => walkOver(this.now, pairing, this.gameAt(pairing)));
-      events = forfeits.length > 0 ? forfeits : moveOn(this.now);
+      const { reseating } = this.now;
+      const seating = reseating
+        ? answerReseating(this.now, reseating, { granted: true, calledOff: [] })
+        : followField(this.now, this.begun);
+      events = [seating, forfeits].find(({ length }) => length > 0) ?? moveOn(this.now);
     }
     return this;
   }
@@ -68,7 +80,7 @@ export class TestCup {
   }
 
   join(entrant: string) {
-    return this.ask({ type: 'join', entrant }, { ...ORGANISER, playerId: entrant });
+    return this.ask({ type: 'join', entrant, begun: this.begun }, { ...ORGANISER, playerId: entrant });
   }
 
   withdraw(entrant: string) {
@@ -91,7 +103,10 @@ export class TestCup {
 
   win(entrant: string, total = 4000) {
     const winner = this.seatOf(entrant);
-    return this.end(entrant, { winner, scores: [0, 0].with(winner, total) });
+    return this.end(entrant, {
+      winner,
+      scores: this.pairingOf(entrant).pair.map((each) => (each === entrant ? total : 0)),
+    });
   }
 
   /** The better seed wins, unless `upset` says otherwise. */

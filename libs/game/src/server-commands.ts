@@ -1,6 +1,6 @@
 import type { Cup, Decision, ServerCommand } from './commands.js';
 import type { Draft } from './draft.js';
-import { diceSourceOf, hasThirdRules } from './state.js';
+import { diceSourceOf } from './state.js';
 
 const conflict = (message: string): Decision => ({ kind: 'conflict', message });
 
@@ -28,7 +28,7 @@ export function decideForServer(
 export function callTime(draft: Draft, called: boolean): Decision {
   const { game } = draft;
   if (game.phase !== 'PLAYING') return conflict('This game is not in play.');
-  if (!game.terms.fixedSeats || !hasThirdRules(game)) return conflict('Time is called only on a pairing.');
+  if (!game.setup.fixedSeats) return conflict('Time is called only on a pairing.');
   if (game.timeCalled === called)
     return conflict(called ? 'Time has been called.' : 'Time has not been called.');
   draft.add(called ? 'TimeCalled' : 'TimeCallLifted', {});

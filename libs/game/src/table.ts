@@ -1,3 +1,4 @@
+import { isQuiet } from './clock.js';
 import type { Decision, TableCommand } from './commands.js';
 import type { Draft } from './draft.js';
 import { hasLeft, MAX_TABLE_SEATS, type GameEvent } from './events.js';
@@ -50,6 +51,8 @@ export function beforeLastMove<Event extends GameEvent>(events: readonly Event[]
 /** The date that a finished game keeps when it is reopened. One that was left counts from its last move. */
 export function dateToKeep(game: Game, events: readonly GameEvent[]): string {
   const left = game.phase === 'FINISHED' && (game.reason === 'ABANDONED' || game.reason === 'TIMED_OUT');
-  const played = left ? beforeLastMove(events).filter(({ type }) => type !== 'ClockExtended') : events;
+  const played = left
+    ? beforeLastMove(events).filter(({ type }) => type !== 'ClockExtended' && !isQuiet(type))
+    : events;
   return game.playedAt ?? played.at(-1)!.at;
 }

@@ -16,7 +16,7 @@ export const whenIdle = ({ phase, terms }: Game): ClockCommand => ({
 
 function abandon(draft: Draft, at: string): Decision {
   const { game } = draft;
-  if (game.phase !== 'PLAYING' || !(game.sheet || game.terms.fixedSeats))
+  if (game.phase !== 'PLAYING' || !(game.sheet || game.setup.fixedSeats))
     return refused('Only a score sheet or a pairing in play can be abandoned.');
   const deadline = deadlineOf(game);
   const idle = game.terms.idleness === 'ABANDON' && deadline !== null && at >= deadline;

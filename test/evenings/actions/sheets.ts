@@ -168,8 +168,12 @@ export const SHEET_ACTIONS: Record<string, Action> = {
       const sheet = choose.of(inPlay(pad).filter(({ play }) => play.left.length > 0));
       if (!sheet) return;
       const seat = choose.of(sheet.play.left)!;
+      const withdrawn = sheet.cup?.withdrawn.some((each) => each === sheet.holders[seat]);
+      const refusal = withdrawn
+        ? 'a return of someone withdrawn'
+        : sheet.play.closer !== null && 'a return in the last turns';
       return {
-        ...asOrganiser(pad, choose, sheet.play.closer !== null && 'a return in the last turns'),
+        ...asOrganiser(pad, choose, refusal),
         says: `brings seat ${seat} back to ${title(pad, sheet)}`,
         mutation: move('returnSeat', sheet, `seat: ${seat}`),
         write: () => sheet.comeBack(seat),

@@ -1,4 +1,5 @@
-import { Cup, FORMATS, type Entrant, type Table } from '../pad/cup.js';
+import { Cup, FORMATS, type Entrant, type Plan, type Table } from '../pad/cup.js';
+import { meritOf } from '../pad/merit.js';
 import { TAVERN, type Pad, type Person } from '../pad/pad.js';
 import type { Action, Choices, Request } from '../step.js';
 import { asOrganiser, senderAmong } from './who.js';
@@ -6,15 +7,24 @@ import { asOrganiser, senderAmong } from './who.js';
 /** The longest clock. No evening lasts as long, so the server's dice never decide who runs out of time. */
 export const ONLINE_CLOCK_DAYS = 30;
 
-const title = (pad: Pad, cup: Cup) => `tournament ${pad.cups.indexOf(cup)}`;
-const open = (pad: Pad) => pad.cups.filter(({ status }) => status !== 'FINISHED');
+export const title = (pad: Pad, cup: Cup) => `tournament ${pad.cups.indexOf(cup)}`;
+export const open = (pad: Pad) => pad.cups.filter(({ status }) => status !== 'FINISHED');
 
 /** In a public tournament, an entrant may also act for themselves. */
-function runner(pad: Pad, choose: Choices, cup: Cup, otherwise?: string | false, entrant?: Entrant) {
+export function runner(pad: Pad, choose: Choices, cup: Cup, otherwise?: string | false, entrant?: Entrant) {
   const allowed = [...cup.organisers, ...(cup.host && entrant ? [entrant as Person] : [])];
   const by = senderAmong(pad, choose, allowed);
   return { by, refusal: allowed.includes(by) ? otherwise : "not the tournament's organiser" };
 }
+
+const planOf = (choose: Choices, format: Plan['format']): Plan => ({
+  format,
+  tableSize: format === 'ROUND_ROBIN' ? 2 : choose.of([2, 2, 3, 3, 4])!,
+  rankBy: format !== 'KNOCKOUT' && choose.oneIn(3) ? 'POINTS' : 'WINS',
+});
+
+const planInput = ({ format, tableSize, rankBy }: Plan) =>
+  `format: ${format}, tableSize: ${tableSize}, rankBy: ${rankBy} ${format === 'ROTATION' ? 'rounds: 2' : ''}`;
 
 const outsidersOf = (pad: Pad, cup: Cup): Entrant[] =>
   (cup.host ? pad.present : pad.eligibleMembers).filter((each) => !cup.stayers.includes(each));
@@ -22,13 +32,13 @@ const outsidersOf = (pad: Pad, cup: Cup): Entrant[] =>
 function entering(pad: Pad, choose: Choices, cup: Cup, entrant?: Entrant): Request | undefined {
   if (!entrant) return;
   const [back, late] = [cup.withdrawn.includes(entrant), cup.started && !cup.entrants.includes(entrant)];
-  const refusal = late && (cup.format !== 'SWISS' || cup.inLastRound) && 'too late to enter';
+  const refusal = late && !cup.takesLatecomers && 'too late to enter';
   return {
     ...(cup.host ? { by: entrant, refusal } : runner(pad, choose, cup, refusal)),
     says: `enters ${entrant.name} in ${title(pad, cup)}`,
     mutation: `joinTournament(id: "${cup.id}" ${cup.host ? '' : `memberId: "${entrant.id}"`}) { id }`,
     write() {
-      if (back || late) pad.note(back ? 'someone withdrawn comes back' : 'a latecomer joins a Swiss');
+      if (back || late) pad.note(back ? 'someone withdrawn comes back' : `a latecomer joins a ${cup.format}`);
       if (back && !cup.host) cup.bringBack(entrant);
       else cup.join(entrant);
     },
@@ -67,15 +77,17 @@ export const TOURNAMENT_ACTIONS: Record<string, Action> = {
       // An evening has only a few, so they take the formats in turn.
       const before = pad.cups.findLast(({ host }) => !host)?.format;
       const format = before ? FORMATS[(FORMATS.indexOf(before) + 1) % FORMATS.length]! : choose.of(FORMATS)!;
-      const members = choose.some(pad.eligibleMembers, (format === 'ROUND_ROBIN' ? 2 : 3) + choose.below(3));
+      const plan = planOf(choose, format);
+      const fewest = format === 'ROUND_ROBIN' ? 2 : Math.min(plan.tableSize + 1, 4);
+      const members = choose.some(pad.eligibleMembers, fewest + choose.below(3));
       return (
         open(pad).every(({ host }) => host) && {
           ...asOrganiser(pad, choose),
-          says: `makes tournament ${pad.cups.length}, a ${format} of ${members.map(({ name }) => name).join(', ')}`,
-          mutation: `createTournament(input: { name: "Cup", preset: "${pad.rules.preset}", format: ${format},
+          says: `makes tournament ${pad.cups.length}, ${planInput(plan)}, of ${members.map(({ name }) => name).join(', ')}`,
+          mutation: `createTournament(input: { name: "Cup", preset: "${pad.rules.preset}", ${planInput(plan)},
             clubId: "${pad.clubId}", memberIds: ${JSON.stringify(members.map(({ id }) => id))},
             commandId: $commandId }) { id }`,
-          write: ({ id }) => pad.cups.push(new Cup(pad, id, format, members, pad.rules.preset)),
+          write: ({ id }) => pad.cups.push(new Cup(pad, id, plan, members, pad.rules.preset)),
         }
       );
     },
@@ -84,14 +96,14 @@ export const TOURNAMENT_ACTIONS: Record<string, Action> = {
   'createTournament in public': {
     weight: 3,
     plan(pad, choose) {
-      const [by, format] = [choose.of(pad.present)!, choose.of(FORMATS)!];
+      const [by, plan] = [choose.of(pad.present)!, planOf(choose, choose.of(FORMATS)!)];
       return (
         !open(pad).some(({ host }) => host) && {
           by,
-          says: `makes tournament ${pad.cups.length}, a public ${format}`,
-          mutation: `createTournament(input: { name: "Open", preset: "${TAVERN.preset}", format: ${format},
+          says: `makes tournament ${pad.cups.length}, in public, ${planInput(plan)}`,
+          mutation: `createTournament(input: { name: "Open", preset: "${TAVERN.preset}", ${planInput(plan)},
             moveSeconds: ${ONLINE_CLOCK_DAYS * 86_400}, commandId: $commandId }) { id }`,
-          write: ({ id }) => pad.cups.push(new Cup(pad, id, format, [], TAVERN.preset, by)),
+          write: ({ id }) => pad.cups.push(new Cup(pad, id, plan, [], TAVERN.preset, by)),
         }
       );
     },
@@ -105,12 +117,13 @@ export const TOURNAMENT_ACTIONS: Record<string, Action> = {
     },
   },
 
-  'joinTournament late, in a Swiss': {
-    weight: 20,
-    rare: true,
-    covers: ['a latecomer joins a Swiss'],
+  'joinTournament late': {
+    weight: 10,
+    covers: ['a latecomer joins a SWISS', 'a latecomer joins a ROTATION', 'a round is seated again'],
     plan(pad, choose) {
-      const cup = choose.of(open(pad).filter(({ format, started }) => format === 'SWISS' && started));
+      const cup = choose.of(
+        open(pad).filter(({ format, started }) => ['SWISS', 'ROTATION'].includes(format) && started),
+      );
       return (
         cup &&
         entering(
@@ -126,7 +139,7 @@ export const TOURNAMENT_ACTIONS: Record<string, Action> = {
   'joinTournament again': {
     weight: 25,
     rare: true,
-    covers: ['someone withdrawn comes back', 'a forfeit is undone'],
+    covers: ['someone withdrawn comes back', 'a forfeit is undone', 'a seat at a larger table is given back'],
     plan(pad, choose) {
       const cup = choose.of(open(pad).filter(({ withdrawn }) => withdrawn.length > 0));
       return (
@@ -156,6 +169,8 @@ export const TOURNAMENT_ACTIONS: Record<string, Action> = {
     covers: [
       "not the tournament's organiser",
       'a pairing keeps the old rules',
+      'a night of larger tables is won',
+      'a tournament is won by POINTS',
       ...FORMATS.map((format) => `a ${format} is won`),
     ],
     plan(pad, choose) {
@@ -185,10 +200,22 @@ export const TOURNAMENT_ACTIONS: Record<string, Action> = {
     covers: ['the title passes over someone who withdrew'],
     plan(pad, choose) {
       const cup = choose.of(open(pad).filter((each) => each.format !== 'KNOCKOUT' && each.inLastRound));
-      const [first, second] = cup?.stayers.toSorted((a, b) => cup.pointsOf(b) - cup.pointsOf(a)) ?? [];
+      const [first, second] = cup?.stayers.toSorted((a, b) => meritOf(cup, b) - meritOf(cup, a)) ?? [];
       return (
-        cup && second && cup.pointsOf(first!) > cup.pointsOf(second) && withdrawing(pad, choose, cup, first)
+        cup && second && meritOf(cup, first!) > meritOf(cup, second) && withdrawing(pad, choose, cup, first)
       );
+    },
+  },
+
+  'leaveTournament from a larger table': {
+    weight: 10,
+    rare: true,
+    covers: ['a table plays on without someone'],
+    plan(pad, choose) {
+      const table = open(pad)
+        .flatMap(({ inPlay }) => inPlay)
+        .find(({ sheet }) => sheet!.stillIn.length > 2 && sheet!.play.turns.length > 0);
+      return table && withdrawing(pad, choose, table.sheet!.cup!, choose.of(table.players));
     },
   },
 
@@ -244,7 +271,7 @@ export const TOURNAMENT_ACTIONS: Record<string, Action> = {
     weight: 12,
     plan(pad, choose) {
       const table = choose.of(pad.cups.flatMap(({ host, inPlay }) => (host ? inPlay : [])));
-      const seat = choose.below(2);
+      const seat = choose.of(table?.sheet!.stillIn ?? [])!;
       return (
         table && {
           by: table.players[seat]!,

@@ -1,9 +1,15 @@
 import { CLASSIC, TAVERN, type Member, type Pad, type Person } from './pad.js';
 import { Sheet, type Rules } from './sheet.js';
 
-export const FORMATS = ['KNOCKOUT', 'SWISS', 'ROUND_ROBIN'] as const;
+export const FORMATS = ['KNOCKOUT', 'ROTATION', 'SWISS', 'ROUND_ROBIN'] as const;
 
 export type Entrant = Member | Person;
+
+export interface Plan {
+  format: (typeof FORMATS)[number];
+  tableSize: number;
+  rankBy: 'WINS' | 'POINTS';
+}
 
 export interface Table {
   round: number;
@@ -20,6 +26,8 @@ export interface Table {
   awaitsId?: boolean;
 }
 
+export const hasBegun = ({ sheet }: Table) => Boolean(sheet && (sheet.over || sheet.play.turns.length > 0));
+
 /** A tournament. The server makes the draw, and the pad works out all that follows from it. */
 export class Cup {
   started = false;
@@ -29,8 +37,12 @@ export class Cup {
   /** Those of them who went only after the end. */
   private struckOff: Entrant[] = [];
   tables: Table[] = [];
-  /** Walkovers that are to be played after all. */
-  restored: Table[] = [];
+  /** Tables whose players are known before their draw: a walkover that is played after all, or a reseating. */
+  expected: (Table & { timeCalled?: boolean })[] = [];
+  /** Someone has come or gone, and the latest round is to be seated again. */
+  unseated = false;
+  latestRound = 0;
+  readonly format: Plan['format'];
   rules!: Rules;
   roundCount = 0;
 
@@ -38,11 +50,13 @@ export class Cup {
   constructor(
     private readonly pad: Pad,
     readonly id: string,
-    readonly format: (typeof FORMATS)[number],
+    readonly plan: Plan,
     public entrants: Entrant[],
     private readonly preset: string,
     readonly host?: Person,
-  ) {}
+  ) {
+    this.format = plan.format;
+  }
 
   get organisers() {
     return (this.host ? [this.host] : this.pad.organisers).filter(({ gone }) => !gone);
@@ -65,6 +79,28 @@ export class Cup {
     return this.entrants.filter((entrant) => !this.withdrawn.includes(entrant));
   }
 
+  get latestTables() {
+    return this.tablesIn(this.latestRound);
+  }
+
+  /** Whether its rounds are made of whoever is there, at tables that differ by one. */
+  get followsField() {
+    return this.format === 'ROTATION' || (this.format === 'SWISS' && this.plan.tableSize > 2);
+  }
+
+  get takesLatecomers() {
+    if (this.followsField && !this.latestTables.some(hasBegun)) return true;
+    return (this.format === 'SWISS' || this.format === 'ROTATION') && !this.inLastRound;
+  }
+
+  tablesIn(round: number) {
+    return this.tables.filter((table) => table.round === round);
+  }
+
+  isTimeCalled(round: number) {
+    return this.tablesIn(round).some(({ sheet }) => sheet?.timeCalled);
+  }
+
   /** Undefined while it is being played. */
   winnerAt({ sheet, players, given }: Table) {
     if (sheet && !sheet.over) return undefined;
@@ -72,21 +108,13 @@ export class Cup {
     return players[sheet?.winner ?? -1] ?? given ?? null;
   }
 
-  /** A bye counts for nothing in a round robin. */
-  pointsOf(entrant: Entrant) {
-    const tables = this.tables.filter(({ players }) => players.length > 1 || this.format !== 'ROUND_ROBIN');
-    return tables.filter((table) => this.winnerAt(table) === entrant).length;
-  }
-
-  hasWonAGame(entrant: Entrant) {
-    return this.tables.some((table) => table.players.length > 1 && this.winnerAt(table) === entrant);
-  }
-
   /** The tables of a knockout whose players come from this one. */
   dependentsOf({ round, number }: Table) {
     if (this.format !== 'KNOCKOUT') return [];
     return this.tables.filter(
-      (later) => later.round > round && later.number === Math.ceil(number / 2 ** (later.round - round)),
+      (later) =>
+        later.round > round &&
+        later.number === Math.ceil(number / this.plan.tableSize ** (later.round - round)),
     );
   }
 
@@ -94,7 +122,7 @@ export class Cup {
   feedersOf(table: Pick<Table, 'round' | 'number'>) {
     const before = this.tables.filter(({ round }) => round === table.round - 1);
     return before.filter(
-      ({ number }) => this.format !== 'KNOCKOUT' || Math.ceil(number / 2) === table.number,
+      ({ number }) => this.format !== 'KNOCKOUT' || Math.ceil(number / this.plan.tableSize) === table.number,
     );
   }
 
@@ -111,11 +139,28 @@ export class Cup {
     this.started = true;
   }
 
+  expectedAt({ round, number }: Table) {
+    return this.expected.find((each) => each.round === round && each.number === number);
+  }
+
+  /** Calls off the games at `old` tables of the latest round. */
+  reseat(old: Table[], tables: Table[]) {
+    const timeCalled = this.isTimeCalled(this.latestRound);
+    for (const { sheet } of old) sheet?.callOff();
+    this.tables = this.tables.filter((each) => !old.includes(each));
+    this.expected.push(...tables.map((table) => ({ ...table, timeCalled })));
+    this.unseated = false;
+  }
+
   draw(table: Table, gameId: string | null) {
+    const expected = this.expectedAt(table);
+    this.expected = this.expected.filter((each) => each !== expected);
     this.tables.push(table);
+    this.latestRound = Math.max(this.latestRound, table.round);
     table.leavers = table.players.filter((each) => this.withdrawn.includes(each));
     if (gameId === null) table.given = table.players.find((each) => !this.withdrawn.includes(each)) ?? null;
     else table.sheet = new Sheet(this.pad, gameId, this.rules, [...table.players], this);
+    if (table.sheet && expected?.timeCalled) table.sheet.timeCalled = true;
     if (!table.sheet || this.host) return;
     this.pad.sheets.push(table.sheet);
     if (this.rulesOnOffer !== this.rules) this.pad.note('a pairing keeps the old rules');
@@ -125,24 +170,41 @@ export class Cup {
     if (!this.stayers.includes(entrant)) return;
     if (!this.started) return void (this.entrants = this.entrants.filter((each) => each !== entrant));
     this.withdrawn.push(entrant);
-    for (const table of this.inPlay) if (table.players.includes(entrant)) this.forfeit(table, entrant);
+    this.followField();
+    const stand = this.inPlay.filter(({ round }) => !this.unseated || round < this.latestRound);
+    for (const table of stand) if (table.players.includes(entrant)) this.forfeit(table, entrant);
   }
 
   /** In a club, this undoes what the withdrawal did, unless later play depends on it. */
   bringBack(entrant: Entrant) {
-    this.join(entrant);
+    this.enter(entrant);
     for (const table of this.tables.filter(({ players }) => players.includes(entrant))) {
+      const [{ sheet }, seat] = [table, table.players.indexOf(entrant)];
+      if (sheet && !sheet.over) {
+        table.leavers = table.leavers?.filter((each) => each !== entrant);
+        if (sheet.stillIn.includes(seat) || sheet.play.closer !== null) continue;
+        this.pad.note('a seat at a larger table is given back');
+        sheet.comeBack(seat);
+        continue;
+      }
       const later = this.tables.filter(({ round }) => round > table.round);
       const dependents = this.format === 'SWISS' ? later : this.dependentsOf(table);
       if (dependents.some(({ sheet }) => sheet?.play.turns.length)) continue;
       const leftOut =
         this.winnerAt(table) === entrant && !later.some(({ players }) => players.includes(entrant));
-      if (table.leavers?.includes(entrant)) this.restore(table);
+      const endedIt = !sheet || (sheet.stillIn.length === 1 && sheet.play.left.at(-1) === seat);
+      if (table.leavers?.includes(entrant) && endedIt) this.restore(table);
       else if (leftOut) this.unpairAfter(table);
     }
+    this.followField();
   }
 
   join(entrant: Entrant) {
+    this.enter(entrant);
+    this.followField();
+  }
+
+  private enter(entrant: Entrant) {
     if (!this.entrants.includes(entrant)) this.entrants.push(entrant);
     this.withdrawn = this.withdrawn.filter((each) => each !== entrant);
     this.struckOff = this.struckOff.filter((each) => each !== entrant);
@@ -188,20 +250,27 @@ export class Cup {
   }
 
   private forfeit(table: Table, entrant: Entrant) {
-    table.leavers = [entrant];
-    table.sheet!.leave(table.players.indexOf(entrant));
+    const seat = table.players.indexOf(entrant);
+    table.leavers = [...(table.leavers ?? []), entrant];
+    if (table.sheet!.stillIn.includes(seat)) table.sheet!.leave(seat);
+    if (!table.sheet!.over) this.pad.note('a table plays on without someone');
+  }
+
+  private followField() {
+    this.unseated =
+      this.followsField && this.started && this.stayers.length > 1 && !this.latestTables.some(hasBegun);
   }
 
   private restore(table: Table) {
     this.pad.note('a forfeit is undone');
     if (!table.sheet) {
       this.tables = this.tables.filter((each) => each !== table);
-      return void this.restored.push(table);
+      return void this.expected.push(table);
     }
     this.reopen(table, table.sheet.id);
     table.awaitsId = true;
-    const absent = table.players.find((each) => this.withdrawn.includes(each));
-    if (absent) this.forfeit(table, absent);
+    for (const absent of table.players.filter((each) => this.withdrawn.includes(each)))
+      if (!table.sheet.over) this.forfeit(table, absent);
   }
 
   private unpairAfter(table: Table) {

@@ -45,6 +45,7 @@ export class Sheet {
   date: number | null = null;
   struckOut = false;
   rematched = false;
+  timeCalled = false;
   /** Its ids before it was reopened. */
   readonly formerIds: string[] = [];
   /** Seats from this one on are latecomers'. */
@@ -206,12 +207,15 @@ export class Sheet {
 
   private passTurn() {
     const { play } = this;
+    const from = play.onTurn;
     play.number++;
     do {
       play.onTurn = (play.onTurn + 1) % this.holders.length;
       if (play.onTurn === play.closer) return this.end(this.leader());
     } while (play.left.includes(play.onTurn));
-    play.begun.push(play.onTurn);
+    if (!this.timeCalled || play.onTurn > from) return void play.begun.push(play.onTurn);
+    this.pad.note('time ends a game');
+    this.end(this.total(this.leader()) > 0 ? this.leader() : null);
   }
 
   private end(winner: number | null) {

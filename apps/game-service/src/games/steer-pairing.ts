@@ -1,5 +1,6 @@
-import { Command, CommandHandler } from '@nestjs/cqrs';
+import { Command, CommandHandler, Query } from '@nestjs/cqrs';
 import { decide, type Command as GameCommand } from '@rollbook/game';
+import type { Fixture } from './game-stream.js';
 import { Games } from './games.js';
 
 /** Calls time on a pairing's game, or takes the call back. Nothing happens if that is so already, or the game is over. */
@@ -16,6 +17,16 @@ export class CallTime extends Command<void> {
 export class ReturnSeat extends Command<void> {
   constructor(
     readonly gameId: string,
+    readonly seat: number,
+  ) {
+    super();
+  }
+}
+
+/** Whether whoever has this seat has withdrawn from the tournament. The feature that keeps them handles it. */
+export class HasWithdrawn extends Query<boolean> {
+  constructor(
+    readonly fixture: Fixture,
     readonly seat: number,
   ) {
     super();

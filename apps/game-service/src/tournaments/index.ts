@@ -15,6 +15,7 @@ import {
   ChangeTournamentHandler,
   CreateTournamentHandler,
   FindClubOfTournamentHandler,
+  HasWithdrawnHandler,
   ListCalledOffHandler,
   ListTournamentsHandler,
 } from './tournaments.handlers.js';
@@ -29,7 +30,13 @@ export { FindClubOfTournament } from './tournaments.handlers.js';
   providers: [
     ...[Tournaments, TournamentViews, TournamentsResolver, People, TournamentGames],
     ...[RunTournaments, FollowDepartures, Reopenings, Reseatings, Comebacks],
-    ...[MayReopenPairingHandler, FindClubOfTournamentHandler, FindTableHandler, CountTablesHandler],
+    ...[
+      MayReopenPairingHandler,
+      HasWithdrawnHandler,
+      FindClubOfTournamentHandler,
+      FindTableHandler,
+      CountTablesHandler,
+    ],
     ...[
       CreateTournamentHandler,
       ChangeTournamentHandler,

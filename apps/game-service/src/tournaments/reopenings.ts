@@ -29,7 +29,9 @@ export class Reopenings {
     const granted = await this.callOffDependents(tournament, asked);
     if (granted && asked.from !== null)
       await this.commands.execute(new CopyToReopen(asked.from, asked.gameId!));
-    await this.tournaments.change(id, (now) => answerReopening(now, asked, granted));
+    await this.games.tellTime(
+      await this.tournaments.change(id, (now) => answerReopening(now, asked, granted)),
+    );
     return this.finish(id);
   }
 

@@ -83,9 +83,9 @@ export class RunTournaments implements Reaction {
     const inPlay = pairings.filter(isInPlay);
     const due = inPlay.filter(({ arranged, leavers }) => !arranged || leavers.length > 0);
     await Promise.all(due.map((pairing) => this.settle(tournament, pairing)));
+    await this.tournamentGames.tellTime(tournament);
     const made = new Set(due.map((pairing) => gameIdFor(tournament, pairing)));
     await this.tournaments.change(id, (now) => noteArranged(now, made));
-    await this.tournamentGames.tellTime(tournament);
     if (inPlay.length > 0 && !pairings.some(awaitsPlayers)) return;
     // Nobody is paired who has only just gone.
     const attendance = await this.people.attendance(tournament);

@@ -11,6 +11,7 @@ import {
   type Arrangement,
   type StoredGame,
 } from '../games/index.js';
+import { DomainError } from '../platform/index.js';
 import { People } from './people.js';
 import type { PairingEnding } from './progress.js';
 import type { Begun } from './reseating.js';
@@ -63,6 +64,18 @@ export class TournamentGames {
       if (game && (hasBegun(game) || game.phase === 'FINISHED')) tables.push(pairing.table);
     }
     return { round: tournament.rounds.length, tables };
+  }
+
+  /** A game from before rules version 3 has no event for a call of time. */
+  async requireTimeCallable(tournament: Tournament, round: number): Promise<void> {
+    for (const pairing of tournament.rounds[round - 1]?.filter(isInPlay) ?? []) {
+      const game = (await this.games.find(gameIdFor(tournament, pairing)))?.stored?.game;
+      if (game && !game.setup.fixedSeats)
+        throw new DomainError(
+          'CONFLICT',
+          'This round began under an earlier release, so time cannot be called on it.',
+        );
+    }
   }
 
   /** Tells each game in play that time has been called on it, or that the call was taken back. */

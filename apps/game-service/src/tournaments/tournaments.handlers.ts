@@ -6,7 +6,7 @@ import {
   type TournamentFilter,
 } from '@rollbook/read-models';
 import { findPreset } from '@rollbook/rules';
-import { GetMembersToSeat } from '../games/index.js';
+import { GetMembersToSeat, HasWithdrawn } from '../games/index.js';
 import { badInput, Randomness, Projections, repeatableId } from '../platform/index.js';
 import { Players } from '../players/index.js';
 import { Ratings } from '../ratings/index.js';
@@ -16,7 +16,7 @@ import type { TournamentEvent } from './evolve.js';
 import { People } from './people.js';
 import { Reopenings } from './reopenings.js';
 import { tooLateToSwap, type Begun, type Swap } from './reseating.js';
-import { followsField, type Tournament, type TournamentSetup } from './state.js';
+import { followsField, pairingAt, type Tournament, type TournamentSetup } from './state.js';
 import { TournamentGames } from './tournament-games.js';
 import { Tournaments } from './tournaments.js';
 
@@ -128,6 +128,7 @@ export class ChangeTournamentHandler {
       case 'cancel':
         return send({ type: 'cancel' });
       case 'callTime':
+        if (actor.role === 'ORGANISER') await this.games.requireTimeCallable(tournament, change.round);
         return this.tournaments.oneAtATime(id, async () => {
           const called = await send(change);
           await this.games.tellTime(called);
@@ -215,5 +216,16 @@ export class FindClubOfTournamentHandler {
 
   async execute({ id }: FindClubOfTournament): Promise<string | null> {
     return (await this.tournaments.find(id))?.clubId ?? null;
+  }
+}
+
+@QueryHandler(HasWithdrawn)
+export class HasWithdrawnHandler {
+  constructor(private readonly tournaments: Tournaments) {}
+
+  async execute({ fixture, seat }: HasWithdrawn): Promise<boolean> {
+    const tournament = await this.tournaments.get(fixture.tournamentId);
+    const entrant = pairingAt(tournament, fixture).pair[seat];
+    return tournament.withdrawn.some((each) => each === entrant);
   }
 }

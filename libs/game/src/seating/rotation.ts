@@ -17,28 +17,43 @@ const spelt = (rounds: readonly Seats[]): string =>
 
 /** The tables as they are, once those who have left are out and the rest have filled the gaps. */
 function mended({ count, seatedAt }: Room, sizes: readonly number[]): Seats {
-  const tables = sizes.map((size, index) =>
-    upTo(count)
-      .filter((one) => seatedAt![one] === index)
-      .slice(0, size),
-  );
+  const present = sizes.map((_, index) => upTo(count).filter((one) => seatedAt![one] === index));
+  const fullestFirst = present.toSorted((a, b) => b.length - a.length);
+  const sizeOf = (index: number): number => sizes[fullestFirst.indexOf(present[index]!)]!;
+  const tables = present.map((table, index) => table.slice(0, sizeOf(index)));
   const seated = new Set(tables.flat());
   const standing = upTo(count).filter((one) => !seated.has(one));
-  return tables.map((table, index) => [...table, ...standing.splice(0, sizes[index]! - table.length)]);
+  return tables.map((table, index) => [...table, ...standing.splice(0, sizeOf(index) - table.length)]);
+}
+
+/** The largest table first, and otherwise in order of place. */
+const inOrder = (round: Seats): number[] =>
+  round
+    .map((table) => table.toSorted((a, b) => a - b))
+    .sort((a, b) => b.length - a.length || a[0]! - b[0]!)
+    .flat();
+
+/** The same plan with people renumbered, so that it begins with this round. */
+function beginningWith(first: Seats, plan: readonly Seats[]): Seats[] {
+  const [from, to] = [inOrder(plan[0]!), inOrder(first)];
+  return plan.map((round) => round.map((table) => table.map((one) => to[from.indexOf(one)]!)));
 }
 
 /** The next round of a rotation of so many `rounds`, and then any later ones that it was chosen with. */
 export function rotate(room: Room, tableSize: number, rounds: number): readonly Seats[] {
   const { count, past, seatedAt } = room;
   const sizes = tableSizes(count, tableSize);
+  if (seatedAt) return improve(room, [mended(room, sizes)]);
   const design = designFor(sizes, rounds);
-  if (count <= TIGHT_FIELD && !seatedAt) {
+  if (count > TIGHT_FIELD) return improve(room, [design[past.length]!]);
+  const [first] = past;
+  if (!first || (first.flat().length === count && !first.flat().includes(-1))) {
     // A night that has gone to plan keeps to it, since a second search might not find the same rounds.
-    const plan = improve({ count, past: [] }, design);
+    const best = improve({ count, past: [] }, design);
+    const plan = first ? beginningWith(first, best) : best;
     if (spelt(plan.slice(0, past.length)) === spelt(past)) return plan.slice(past.length);
   }
-  const ahead = design.slice(past.length, count <= TIGHT_FIELD ? rounds : past.length + 1);
-  return improve(room, seatedAt ? ahead.with(0, mended(room, sizes)) : ahead);
+  return improve(room, design.slice(past.length));
 }
 
 /** Whether a rotation in which nobody comes or goes has a second meeting. */

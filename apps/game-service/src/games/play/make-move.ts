@@ -1,4 +1,4 @@
-import { Command, CommandHandler } from '@nestjs/cqrs';
+import { Command, CommandHandler, QueryBus } from '@nestjs/cqrs';
 import {
   decide,
   moveBy,
@@ -25,6 +25,7 @@ import type { StoredGame } from '../game-stream.js';
 import { Games } from '../games.js';
 import { Hosts, permitted } from '../hosts.js';
 import { checkSeatNumber } from '../inputs.js';
+import { HasWithdrawn } from '../steer-pairing.js';
 import { recordedOf } from '../stored-record.js';
 
 type Mover =
@@ -133,6 +134,7 @@ export class MakeMoveHandler {
     private readonly attendance: Attendance,
     private readonly throws: Throws,
     private readonly repository: Repository,
+    private readonly queries: QueryBus,
     metrics: Metrics,
   ) {
     this.moves = metrics.counter(
@@ -151,6 +153,7 @@ export class MakeMoveHandler {
     const { gameId, mover } = command;
     const known = await this.games.known(gameId);
     const actor = 'playerId' in mover ? await this.hosts.actorIn(known, mover.playerId) : null;
+    if (command.move.type === 'returnSeat') await this.requireEntered(known, mover.seat);
     const presentIn = command.move.type === 'roll' ? await this.attendance.lookUp(known) : () => [];
     const { state, events, decided } = await this.games.change(
       gameId,
@@ -165,6 +168,14 @@ export class MakeMoveHandler {
       return { stored, events: thrown, refusal: null };
     }
     return { stored: state, events: events.map(recordedOf), refusal: decided?.refusal ?? null };
+  }
+
+  private async requireEntered({ fixture }: StoredGame, seat?: number): Promise<void> {
+    if (fixture && seat !== undefined && (await this.queries.execute(new HasWithdrawn(fixture, seat))))
+      throw new DomainError(
+        'CONFLICT',
+        "This player has withdrawn. An organiser can bring them back on the tournament's page.",
+      );
   }
 
   /** Past the limit a move is still refused, but no longer recorded. */
