@@ -1,9 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { until } from '../nodes/two-nodes.js';
 import { Api, named, OPEN } from '../support/api.js';
-import { newClub } from '../support/club.js';
 import { beginSheet } from '../support/score-sheet.js';
-import { codeOf, keepScore, replaceCode, scorerOf } from '../support/scorers.js';
+import { clubNight, codeOf, keepScore, replaceCode, scorerOf } from '../support/scorers.js';
 import { NO_RATE_LIMITS } from '../support/server.js';
 import { TestTournament } from '../support/tournament.js';
 import { storedBytes, testOnSqlite, useServer } from './setup.js';
@@ -20,14 +19,6 @@ async function handedOver(input = {}) {
   const id = await beginSheet(suite.ada, input);
   const code = await codeOf(suite.ada, id);
   return { id, code, scorer: await scorerOf(suite.server, code) };
-}
-
-async function night(format: string, names = ['Ann', 'Ben', 'Cy', 'Di']) {
-  const club = await newClub(suite.ada, names);
-  const memberIds = names.map((name) => club.member(name).id);
-  const cup = await TestTournament.create(suite.ada, { format, clubId: club.clubId, memberIds });
-  const { scorerTables } = await cup.read('scorerTables { scorerCode }');
-  return { ...club, cup, codes: scorerTables.map(({ scorerCode }) => scorerCode) };
 }
 
 const tableOf = async (code: string) =>
@@ -156,7 +147,7 @@ describe('two scorers who both enter a turn', () => {
 
 describe("a tournament's table", () => {
   test('has one code from before the start to the end, which leads to its next game', async () => {
-    const { cup, codes } = await night('KNOCKOUT');
+    const { cup, codes } = await clubNight(suite.ada, 'KNOCKOUT');
     expect(new Set(codes).size).toBe(2);
     const [one, two] = await Promise.all<Api>(codes.map((code) => scorerOf(suite.server, code)));
     expect(await tableOf(codes[1])).toEqual({
@@ -187,7 +178,7 @@ describe("a tournament's table", () => {
   });
 
   test("gives its scorer none of an organiser's powers", async () => {
-    const { cup, codes, clubId, member } = await night('ROUND_ROBIN');
+    const { cup, codes, clubId, member } = await clubNight(suite.ada, 'ROUND_ROBIN');
     const scorer = await scorerOf(suite.server, codes[0]);
     await cup.start();
     const [{ gameId }] = await cup.games(1, 2);
@@ -211,7 +202,7 @@ describe("a tournament's table", () => {
   test.each(['removed', 'banned'])(
     'loses the codes that an organiser saw when they are %s, and no other',
     async (how) => {
-      const { cup, codes, clubId, member } = await night('ROUND_ROBIN');
+      const { cup, codes, clubId, member } = await clubNight(suite.ada, 'ROUND_ROBIN');
       const other = await Api.signUp(suite.server, 'Ben');
       await other.call('claimMember', { clubId, code: member('Ben').claimCode });
       await suite.ada.call('addOrganiser', { clubId, playerId: other.id });

@@ -1,4 +1,6 @@
 import { Api } from './api.js';
+import { newClub } from './club.js';
+import { TestTournament } from './tournament.js';
 
 export const codeOf = async (host: Api, gameId: string) => (await host.game(gameId, 'scorerCode')).scorerCode;
 
@@ -12,4 +14,13 @@ export async function scorerOf(server: { url: string }, code: string) {
   const guest = await Api.signUp(server, 'Guest');
   await keepScore(guest, code);
   return guest;
+}
+
+/** A club's tournament that has not started, and the codes on its table cards. */
+export async function clubNight(organiser: Api, format: string, names = ['Ann', 'Ben', 'Cy', 'Di']) {
+  const club = await newClub(organiser, names);
+  const memberIds = names.map((name) => club.member(name).id);
+  const cup = await TestTournament.create(organiser, { format, clubId: club.clubId, memberIds });
+  const { scorerTables } = await cup.read('scorerTables { scorerCode }');
+  return { ...club, cup, codes: scorerTables.map(({ scorerCode }) => scorerCode) };
 }

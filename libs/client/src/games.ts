@@ -64,6 +64,7 @@ const RECORD_AND_ROLE = graphql(`
     game(id: $id) {
       record
       hostedByMe
+      keptByMe
     }
   }
 `);
@@ -72,6 +73,7 @@ const NAMES_AND_ROLE = graphql(`
   query NamesAndRole($id: ID!) {
     game(id: $id) {
       hostedByMe
+      keptByMe
       position {
         version
         seats {
@@ -101,30 +103,37 @@ const FRAMES = graphql(`
   }
 `);
 
+type Role = Record<'host' | 'scorer', boolean>;
+
+const roleIn = ({ hostedByMe, keptByMe }: Record<'hostedByMe' | 'keptByMe', boolean>): Role => ({
+  host: hostedByMe,
+  scorer: keptByMe && !hostedByMe,
+});
+
 /** The game so far. Null for an unknown id. */
 export async function fetchRecord(client: Client, id: string): Promise<GameRecord | null> {
   const { game } = await client.request(RECORD, { id });
   return game && (JSON.parse(game.record) as GameRecord);
 }
 
-/** The game so far, and whether the client's player is its host. Null for an unknown id. */
+/** The game so far, and the role of the client's player. Null for an unknown id. */
 export async function fetchRecordAndRole(
   client: Client,
   id: string,
-): Promise<{ record: GameRecord; host: boolean } | null> {
+): Promise<{ record: GameRecord; role: Role } | null> {
   const { game } = await readAsPlayer(client, (reader) => reader.request(RECORD_AND_ROLE, { id }));
-  return game && { record: JSON.parse(game.record) as GameRecord, host: game.hostedByMe };
+  return game && { record: JSON.parse(game.record) as GameRecord, role: roleIn(game) };
 }
 
-/** What can change with no event: the seats' names, as they are at `version`, and who is the host. */
+/** What can change with no event: the seats' names, as they are at `version`, and the player's role. */
 export async function fetchNamesAndRole(
   client: Client,
   id: string,
-): Promise<{ version: number; names: (string | null)[]; host: boolean } | null> {
+): Promise<{ version: number; names: (string | null)[]; role: Role } | null> {
   const { game } = await readAsPlayer(client, (reader) => reader.request(NAMES_AND_ROLE, { id }));
   if (!game) return null;
   const { version, seats } = game.position;
-  return { version, names: seats.map(({ name }) => name), host: game.hostedByMe };
+  return { version, names: seats.map(({ name }) => name), role: roleIn(game) };
 }
 
 export interface News {

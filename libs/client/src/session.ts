@@ -14,6 +14,8 @@ export interface Foreseen extends Snapshot {
   readonly unsent: number;
   /** The sentences of moves that could not be made. */
   readonly dropped: readonly string[];
+  /** Another device got in first with the same entry, which counts once. True until the next entry. */
+  readonly doubled: boolean;
   /** Why sending has stopped, until `retry`. */
   readonly stalled: string | null;
 }

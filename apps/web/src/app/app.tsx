@@ -28,6 +28,9 @@ const tournamentPage = lazyPages(() => import('./pages/tournaments.js'));
 const TournamentPage = tournamentPage((script) => script.TournamentPage);
 const BoardPage = tournamentPage((script) => script.BoardPage);
 const TournamentsPage = tournamentPage<object>((script) => script.TournamentsPage);
+const scorerPage = lazyPages(() => import('./pages/scorers.js'));
+const ScorePage = scorerPage<object>((script) => script.ScorePage);
+const TableCards = scorerPage((script) => script.TableCards);
 const practicePage = lazyPages(() => import('./pages/practice.js'));
 const PracticePage = practicePage<object>((script) => script.PracticePage);
 const CardPage = practicePage<object>((script) => script.CardPage);
@@ -69,6 +72,8 @@ export function App(): ReactElement {
             <Route path="/tournaments" component={TournamentsPage} />
             <Route path="/tournaments/:id">{({ id }) => <TournamentPage key={id} id={id} />}</Route>
             <Route path="/tournaments/:id/board">{({ id }) => <BoardPage key={id} id={id} />}</Route>
+            <Route path="/tournaments/:id/cards">{({ id }) => <TableCards key={id} id={id} />}</Route>
+            <Route path="/score" component={ScorePage} />
             <Route path="/me" component={OwnPage} />
             <Route path="/players/:id">{({ id }) => <PlayerPage id={id} />}</Route>
             <Route path="/">

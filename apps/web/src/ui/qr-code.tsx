@@ -12,16 +12,20 @@ export function QrImage({ link }: { readonly link: string }): ReactElement {
   );
 }
 
+export function ThisDeviceOnly(): ReactElement {
+  return (
+    <p className="muted">
+      This address works on this device only. To let phones in, start Rollbook with <code>--lan</code>.
+    </p>
+  );
+}
+
 /** A link, for a phone's camera. */
 export function QrCode({ link }: { readonly link: string }): ReactElement {
   return (
     <>
       <QrImage link={link} />
-      {isLoopback(link) && (
-        <p className="muted">
-          This address works on this device only. To let phones in, start Rollbook with <code>--lan</code>.
-        </p>
-      )}
+      {isLoopback(link) && <ThisDeviceOnly />}
     </>
   );
 }

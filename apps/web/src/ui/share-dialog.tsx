@@ -9,10 +9,12 @@ interface Props {
   readonly path: string;
   readonly onClose: () => void;
   readonly children: ReactNode;
+  /** Goes under the link. */
+  readonly more?: ReactNode;
 }
 
 /** A link to scan or to copy. */
-export function ShareDialog({ title, path, onClose, children }: Props): ReactElement {
+export function ShareDialog({ title, path, onClose, children, more }: Props): ReactElement {
   const link = useLinkTo()(path);
   const [copied, setCopied] = useState(false);
   return (
@@ -20,6 +22,7 @@ export function ShareDialog({ title, path, onClose, children }: Props): ReactEle
       <p>{children}</p>
       <QrCode link={link} />
       <input aria-label="Link" readOnly value={link} onFocus={({ target }) => target.select()} />
+      {more}
       <div className="actions">
         <button
           type="button"

@@ -80,7 +80,7 @@ export class GameFollower {
     if (this.state.now.game.phase === 'WAITING') await this.reader.readNamesAndRole().catch(() => {});
   }
 
-  /** A seat of a score sheet has a new name, or its club has other organisers. */
+  /** A seat of a score sheet has a new name, or others run it or score it. */
   private async hearChange(): Promise<void> {
     await this.state.retry(() => this.reader.readNamesAndRole(), true).catch(() => {});
   }

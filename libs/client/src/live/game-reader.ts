@@ -53,7 +53,7 @@ export class GameReader {
     ]);
     if (!found && head) this.state.set({ trouble: (this.state.paused = GONE) });
     if (!found) return null;
-    const { record, host } = found;
+    const { record, role } = found;
     const upgrade = tooNew(record);
     if (upgrade !== null) throw new Error(upgrade);
     const [saw, has] = [seen.at(-1)?.version ?? 0, record.events.length];
@@ -62,7 +62,12 @@ export class GameReader {
     const wentBack = this.state.memory.read().lost !== undefined;
     const rewound =
       !!head && lacks(record, head) && this.state.now.frames[head.version - 1]?.event.hash === head.hash;
-    this.state.set({ alarm, wentBack, connected: true, ...(turn === this.refreshes && { playerId, host }) });
+    this.state.set({
+      alarm,
+      wentBack,
+      connected: true,
+      ...(turn === this.refreshes && { playerId, ...role }),
+    });
     // Listeners are not told yet, since they must never see a snapshot with no frames.
     if (rewound) this.state.now = { ...this.state.now, frames: [], rewinds: this.state.now.rewinds + 1 };
     this.hear(record.events, record.names);
@@ -74,11 +79,11 @@ export class GameReader {
     const [turn, { playerId }] = [++this.rereads, this.state.now];
     const latest = await fetchNamesAndRole(this.state.client, this.state.id);
     if (!latest || turn !== this.rereads || playerId !== this.state.now.playerId) return;
-    const { game, host } = this.state.now;
+    const { game, host, scorer } = this.state.now;
     const sameSeats =
       game.phase === 'WAITING' ? latest.version === game.version : latest.names.length === game.seats.length;
     if (!sameSeats) return void (await this.refresh());
-    if (latest.host !== host) this.state.set({ host: latest.host });
+    if (latest.role.host !== host || latest.role.scorer !== scorer) this.state.set(latest.role);
     if (latest.names.some((name, seat) => name !== this.state.now.names[seat])) this.hear([], latest.names);
   }
 }

@@ -18,6 +18,7 @@ export class GameState {
     frames: [],
     names: [],
     host: false,
+    scorer: false,
     mySeats: [],
     clock: null,
     busy: false,

@@ -69,10 +69,10 @@ const GAMES_AFTER = graphql(`
 `);
 
 /** Whether "play again" means a rematch: the player kept the score, or threw the server's dice with other people. */
-export const wantsRematch = ({ game, mySeats, playerId, host }: Snapshot): boolean =>
+export const wantsRematch = ({ game, mySeats, playerId, host, scorer }: Snapshot): boolean =>
   game.sheet === null
     ? mySeats.length > 0 && game.seats.some((seat) => seat.playerId !== null && seat.playerId !== playerId)
-    : keepsScore(game, { playerId, host });
+    : keepsScore(game, { playerId, host, scorer });
 
 /**
  * Offers a rematch, or accepts the one on offer. Resolves to its id. It passes over games that have been played or

@@ -4,7 +4,7 @@ import { NO_CUP } from '../result.js';
 import type { Foreseen, SheetEntries } from '../session.js';
 import type { KeyValueStore } from './game-memory.js';
 import type { LiveGame } from './live-game.js';
-import type { SeatMove } from './moves.js';
+import { MOVED_ON, type SeatMove } from './moves.js';
 import { seatFor } from './seat-for.js';
 import { takesPart, type Snapshot } from './snapshot.js';
 import { unsentIn, unsentKey, type Unsent } from './unsent.js';
@@ -30,6 +30,7 @@ export class Outbox implements SheetEntries {
   private wasBusy = false;
   /** The version for which a move that was made elsewhere, such as a throw at the table, is on its way. */
   private awaited: number | null = null;
+  private doubled = false;
   private stalled: string | null = null;
   private readonly listeners = new Set<() => void>();
   private readonly key: string;
@@ -92,6 +93,7 @@ export class Outbox implements SheetEntries {
   /** A change by the person at this tab. */
   private change(change: Partial<Unsent>): void {
     this.writes = true;
+    this.doubled = false;
     this.keep(change);
     this.update();
   }
@@ -137,7 +139,7 @@ export class Outbox implements SheetEntries {
       const { version, moves, dropped } = this.queue;
       const foreseen = this.foresee(now);
       const [own = []] = foreseen;
-      const made = own[0]?.event.type === heard.type && sameFields(own[0].event.data, heard.data);
+      const made = sameEvent(own[0]?.event, heard);
       if (heard.type === 'ClockExtended' || isQuiet(heard.type)) {
         this.keep({ version: version + 1 });
         // Once time is called, the game may end before the last of them.
@@ -206,6 +208,7 @@ export class Outbox implements SheetEntries {
       game: frames.at(-1)!.game,
       unsent: moves.length,
       dropped,
+      doubled: this.doubled,
       stalled: this.stalled,
     };
     for (const listener of this.listeners) listener();
@@ -215,14 +218,25 @@ export class Outbox implements SheetEntries {
 
   private async send(move: SeatMove): Promise<void> {
     this.sending = true;
-    this.stalled = (await this.live.play(move))?.message ?? null;
+    const { version } = this.queue;
+    const own = this.view.frames[version]?.event;
+    const failure = await this.live.play(move);
+    const heard = this.live
+      .snapshot()
+      .frames.slice(version)
+      .find(({ event }) => !isQuiet(event.type));
+    const doubled = failure === MOVED_ON && sameEvent(own, heard?.event);
+    this.doubled ||= doubled;
+    // The moves after one that was doubled still fit.
+    this.stalled = doubled ? null : (failure?.message ?? null);
     this.sending = false;
     this.update();
   }
 }
 
 /** A store may give an event's fields back in another order. */
-function sameFields(ours: object, theirs: object): boolean {
-  const textOf = (data: object): string => JSON.stringify(Object.entries(data).sort());
-  return textOf(ours) === textOf(theirs);
+function sameEvent(ours?: RecordedEvent, theirs?: RecordedEvent): boolean {
+  const textOf = ({ type, data }: RecordedEvent): string =>
+    JSON.stringify([type, Object.entries(data).sort()]);
+  return ours !== undefined && theirs !== undefined && textOf(ours) === textOf(theirs);
 }

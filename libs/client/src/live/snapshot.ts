@@ -19,6 +19,8 @@ export interface Snapshot {
   readonly playerId: string | null;
   /** The player made the game or, in a club's game, is an organiser now. */
   readonly host: boolean;
+  /** A host has handed the player its score sheet. */
+  readonly scorer: boolean;
   readonly mySeats: readonly number[];
   readonly connected: boolean;
   /** Null while the connection is down, since time is given back only if the server was at fault. */

@@ -7,7 +7,7 @@ import {
   wantsRematch,
   type Snapshot,
 } from '@rollbook/client';
-import { keepsScore } from '@rollbook/game';
+import { keepsScore, mayReopen } from '@rollbook/game';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { asPlayer, client } from '../../api/client.js';
@@ -76,12 +76,14 @@ export function GameOver({ id, now, sequel }: Props): ReactElement {
             Play again
           </button>
         )}
-        {keeper && sequel?.reopenable && (
+        {mayReopen(game, now) && sequel?.reopenable && (
           <button className="button" onClick={() => setAsking(true)}>
             Reopen
           </button>
         )}
-        {keeper && counts && tournamentId === null && <StrikeOut gameId={id} struckOut={sequel.struckOut} />}
+        {keeper && now.host && counts && tournamentId === null && (
+          <StrikeOut gameId={id} struckOut={sequel.struckOut} />
+        )}
         <Link href={`/games/${id}/replay`} className={leads || tournamentId ? 'button' : 'button primary'}>
           Watch the replay
         </Link>

@@ -9,6 +9,7 @@ import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { GameCards, GameList, fetchUnfinished, sitsAt, useGamesNews, useLobbyNews } from '../lobby/index.js';
 import { RecoveryOffer } from '../players/index.js';
+import { ScoredHere } from '../scorers/index.js';
 import { newGameOf, useChoices, GamePicker, summaryOf, useStart } from '../setup/index.js';
 import { EndGame } from './end-game.js';
 import './home.css';
@@ -76,6 +77,7 @@ export function Home(): ReactElement {
           </button>
         </nav>
       </section>
+      {me && <ScoredHere playerId={me.id} listed={unfinished.data ?? []} />}
       {!!unfinished.data?.length && (
         <section className="stack" aria-label="Your unfinished games">
           <h2>Your unfinished games</h2>

@@ -10,10 +10,10 @@ import './lobby.css';
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function invitationOf({ mySeats, position: { status, turn, seats } }: Listing): string {
+function invitationOf({ mySeats, keptByMe, position: { status, turn, seats } }: Listing): string {
   if (status === 'FINISHED') return 'Replay';
   if (turn && mySeats.includes(turn.seat)) return 'Your turn';
-  if (mySeats.length > 0) return 'Resume';
+  if (mySeats.length > 0 || keptByMe) return 'Resume';
   return seats.some(({ name }) => name === null) ? 'Join' : 'Watch';
 }
 

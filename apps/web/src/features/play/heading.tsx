@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { titleOf } from '../../ui/table/title.js';
 import { useTitle } from '../../ui/use-title.js';
 
-export function Heading({ now }: { readonly now: Snapshot }): ReactElement {
+export function Heading({ now, table }: { readonly now: Snapshot; readonly table?: number }): ReactElement {
   const { game, mySeats } = now;
   const { preset, rules, houseRules, moveSeconds, practice, coach } = game.setup;
   const title = titleOf(preset);
@@ -22,6 +22,7 @@ export function Heading({ now }: { readonly now: Snapshot }): ReactElement {
         {coach && ', with a coach'}
         {moveSeconds !== null && `, ${clockNote(moveSeconds)}`}
       </span>
+      {table !== undefined && <span className="badge">Table {table}</span>}
       {!takesPart(now) && game.phase === 'PLAYING' && <span className="badge">Watching</span>}
     </header>
   );

@@ -1,5 +1,5 @@
 import { isMyTurn, openRemoteSession, type GameSession } from '@rollbook/client';
-import { diceSourceOf } from '@rollbook/game';
+import { diceSourceOf, hasScore } from '@rollbook/game';
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
 import { client, messageOf } from '../../api/client.js';
@@ -7,6 +7,7 @@ import { onStorageChange, storage } from '../../api/storage.js';
 import { useMe } from '../../api/use-me.js';
 import { Notice } from '../../ui/notice.js';
 import { Aftermath, useSequel } from '../aftermath/index.js';
+import { NextAtTable, ScorerDismissed, useOwnTable } from '../scorers/index.js';
 import { ScoreSheet } from '../scoresheet/index.js';
 import { Alerts, Hitch } from './alerts.js';
 import { Heading } from './heading.js';
@@ -34,6 +35,7 @@ function Room({ session }: { readonly session: GameSession }): ReactElement {
   const [watched] = useState(now.game.phase !== 'FINISHED');
   const me = useMe();
   const sequel = useSequel(now.game.phase === 'FINISHED' ? session.id : null);
+  const table = useOwnTable(session.id, now);
   // Once this game has been shown as the table's latest, the page follows any later rematch or reopening.
   const [stood, setStood] = useState(false);
   if (!stood && sequel && !sequel.reopenedAs && !sequel.rematch) setStood(true);
@@ -67,8 +69,12 @@ function Room({ session }: { readonly session: GameSession }): ReactElement {
     <>
       <Hitch now={now} />
       <div className="play">
-        <Heading now={now} />
+        <Heading now={now} table={table?.number} />
         <Alerts now={now} />
+        <ScorerDismissed now={now} />
+        {table && now.game.phase === 'FINISHED' && dropped.length === 0 && (
+          <NextAtTable gameId={session.id} table={table} hasResult={hasScore(now.game)} />
+        )}
         {now.game.phase === 'FINISHED' && (
           <Aftermath game={sequel} live watching={now.mySeats.length === 0} follows={follows} />
         )}

@@ -51,7 +51,7 @@ export function WaitingRoom({ session, now }: Props): ReactElement {
           .then(setProblem),
     );
 
-  const due = host && open.length === 0 && !busy;
+  const due = (host || now.scorer) && open.length === 0 && !busy;
   const tried = useRef(0);
   useEffect(() => {
     if (!due || tried.current === game.version) return;

@@ -81,7 +81,7 @@ export function PlayersDialog({ session, now, around, onClose }: Props): ReactEl
     );
     const left = afterMove(game, { type: 'resign', seat });
     const leave = (): void => (warningFor(seat) ? setLeaving(seat) : move('resign', seat));
-    const renames = game.seats[seat]!.kind === 'LOCAL' && !fixedSeats && !isTakenOff(game, seat);
+    const renames = now.host && game.seats[seat]!.kind === 'LOCAL' && !fixedSeats && !isTakenOff(game, seat);
     return (
       <>
         {renames && button('Rename', `Rename ${label}`, () => setRenaming(seat))}

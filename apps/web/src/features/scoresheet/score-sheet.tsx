@@ -1,5 +1,13 @@
 import { isMyTurn, resultAfter, seatFor, takesPart, type GameSession } from '@rollbook/client';
-import { describeChase, isTakenOff, keepsScore, MAX_SEATS, objectTo, seatLabels } from '@rollbook/game';
+import {
+  describeChase,
+  isTakenOff,
+  keepsScore,
+  MAX_SEATS,
+  objectTo,
+  runsTable,
+  seatLabels,
+} from '@rollbook/game';
 import { useRef, useState, useSyncExternalStore, type MouseEvent, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { useAround } from '../../api/use-around.js';
@@ -10,6 +18,7 @@ import { Countdown } from '../../ui/table/countdown.js';
 import { useKeys } from '../../ui/use-keys.js';
 import type { Sequel } from '../../api/aftermath.js';
 import { GameOver } from '../aftermath/index.js';
+import { HandOver } from '../scorers/index.js';
 import { RulesAtHand } from '../setup/index.js';
 import { NumberPad } from './number-pad.js';
 import { PlayersDialog } from './players-dialog.js';
@@ -28,6 +37,8 @@ interface Props {
 /** The events that only follow from an entry, and that the sheet itself shows. */
 const PLAIN = new Set(['TurnStarted', 'TurnStated', 'SeatEntered']);
 
+const DOUBLED = 'Another device had already entered that, and it counts once.';
+
 /** A narrow column shows at least this much of a name. */
 const SURELY_SHOWN = 6;
 
@@ -42,11 +53,12 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
   const game = asItCounts(now.game, sequel);
   const labels = seatLabels(now.names);
   const keeper = keepsScore(game, now);
+  const runs = runsTable(game, now);
   const playing = game.phase === 'PLAYING';
   const pad = usePad(entries, now, isMyTurn(now));
   const around = useAround(session.id, now);
   const [search] = useSearchParams();
-  const [open, setOpen] = useState<'players' | 'share' | 'end' | 'resign' | null>(
+  const [open, setOpen] = useState<'players' | 'handOver' | 'share' | 'end' | 'resign' | null>(
     search.has('players') ? 'players' : null,
   );
   const close = (): void => setOpen(null);
@@ -75,6 +87,7 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
   const uncounted = noResultOf(game, sequel);
   const latest = uncounted ? `${uncounted}.` : frames.findLast(({ event }) => !PLAIN.has(event.type))!.text;
   const chase = playing && !pad.correcting ? describeChase(game, Number(pad.typed), labels) : null;
+  const problem = pad.problem ?? (now.doubled && pad.typed === '' && !pad.correcting ? DOUBLED : null);
   const button = (word: string, onClick: () => void): ReactElement => (
     <button className="button" onClick={onClick}>
       {word}
@@ -130,8 +143,8 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
               )}
             </p>
           )}
-          <p className={pad.problem ? 'score-note problem' : 'score-note muted'} role="status">
-            {pad.problem ??
+          <p className={problem ? 'score-note problem' : 'score-note muted'} role="status">
+            {problem ??
               (pad.correcting ? 'Type the right score, or press Undo to leave it.' : (chase ?? latest))}
             {unsent > 0 && (now.trouble !== null || !now.connected) && <b> {unsent} not sent yet.</b>}
           </p>
@@ -155,15 +168,16 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
       </div>
       <aside className="play-side score-side">
         <div className="actions">
-          {keeper &&
-            (playing || !game.terms.fixedSeats) &&
+          {runs &&
+            (playing || (now.host && !game.terms.fixedSeats)) &&
             !sequel?.reopenedAs &&
             button('Players', () => setOpen('players'))}
+          {now.host && playing && button('Hand over', () => setOpen('handOver'))}
           {button('Share', () => setOpen('share'))}
           {playing &&
             now.dropped.length === 0 &&
             button(entering ? 'Throw by throw' : 'Show the dice', onDice)}
-          {keeper && playing && button('End the game', () => setOpen('end'))}
+          {runs && playing && button('End the game', () => setOpen('end'))}
           {!keeper && legal('resign') && button('Resign', () => setOpen('resign'))}
           {playing && around?.club && (
             <Link href={`/clubs/${around.club.id}`} className="button">
@@ -179,15 +193,16 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
         )}
         <RulesAtHand setup={game.setup} />
       </aside>
-      {open === 'players' && keeper && (
+      {open === 'players' && runs && (
         <PlayersDialog session={session} now={now} around={around} onClose={close} />
       )}
+      {open === 'handOver' && now.host && <HandOver gameId={session.id} onClose={close} />}
       {open === 'share' && (
         <ShareDialog title="Follow this game" path={location.pathname} onClose={close}>
           Whoever scans this sees the sheet as it fills, and can change nothing.
         </ShareDialog>
       )}
-      {open === 'end' && keeper && playing && (
+      {open === 'end' && runs && playing && (
         <Confirm
           title="End the game now?"
           yes="End it"

@@ -1,6 +1,7 @@
 import { resultAfter, type Foreseen, type SheetEntries, type SeatMove } from '@rollbook/client';
-import { seatLabels, type SheetTurn } from '@rollbook/game';
-import { useState } from 'react';
+import { keepsScore, seatLabels, type SheetTurn } from '@rollbook/game';
+import type { RecordedEvent } from '@rollbook/record';
+import { useRef, useState } from 'react';
 
 const MAX_DIGITS = 6;
 
@@ -22,19 +23,46 @@ export interface Pad {
   readonly press: (key: string) => boolean;
 }
 
+const ENTERED_MEANWHILE =
+  'Another device changed the turn while you typed, so yours was not entered. Look at the sheet first.';
+
+const latestStated = ({ frames }: Foreseen): RecordedEvent | undefined =>
+  frames.findLast(({ event }) => event.type === 'TurnStated')?.event;
+
 const BLANK = { typed: '', correcting: undefined, problem: null };
 
 /** The number being typed, and what the keys do with it. `mayScore` is false while it is someone else's turn. */
-export function usePad(entries: SheetEntries, { game, names }: Foreseen, mayScore: boolean): Pad {
+export function usePad(entries: SheetEntries, now: Foreseen, mayScore: boolean): Pad {
+  const { game, names } = now;
   const [state, setState] = useState<Pick<Pad, 'typed' | 'correcting' | 'problem'>>(BLANK);
   const { typed, correcting } = state;
   const [asked, setAsked] = useState<{ move: SeatMove; result: string } | null>(null);
-  const type = (text: string): void =>
+  const turn = game.phase === 'PLAYING' ? game.turn.number : null;
+  /** The turn for which the number was begun. */
+  const typedFor = useRef(turn);
+  /** The latest stated turn that the person at this device surely knows of. */
+  const known = useRef(latestStated(now)?.version);
+
+  function type(text: string): void {
+    if (typed === '') typedFor.current = turn;
     setState({ correcting, typed: text.replace(/^0+(?=\d)/, '').slice(0, MAX_DIGITS), problem: null });
+  }
+
+  /** With two scorers, the turn that one is entering may have just come from the other. It must not go to the next seat. */
+  function whyDoubled(points: number): string | null {
+    if (!keepsScore(game, now)) return null;
+    const latest = latestStated(now);
+    const fromElsewhere = latest?.version !== known.current;
+    known.current = latest?.version;
+    if (fromElsewhere && latest?.type === 'TurnStated' && latest.data.points === points)
+      return `Another device has just entered this for ${seatLabels(names)[latest.data.seat]}, and it counts once. If the next turn made the same, enter it again.`;
+    return typed !== '' && typedFor.current !== turn ? ENTERED_MEANWHILE : null;
+  }
 
   // A refused number is cleared, or the next would be typed onto its end.
   const enter = (move: SeatMove): void => {
     const problem = entries.enter(move);
+    known.current = latestStated(entries.snapshot())?.version;
     setState({ ...BLANK, problem, correcting: problem === null ? undefined : correcting });
   };
 
@@ -46,9 +74,10 @@ export function usePad(entries: SheetEntries, { game, names }: Foreseen, mayScor
   }
 
   function score(points: number): void {
-    if (correcting) correct(correcting, points);
-    else if (mayScore) enter({ type: 'scoreTurn', points });
-    else setState({ ...BLANK, problem: 'It is not your turn. Wait for it to come round.' });
+    if (correcting) return correct(correcting, points);
+    const problem = mayScore ? whyDoubled(points) : 'It is not your turn. Wait for it to come round.';
+    if (problem === null) enter({ type: 'scoreTurn', points });
+    else setState({ ...BLANK, problem });
   }
 
   function press(key: string): boolean {

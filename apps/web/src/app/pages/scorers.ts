@@ -1,0 +1,1 @@
+export { ScorePage, TableCards } from '../../features/scorers/index.js';
