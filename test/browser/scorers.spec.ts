@@ -119,7 +119,6 @@ describeInChromium('scorers', () => {
     await says(two, 'Table 2 is not in use in this round.');
     await says(one, 'The next game at table 1 is ready.');
     await expectFitAndAccessible(one);
-    await one.screenshot({ path: '/tmp/scorer-next.png' });
 
     await press(one, 'Reopen');
     await one.clock.runFor(60_000);
@@ -131,7 +130,6 @@ describeInChromium('scorers', () => {
     await one.clock.runFor(20_000);
     await one.waitForURL(`**/games/${final}`);
     await keypad(one).waitFor();
-    await one.screenshot({ path: '/tmp/scorer-sheet.png' });
     await tap(one, '4000=');
     for (const page of [one, two]) await says(page, 'The tournament is over.');
   });
@@ -145,12 +143,11 @@ describeInChromium('scorers', () => {
       await page.getByRole('heading', { name: `Table ${tables}` }).waitFor();
       expect(await page.locator('li code').allTextContents()).toEqual(codes);
       for (const format of ['A4', 'Letter']) {
-        const pdf = await page.pdf({ format, path: `/tmp/scorer-${tables}-${format}.pdf` });
+        const pdf = await page.pdf({ format });
         expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
       }
       if (tables > 6) return;
       await expectFitAndAccessible(page);
-      await page.screenshot({ path: '/tmp/scorer-cards.png' });
       await press(page, 'Replace the code of table 2');
       await press(page, 'Replace it');
       await page.getByText(codes[1]).waitFor({ state: 'detached' });
