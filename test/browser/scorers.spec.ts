@@ -4,7 +4,7 @@ import { useServer } from '../api/setup.js';
 import { until } from '../nodes/two-nodes.js';
 import { describeInChromium, expectFitAndAccessible, useBrowser } from '../support/browser.js';
 import { loseAnswer, useNetworks } from '../support/network.js';
-import { beginSheet, SMALL_PHONE, tap, totals } from '../support/score-sheet.js';
+import { beginSheet, sheet, SMALL_PHONE, tap, totals } from '../support/score-sheet.js';
 import { codeOf, clubNight } from '../support/scorers.js';
 import { button, press, says, signedInAs } from '../support/table.js';
 
@@ -118,6 +118,8 @@ describeInChromium('scorers', () => {
     await tap(one, '4000=');
     await says(two, 'Table 2 is not in use in this round.');
     await says(one, 'The next game at table 1 is ready.');
+    const { y, height } = (await button(one, 'Reopen').boundingBox())!;
+    expect(y + height).toBeLessThanOrEqual(SMALL_PHONE.viewport.height);
     await expectFitAndAccessible(one);
 
     await press(one, 'Reopen');
@@ -134,7 +136,7 @@ describeInChromium('scorers', () => {
     for (const page of [one, two]) await says(page, 'The tournament is over.');
   });
 
-  test.each([6, 15])(
+  test.each([6, 15, 30])(
     'the cards of %i tables print on one page, and their phones share an address',
     async (tables) => {
       const names = Array.from({ length: 2 * tables }, (_, index) => `Player ${index}`);
@@ -143,7 +145,10 @@ describeInChromium('scorers', () => {
       await page.getByRole('heading', { name: `Table ${tables}` }).waitFor();
       expect(await page.locator('li code').allTextContents()).toEqual(codes);
       for (const format of ['A4', 'Letter']) {
-        const pdf = await page.pdf({ format });
+        const pdf = await page.pdf({
+          format,
+          margin: { top: '1cm', right: '1cm', bottom: '1cm', left: '1cm' },
+        });
         expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
       }
       if (tables > 6) return;
@@ -161,4 +166,25 @@ describeInChromium('scorers', () => {
       });
     },
   );
+
+  test('a phone goes at once to the game that takes the place of its own', async () => {
+    const names = ['Ann', 'Ben', 'Cy', 'Di', 'Eve', 'Flo', 'Gus', 'Hal'];
+    const { cup, codes } = await clubNight(suite.ada, 'ROTATION', names, { tableSize: 4 });
+    await cup.start();
+    const [here, there] = await cup.games(1, 2);
+    const { page } = await scan(codes[0]);
+    await keypad(page).waitFor();
+    const [first, second] = [here.players[0], there.players[0]];
+    await suite.ada.call('swapEntrants', {
+      id: cup.id,
+      round: 1,
+      first: first.id,
+      second: second.id,
+      commandId: 'swap',
+    });
+    await sheet(page).getByText(second.name, { exact: true }).waitFor();
+    await tap(page, '500=');
+    await shows(page, 500, 0, 0, 0);
+    expect(codes).toHaveLength(2);
+  });
 });

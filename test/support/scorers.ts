@@ -17,10 +17,15 @@ export async function scorerOf(server: { url: string }, code: string) {
 }
 
 /** A club's tournament that has not started, and the codes on its table cards. */
-export async function clubNight(organiser: Api, format: string, names = ['Ann', 'Ben', 'Cy', 'Di']) {
+export async function clubNight(
+  organiser: Api,
+  format: string,
+  names = ['Ann', 'Ben', 'Cy', 'Di'],
+  input = {},
+) {
   const club = await newClub(organiser, names);
   const memberIds = names.map((name) => club.member(name).id);
-  const cup = await TestTournament.create(organiser, { format, clubId: club.clubId, memberIds });
+  const cup = await TestTournament.create(organiser, { format, clubId: club.clubId, memberIds, ...input });
   const { scorerTables } = await cup.read('scorerTables { scorerCode }');
   return { ...club, cup, codes: scorerTables.map(({ scorerCode }) => scorerCode) };
 }
