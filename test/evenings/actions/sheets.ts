@@ -169,11 +169,9 @@ export const SHEET_ACTIONS: Record<string, Action> = {
       if (!sheet) return;
       const seat = choose.of(sheet.play.left)!;
       const withdrawn = sheet.cup?.withdrawn.some((each) => each === sheet.holders[seat]);
-      const refusal = withdrawn
-        ? 'a return of someone withdrawn'
-        : sheet.play.closer !== null && 'a return in the last turns';
+      const late = sheet.play.closer !== null && 'a return in the last turns';
       return {
-        ...asOrganiser(pad, choose, refusal),
+        ...asOrganiser(pad, choose, withdrawn ? 'a return of someone withdrawn' : late),
         says: `brings seat ${seat} back to ${title(pad, sheet)}`,
         mutation: move('returnSeat', sheet, `seat: ${seat}`),
         write: () => sheet.comeBack(seat),

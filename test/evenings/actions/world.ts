@@ -38,7 +38,7 @@ function lose(pad: Pad, person: Person, how: Person['gone']) {
     cup.callOffIfUnattended();
   }
   for (const challenge of pad.challenges.filter(({ over }) => !over)) {
-    if (challenge.to !== person && (challenge.from !== person || how === 'banned')) continue;
+    if (challenge.to !== person && challenge.from !== person) continue;
     challenge.over = true;
     if (challenge.to === person) pad.note('a challenge loses its player');
   }

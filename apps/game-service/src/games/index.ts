@@ -48,7 +48,7 @@ export { ArrangeGame, type Arrangement } from './lobby/arrange-game.js';
 export { checkGameChoices, checkMoveSeconds } from './lobby/game-choices.js';
 export * from './offline.js';
 export { MakeMove } from './play/make-move.js';
-export { CallTime, HasWithdrawn, ReturnSeat } from './steer-pairing.js';
+export { CallTime, HasWithdrawn, ReturnSeat, SeatWithoutGone } from './steer-pairing.js';
 export { GiveNamesToClub } from './table/club-names.js';
 export {
   CopyToReopen,

@@ -33,6 +33,13 @@ export class HasWithdrawn extends Query<boolean> {
   }
 }
 
+/** Has a tournament seat its round again without whoever is gone, if it would. The feature that keeps them handles it. */
+export class SeatWithoutGone extends Command<void> {
+  constructor(readonly tournamentId: string) {
+    super();
+  }
+}
+
 async function ifAllowed(games: Games, gameId: string, command: GameCommand): Promise<void> {
   await games.change(gameId, ({ game }, circumstances) => {
     const decision = decide(game, command, circumstances);

@@ -1,7 +1,9 @@
-import { Command, CommandHandler } from '@nestjs/cqrs';
+import { Command, CommandBus, CommandHandler } from '@nestjs/cqrs';
 import { challenged, decide, heldSeats, keepsScore, type Command as GameCommand } from '@rollbook/game';
+import { DomainError } from '../platform/index.js';
 import type { StoredGame } from './game-stream.js';
 import { Games } from './games.js';
+import { SeatWithoutGone } from './steer-pairing.js';
 
 /** Takes a player, or one seat, out of an unfinished game or a challenge, so that nobody waits for them. */
 export class Withdraw extends Command<void> {
@@ -29,9 +31,19 @@ function wayOut({ game, seating }: StoredGame, { playerId, seat: chosen }: Withd
 
 @CommandHandler(Withdraw)
 export class WithdrawHandler {
-  constructor(private readonly games: Games) {}
+  constructor(
+    private readonly games: Games,
+    private readonly commands: CommandBus,
+  ) {}
 
   async execute(command: Withdraw): Promise<void> {
+    const { fixture } = await this.games.known(command.gameId);
+    // Or a forfeit here could make the round count as begun.
+    if (fixture && command.seat === undefined)
+      await this.commands.execute(new SeatWithoutGone(fixture.tournamentId)).catch((error: unknown) => {
+        // A damaged tournament must not keep them in its game.
+        if (!(error instanceof DomainError)) throw error;
+      });
     const { events } = await this.games.change(command.gameId, (stored, circumstances) => {
       const next = wayOut(stored, command);
       const decision = next && decide(stored.game, next, circumstances);

@@ -16,6 +16,7 @@ import {
   type Storage,
 } from '../platform/index.js';
 import { checkName, MakeCode, Moderate, PlayersModule } from '../players/index.js';
+import { SeatingModule } from '../tournaments/index.js';
 import { catchUp } from './listings.js';
 
 export type Action =
@@ -25,7 +26,10 @@ export type Action =
 
 const MAX_REASON = 500;
 
-@Module({ imports: [PlayersModule, GamesModule, ClubsModule], providers: [EraseHandler, LeaveGamesHandler] })
+@Module({
+  imports: [PlayersModule, GamesModule, ClubsModule, SeatingModule],
+  providers: [EraseHandler, LeaveGamesHandler],
+})
 class OperatorModule {}
 
 function commandOf(action: Action, reason: string): Command<string | boolean | void> {

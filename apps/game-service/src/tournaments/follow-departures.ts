@@ -1,11 +1,14 @@
-import { QueryBus } from '@nestjs/cqrs';
+import { CommandHandler, QueryBus } from '@nestjs/cqrs';
 import type { LogEvent } from '@rollbook/event-store';
 import { idIn, TOURNAMENTS, tournamentsInvolving } from '@rollbook/read-models';
 import { ListClubs } from '../clubs/index.js';
+import { SeatWithoutGone } from '../games/index.js';
 import { Projections, Reacts, type Reaction } from '../platform/index.js';
 import { resume } from './decide.js';
 import { People } from './people.js';
 import { takeAttendance } from './progress.js';
+import { Reopenings } from './reopenings.js';
+import { followsField } from './state.js';
 import { Tournaments } from './tournaments.js';
 
 const CAUSES = new Set([
@@ -53,6 +56,25 @@ export class FollowDepartures implements Reaction {
           ? resume(now, attendance)
           : takeAttendance(now, attendance),
       );
+    });
+  }
+}
+
+@CommandHandler(SeatWithoutGone)
+export class SeatWithoutGoneHandler {
+  constructor(
+    private readonly tournaments: Tournaments,
+    private readonly people: People,
+    private readonly reopenings: Reopenings,
+  ) {}
+
+  execute({ tournamentId: id }: SeatWithoutGone): Promise<void> {
+    return this.tournaments.oneAtATime(id, async () => {
+      const tournament = await this.tournaments.get(id);
+      if (!followsField(tournament)) return;
+      const attendance = await this.people.attendance(tournament);
+      await this.tournaments.change(id, (now) => takeAttendance(now, attendance));
+      await this.reopenings.finish(id);
     });
   }
 }

@@ -3,7 +3,7 @@ import { GamesModule } from '../games/index.js';
 import { PlayersModule } from '../players/index.js';
 import { RatingsModule } from '../ratings/index.js';
 import { Comebacks } from './comebacks.js';
-import { FollowDepartures } from './follow-departures.js';
+import { FollowDepartures, SeatWithoutGoneHandler } from './follow-departures.js';
 import { People } from './people.js';
 import { MayReopenPairingHandler, Reopenings, ReopenPairingHandler } from './reopenings.js';
 import { Reseatings } from './reseatings.js';
@@ -25,11 +25,21 @@ import { TournamentsResolver } from './tournaments.resolver.js';
 export { CountTables, FindTable, type TableNow } from './tables.js';
 export { FindClubOfTournament } from './tournaments.handlers.js';
 
+const SEATING = [Tournaments, People, TournamentGames, Reopenings, Reseatings];
+
+/** What an operator's command needs to take someone out of a round, with no server running. */
 @Module({
-  imports: [GamesModule, PlayersModule, RatingsModule],
+  imports: [GamesModule, PlayersModule],
+  providers: [...SEATING, SeatWithoutGoneHandler],
+  exports: SEATING,
+})
+export class SeatingModule {}
+
+@Module({
+  imports: [GamesModule, PlayersModule, RatingsModule, SeatingModule],
   providers: [
-    ...[Tournaments, TournamentViews, TournamentsResolver, People, TournamentGames],
-    ...[RunTournaments, FollowDepartures, Reopenings, Reseatings, Comebacks],
+    ...[TournamentViews, TournamentsResolver],
+    ...[RunTournaments, FollowDepartures, Comebacks],
     ...[
       MayReopenPairingHandler,
       HasWithdrawnHandler,
