@@ -23,6 +23,7 @@ const ScoresPage = menuPage<object>((script) => script.ScoresPage);
 const SetupPage = menuPage((script) => script.SetupPage);
 const clubPage = lazyPages(() => import('./pages/clubs.js'));
 const ClubPage = clubPage((script) => script.ClubPage);
+const ImportPage = clubPage((script) => script.ImportPage);
 const ClubsPage = clubPage<object>((script) => script.ClubsPage);
 const tournamentPage = lazyPages(() => import('./pages/tournaments.js'));
 const TournamentPage = tournamentPage((script) => script.TournamentPage);
@@ -69,6 +70,7 @@ export function App(): ReactElement {
             <Route path="/card" component={CardPage} />
             <Route path="/clubs" component={ClubsPage} />
             <Route path="/clubs/:id">{({ id }) => <ClubPage key={id} id={id} />}</Route>
+            <Route path="/clubs/:id/import">{({ id }) => <ImportPage key={id} id={id} />}</Route>
             <Route path="/tournaments" component={TournamentsPage} />
             <Route path="/tournaments/:id">{({ id }) => <TournamentPage key={id} id={id} />}</Route>
             <Route path="/tournaments/:id/board">{({ id }) => <BoardPage key={id} id={id} />}</Route>

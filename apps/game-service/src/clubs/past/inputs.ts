@@ -1,4 +1,4 @@
-import { MAX_STATED_TOTAL, MAX_TABLE_SEATS, sameName } from '@rollbook/game';
+import { findNamed, MAX_STATED_TOTAL, MAX_TABLE_SEATS, sameName } from '@rollbook/game';
 import { ERASED_NAME } from '@rollbook/read-models';
 import { badInput, checkRange, checkTime, type Maybe } from '../../platform/index.js';
 import { checkName } from '../../players/index.js';
@@ -78,8 +78,10 @@ export class Roll {
       const { members } = this.club;
       const formerly = members.filter(({ formerNames }) => formerNames.some((each) => sameName(each, name)));
       const member =
-        members.find((each) => !each.erased && sameName(each.name, name)) ??
-        (formerly.length === 1 ? formerly[0]! : this.stranger(name, field));
+        findNamed(
+          members.filter(({ erased }) => !erased),
+          name,
+        ) ?? (formerly.length === 1 ? formerly[0]! : this.stranger(name, field));
       this.byName.set(given, member);
     }
     return this.byName.get(given)!;

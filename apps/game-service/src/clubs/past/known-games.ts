@@ -40,8 +40,10 @@ function matcher(
   names: ReadonlyMap<string, string>,
 ): (known: KnownGame, given: PastGame) => boolean {
   const byId = new Map(members.map((member) => [member.id, member]));
-  const isSame = ({ memberId = '' }: PastSeat, { memberId: givenId = '' }: PastSeat): boolean =>
+  const isSame = ({ memberId = '', guest }: PastSeat, { memberId: givenId = '' }: PastSeat): boolean =>
     memberId === givenId ||
+    // Whoever was imported as a guest is a plain name in the file.
+    (!!guest && sameName(guest, names.get(givenId) ?? '')) ||
     (byId.get(memberId)?.formerNames.some((name) => sameName(name, names.get(givenId) ?? '')) ?? false);
   return (known, given) => {
     const left = [...given.seats];

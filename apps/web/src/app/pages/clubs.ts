@@ -1,1 +1,2 @@
 export { ClubPage, ClubsPage } from '../../features/clubs/index.js';
+export { ImportPage } from '../../features/imports/index.js';

@@ -67,6 +67,11 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
             Tournaments
           </Link>
         )}
+        {club.organisedByMe && (
+          <Link href={`/clubs/${id}/import`} className="button">
+            Import results
+          </Link>
+        )}
       </div>
       {club.unfinishedGames.length > 0 && (
         <section className="stack" aria-label="In play">

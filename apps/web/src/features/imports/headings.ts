@@ -80,6 +80,7 @@ export function headingRowOf(rows: readonly Row[]): number {
       .some((above) => filled(above).length >= filled(row).length && (!wide || above.cells.some(isData)));
     const titled = index === 1 && !wide && headsNames(filled(row)[0]!);
     const mostlyData = filled(row).filter(isData).length >= labels.length && !row.cells.some(headingOf);
+    if (rows.length === 1) return Number(wide && row.cells.every(headingOf));
     if (below.length === 0 || mostlyData || (wide && filled(row).length < 2)) return 0;
     return underData && !titled ? 0 : labels.length;
   });

@@ -37,7 +37,7 @@ function whyNobody(rows: readonly Row[], index: number, heading: number, name: s
   if (index < heading || (index === 0 && alone && /\b\d{4}\b|:$/.test(name))) return 'Left out as a title.';
   if (isTotalRow(row)) return 'Left out as a total.';
   if (name === '') return 'Left out, as it has no name.';
-  return isData(name) ? 'Left out, as it does not look like a name.' : null;
+  return isData(name) || /^[`=_*]+$/.test(name) ? 'Left out, as it does not look like a name.' : null;
 }
 
 /** One spelling with other details, such as two addresses, is two people. A form sent twice differs only in its time. */

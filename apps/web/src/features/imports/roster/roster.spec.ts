@@ -98,3 +98,7 @@ test('gives every row that it leaves out a reason', () => {
 test('marks a name that is too long', () => {
   expect(read(`Ann\n${'x'.repeat(41)}`)[1].problem).toBe('A name must have 1 to 40 characters.');
 });
+
+test('finds nobody in headings alone, or in a rule between names', () => {
+  expect([names('First name,Surname'), names('Ann\n=====\nBo')]).toEqual([[], ['Ann', 'Bo']]);
+});

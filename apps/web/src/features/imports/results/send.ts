@@ -1,0 +1,46 @@
+import { ApiError } from '@rollbook/client';
+import { nameKey } from '@rollbook/game';
+import { client } from '../../../api/client.js';
+import { IMPORT_RESULTS, IMPORT_TIMEOUT_MS, type Report } from './documents.js';
+import type { PastGame } from './games.js';
+
+/** The server names a bad game by its place in the list, and the organiser needs its line. */
+function byLine(error: unknown, games: readonly PastGame[]): unknown {
+  if (!(error instanceof ApiError)) return error;
+  const [, game, seat] = /games\[(\d+)\](?:\.scores\[(\d+)\])?/.exec(error.field ?? '') ?? [];
+  if (game === undefined) return error;
+  const { line, scores } = games[Number(game)]!;
+  const [score, cause] = [scores[Number(seat)], error.message.replace(`${error.field} `, '')];
+  if (score) return new Error(`Line ${score.line}: “${score.name}” ${cause}.`);
+  return new Error(
+    error.field!.endsWith('playedAt')
+      ? `Line ${line}: the date ${cause}.`
+      : `Line ${line}: the game ${cause}.`,
+  );
+}
+
+/** `guests` are the names that are not to become members. With no `commandId` it is a dry run. */
+export async function send(
+  clubId: string,
+  games: readonly PastGame[],
+  guests: readonly string[],
+  commandId?: string,
+): Promise<Report> {
+  const keys = new Set(guests.map(nameKey));
+  const input = {
+    ...{ clubId, commandId, dryRun: commandId === undefined },
+    games: games.map(({ gameId, playedAt, scores }) => ({
+      ...{ gameId, playedAt },
+      scores: scores.map(({ name, guest, score, won }) => ({
+        ...(guest || keys.has(nameKey(name)) ? { guest: name } : { name }),
+        score,
+        won,
+      })),
+    })),
+  };
+  try {
+    return (await client.request(IMPORT_RESULTS, { input }, IMPORT_TIMEOUT_MS)).importResults;
+  } catch (error) {
+    throw byLine(error, games);
+  }
+}
