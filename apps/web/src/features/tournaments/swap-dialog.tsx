@@ -13,9 +13,7 @@ interface Props {
 }
 
 /** Two people change places. */
-export function SwapDialog({ tournament, onClose }: Props): ReactElement {
-  // If the next round begins meanwhile, the swap is refused, and not made there.
-  const [{ id, round }] = useState(tournament);
+export function SwapDialog({ tournament: { id, round }, onClose }: Props): ReactElement {
   const { data: pairings = [] } = usePairings(id, round);
   const [form, setForm] = useState(() => ({ first: '', second: '', commandId: freshEntropy() }));
   const { run, busy, problem } = useAction(form.commandId);

@@ -212,7 +212,7 @@ function TournamentView({ tournament, reload }: Loaded): ReactElement {
           {question.text}
         </Confirm>
       )}
-      {dialog === 'swap' && <SwapDialog tournament={tournament} onClose={close} />}
+      {dialog === 'swap' && <SwapDialog key={round} tournament={tournament} onClose={close} />}
       {dialog === 'share' && (
         <ShareDialog title="Share the tournament" path={`/tournaments/${id}`} onClose={close}>
           Whoever has this link can follow it, and find their table.
