@@ -84,7 +84,13 @@ describeInChromium('a night of six tables', () => {
     await press(desk, 'Call time');
     await desk.getByRole('dialog').getByRole('button', { name: 'Call time' }).click();
     await television.getByText('time, last turns').waitFor();
-    for (const phone of phones) await tap(phone, '900= 100=');
+    for (const phone of phones) {
+      await tap(phone, '900=');
+      await phone.getByText('Time called: last round').waitFor();
+      const key = (await phone.getByRole('button', { name: 'Score', exact: true }).boundingBox())!;
+      expect(key.y + key.height).toBeLessThanOrEqual(SMALL_PHONE.viewport.height);
+      await tap(phone, '100=');
+    }
     second.forEach(({ players }) => won(players[2]));
 
     const planned = await cup.games(3, 6);

@@ -23,6 +23,7 @@ export function Heading({ now, table }: { readonly now: Snapshot; readonly table
         {moveSeconds !== null && `, ${clockNote(moveSeconds)}`}
       </span>
       {table !== undefined && <span className="badge">Table {table}</span>}
+      {game.phase === 'PLAYING' && game.timeCalled && <span className="badge">Time called: last round</span>}
       {!takesPart(now) && game.phase === 'PLAYING' && <span className="badge">Watching</span>}
     </header>
   );

@@ -5,6 +5,7 @@ import { useSearchParams } from 'wouter';
 import { client, messageOf } from '../../api/client.js';
 import { onStorageChange, storage } from '../../api/storage.js';
 import { useMe } from '../../api/use-me.js';
+import { lazyPages } from '../../ui/lazy-page.js';
 import { Notice } from '../../ui/notice.js';
 import { Aftermath, useSequel } from '../aftermath/index.js';
 import { NextAtTable, ScorerDismissed, useOwnTable } from '../scorers/index.js';
@@ -14,7 +15,8 @@ import { Heading } from './heading.js';
 import './play.css';
 import { PlayTable } from './play-table.js';
 import './short-screens.css';
-import { WaitingRoom } from './waiting-room.js';
+
+const WaitingRoom = lazyPages(() => import('./waiting-room.js'))((script) => script.WaitingRoom);
 
 function CalledOff({ declined }: { readonly declined: boolean }): ReactElement {
   return (

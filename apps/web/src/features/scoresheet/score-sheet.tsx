@@ -12,21 +12,24 @@ import { useRef, useState, useSyncExternalStore, type MouseEvent, type ReactElem
 import { Link, useSearchParams } from 'wouter';
 import { useAround } from '../../api/use-around.js';
 import { Confirm } from '../../ui/confirm.js';
-import { ShareDialog } from '../../ui/share-dialog.js';
+import { lazyPages } from '../../ui/lazy-page.js';
 import { asItCounts, noResultOf } from '../../ui/table/as-it-counts.js';
 import { Countdown } from '../../ui/table/countdown.js';
 import { useKeys } from '../../ui/use-keys.js';
 import type { Sequel } from '../../api/aftermath.js';
 import { GameOver } from '../aftermath/index.js';
-import { HandOver } from '../scorers/index.js';
 import { RulesAtHand } from '../setup/index.js';
 import { NumberPad } from './number-pad.js';
-import { PlayersDialog } from './players-dialog.js';
 import './score-sheet.css';
 import { SheetTable } from './sheet-table.js';
 import { Unsent } from './unsent.js';
 import { usePad } from './use-pad.js';
 import { CAN_STAY_AWAKE, useWakeLock } from '../../ui/use-wake-lock.js';
+
+const dialog = lazyPages(() => import('./dialogs.js'));
+const HandOver = dialog((script) => script.HandOver);
+const PlayersDialog = dialog((script) => script.PlayersDialog);
+const ShareDialog = dialog((script) => script.ShareDialog);
 
 interface Props {
   readonly session: GameSession;
