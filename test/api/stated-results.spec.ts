@@ -62,7 +62,7 @@ test('its record verifies, says what is stated, and fails once a total or the wi
   expect((await suite.visitor.game(id, 'replay { text }')).replay.slice(1).map(({ text }) => text)).toEqual([
     'This result corrects an earlier one, which no longer counts.',
     'The final totals of 2024-03-02 are given as Ann 300, Ben 200: stated, not checked.',
-    'Ann wins with 300.',
+    'Ann wins with the stated total of 300.',
   ]);
   for (const change of [{ totals: [300, 250] }, { totals: [300] }, { winner: 1 }, { winner: 5 }]) {
     const forged = structuredClone(record);

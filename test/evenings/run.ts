@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { runs } from '../fuzz/runs.js';
 import { CLUB_ACTIONS } from './actions/club.js';
 import { ROUND_ACTIONS } from './actions/rounds.js';
+import { PAST_ACTIONS } from './actions/past.js';
 import { SHEET_ACTIONS } from './actions/sheets.js';
 import { TOURNAMENT_ACTIONS } from './actions/tournaments.js';
 import { WORLD_ACTIONS } from './actions/world.js';
@@ -13,6 +14,7 @@ import { DELIVERIES, stepsOf } from './step.js';
 const ACTIONS = {
   ...SHEET_ACTIONS,
   ...CLUB_ACTIONS,
+  ...PAST_ACTIONS,
   ...TOURNAMENT_ACTIONS,
   ...ROUND_ACTIONS,
   ...WORLD_ACTIONS,

@@ -247,7 +247,7 @@ export function evolve(before: Game, event: GameEvent): Game {
     case 'ResultStated':
       return {
         ...game,
-        seats: game.seats.map((seat, index) => ({ ...seat, score: data.totals[index] ?? 0 })),
+        seats: game.seats.map((seat, index) => ({ ...seat, score: data.totals[index] ?? 0, entered: true })),
       };
     case 'GameEnded': {
       const [winner, result] = [rightfulWinner(game, data), resultOf(game, event)];

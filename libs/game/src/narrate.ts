@@ -88,7 +88,7 @@ function ending(
 ): string {
   const winner = game.phase === 'FINISHED' ? game.winner : null;
   if (reason === 'EVENT_LIMIT') return 'The game has reached its limit of events, and ends with no winner.';
-  if (reason === 'STATED' && winner === null) return 'The game counts for everyone, and nobody wins it.';
+  if (reason === 'STATED' && winner === null) return 'The stated totals count for everyone, and nobody wins.';
   if (reason === 'DECLINED') return 'The challenge is declined, and the game is called off.';
   if (reason === 'OPERATOR') return "The server's operator ends the game, with no winner.";
   if (reason === 'ABANDONED' || (game.terms.idleness === 'ABANDON' && game.timedOut.length > 0))
@@ -99,7 +99,7 @@ function ending(
   const who = labels[winner];
   const { score, turns } = standings[winner]!;
   if (reason === 'STOPPED') return `The game is ended early, and ${who} wins with ${score}.`;
-  if (reason === 'STATED') return `${who} wins with ${score}.`;
+  if (reason === 'STATED') return `${who} wins with the stated total of ${score}.`;
   if (reason === 'INSTANT_WIN') return `Five 6s: ${who} wins on the spot.`;
   if (standings.length === 1)
     return `${who} reaches ${score} in ${turns} ${turns === 1 ? 'turn' : 'turns'} and wins.`;
@@ -151,7 +151,9 @@ export function narrate({ type, data }: GameEvent, game: Game, labels: readonly 
   const { rules } = game.setup;
   switch (type) {
     case 'GameCreated':
-      return setUp(data);
+      return data.stated
+        ? 'This game was played elsewhere, and only its final totals are stated.'
+        : setUp(data);
     case 'SeatTaken':
       return `${who} joins the game.`;
     case 'SeatLeft':

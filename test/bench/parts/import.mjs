@@ -1,3 +1,5 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { percentile, under } from '../figures.mjs';
 import { HttpLine } from '../lines.mjs';
@@ -40,7 +42,7 @@ async function beside(table, work) {
   return { seconds, p50: percentile(waits, 50), p99: percentile(waits, 99), slowest: Math.max(...waits) };
 }
 
-export async function measure({ quick }) {
+export async function measure({ quick, cpuProf }) {
   const count = quick ? 500 : 5000;
   const node = await startRollbook(scratchFolder(), { ROLLBOOK_RATE_LIMIT: 'on' });
   const line = new HttpLine(node.url, (await node.signUp()).token);
@@ -59,6 +61,7 @@ export async function measure({ quick }) {
   };
 
   const rows = [];
+  if (cpuProf) await node.server.ask('startProfile');
   for (const [what, work] of [
     ['Nothing', () => setTimeout(quick ? 500 : 3000)],
     ['An import to a new club', bring(gamesFrom(2020, count), count)],
@@ -67,6 +70,10 @@ export async function measure({ quick }) {
     ['Taking those back', () => line.ask(TAKE_BACK, { clubId, importId }).then(() => requireWins(count))],
   ])
     rows.push({ what, ...(await beside(table, work)) });
+  if (cpuProf) {
+    mkdirSync(cpuProf, { recursive: true });
+    await node.server.ask('saveProfile', join(cpuProf, 'import.cpuprofile'));
+  }
   line.close();
   table.close();
   await node.stop();
@@ -83,7 +90,8 @@ export async function measure({ quick }) {
     rows,
     targets: [
       under(`An import of ${games}, until they are in the standings`, rows[1].seconds, 10, 's'),
-      under("Others' moves beside it, at p99", rows[1].p99, 50, 'ms'),
+      under('The same before as many later ones', rows[3].seconds, 10, 's'),
+      under("Others' moves beside those, at p99", Math.max(rows[1].p99, rows[3].p99), 50, 'ms'),
     ],
   };
 }

@@ -2,9 +2,10 @@ import { expect } from '@jest/globals';
 import Papa from 'papaparse';
 import type { Pad } from '../pad/pad.js';
 import type { Holder, Sheet } from '../pad/sheet.js';
+import { checkPast } from './past.js';
 
 const STANDINGS = '{ member { id } games wins points }';
-export const SHEET = `id rules memberIds struckOut result { winner playedAt seats { place credited } }
+export const SHEET = `id rules stated finishedAt memberIds struckOut result { winner playedAt seats { place credited } }
   position { status turn { seat } seats { score out } }`;
 
 export const clubQuery = ({ clubId, seasons }: Pad) => `{ page: club(id: "${clubId}") {
@@ -22,6 +23,8 @@ const nameOf = (holder: Holder) =>
   typeof holder === 'string' ? holder : holder.erased ? '(erased)' : holder.name;
 const rowsOf = (csv: string) =>
   Papa.parse<Record<string, string>>(csv, { header: true, skipEmptyLines: true }).data;
+
+const isPast = (row: Record<string, string>) => 'Total' in row && row.Entered === 'stated';
 
 /** Rules 1, 2, 3 and 6: a sheet's seats, rules, totals, winner and date. */
 function checkSheet(pad: Pad, sheet: Sheet, { rules, memberIds, position, result, struckOut }) {
@@ -56,9 +59,9 @@ function checkSheet(pad: Pad, sheet: Sheet, { rules, memberIds, position, result
   });
 }
 
-function standingsOver(pad: Pad, since = 0, until: number | null = null) {
+function standingsOver(pad: Pad, since?: number, until: number | null = null) {
   const sheets = pad.sheets.filter(
-    ({ counts, date }) => counts && date! >= since && date! < (until ?? Infinity),
+    ({ counts, date }) => counts && date! >= (since ?? 0) && date! < (until ?? Infinity),
   );
   const lines = pad.members.map((member) => {
     const line = { member, games: 0, wins: 0, points: 0 };
@@ -68,6 +71,14 @@ function standingsOver(pad: Pad, since = 0, until: number | null = null) {
       line.games++;
       line.wins += Number(sheet.winner === seat);
       line.points += sheet.total(seat);
+    }
+    // Past games are from before every season.
+    for (const { now, winner, struckOut } of since === undefined ? pad.past : []) {
+      const seat = now.members.indexOf(member);
+      if (seat < 0 || struckOut) continue;
+      line.games++;
+      line.wins += Number(winner === seat);
+      line.points += now.totals[seat]!;
     }
     return line;
   });
@@ -99,15 +110,17 @@ function checkCsv(pad: Pad, { standingsCsv, gamesCsv, turnsCsv }) {
     erasure && !pad.members.some((each) => each.name === name) ? 'guest' : name;
   const counted = pad.sheets.filter(({ counts }) => counts);
   const columns = (csv: string, ...names: string[]) =>
-    rowsOf(csv).map((row) => {
-      const date = pad.stepAt(`${row['Finished (UTC)']!.replace(' ', 'T')}.999Z`);
-      return [
-        ids(pad.sheets).indexOf(row['Game id']!),
-        date,
-        shown(row.Player!),
-        ...names.map((name) => row[name]),
-      ].join();
-    });
+    rowsOf(csv)
+      .filter((row) => !isPast(row))
+      .map((row) => {
+        const date = pad.stepAt(`${row['Finished (UTC)']!.replace(' ', 'T')}.999Z`);
+        return [
+          ids(pad.sheets).indexOf(row['Game id']!),
+          date,
+          shown(row.Player!),
+          ...names.map((name) => row[name]),
+        ].join();
+      });
   const row = (sheet: Sheet, seat: number, ...cells: unknown[]) =>
     [pad.sheets.indexOf(sheet), sheet.date, shown(nameOf(sheet.holders[seat]!)), ...cells].join();
   const seats = counted.flatMap((sheet) =>
@@ -134,12 +147,17 @@ export function checkClub(pad: Pad, club) {
     unfinished: club.unfinishedGames,
   };
   const games = Object.values(lists).flat();
+  checkPast(
+    pad,
+    games.filter(({ stated }) => stated),
+    rowsOf(club.gamesCsv).filter(isPast),
+  );
   for (const sheet of pad.sheets) {
     const game = games.find(({ id }) => id === sheet.id);
     if (game) checkSheet(pad, sheet, game);
   }
   const numbers = (list: { id: string }[]) => list.map(({ id }) => ids(pad.sheets).indexOf(id)).sort();
-  expect(Object.values(lists).map(numbers)).toEqual(
+  expect(Object.values(lists).map((list) => numbers(list.filter(({ stated }) => !stated)))).toEqual(
     [
       pad.sheets.filter(({ counts }) => counts),
       pad.sheets.filter(({ over, counts, play }) => over && !counts && play.turns.length > 0),

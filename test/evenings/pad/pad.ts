@@ -1,4 +1,5 @@
 import type { Cup } from './cup.js';
+import type { PastGame, Totals } from './past.js';
 import type { Rules, Sheet } from './sheet.js';
 
 /** Someone with an account. */
@@ -46,6 +47,9 @@ export class Pad {
   organisers: Person[] = [];
   members: Member[] = [];
   sheets: Sheet[] = [];
+  past: PastGame[] = [];
+  /** The club's spreadsheet of old games, which only grows. */
+  spreadsheet: Totals[] = [];
   cups: Cup[] = [];
   challenges: Challenge[] = [];
   /** From the start of one step to the start of another. */

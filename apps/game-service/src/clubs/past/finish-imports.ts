@@ -1,5 +1,5 @@
 import type { LogEvent } from '@rollbook/event-store';
-import { CLUBS, idIn, ReadModels, RESULTS, totalsOf } from '@rollbook/read-models';
+import { CLUBS, GAMES, idIn, PLAYERS, ReadModels, RESULTS, totalsOf } from '@rollbook/read-models';
 import { StatedGames } from '../../games/index.js';
 import {
   checkSpan,
@@ -23,6 +23,9 @@ import { statementsOf } from './statement.js';
 const GAMES_AT_ONCE = 10;
 /** So that no projection meets a long page, and holds up moves while it applies that. */
 const GAMES_IN_A_PAGE = 50;
+
+/** Those that write rows for each stated game. */
+const WITH_ROWS = [GAMES, RESULTS, PLAYERS];
 
 const isPending = ({ status }: ResultsImport): boolean => status === 'ADDING' || status === 'TAKING_BACK';
 
@@ -91,20 +94,28 @@ export class FinishImports implements Reaction {
 
   private async eachGame(
     club: Club,
-    { id: importId, games: count }: ResultsImport,
+    { id: importId, games: count, status }: ResultsImport,
     work: (gameId: string, game: PastGame) => Promise<unknown>,
   ): Promise<void> {
     const { state: games, fault } = await this.repository.load(importStream(importId));
     if (games.length !== count) throw fault ?? new Error(`Import ${importId} has lost some of its games`);
     const slot = (): Promise<void> => this.scheduler.nextSlot('imports');
+    const numbered = [...games.entries()];
+    // Each change moves the running totals of every later game, so there should be few of those.
+    if (status === 'TAKING_BACK') numbered.reverse();
     for (let start = 0; start < count; start += GAMES_AT_ONCE) {
       await slot();
-      const step = games.slice(start, start + GAMES_AT_ONCE);
-      await Promise.all(step.map((game, index) => work(idOfImported(club, importId, start + index), game)));
+      const step = numbered.slice(start, start + GAMES_AT_ONCE);
+      await Promise.all(step.map(([index, game]) => work(idOfImported(club, importId, index), game)));
       if ((start + GAMES_AT_ONCE) % GAMES_IN_A_PAGE !== 0) continue;
       // A projection that has halted reports that itself, and must not stop the import.
-      for (const projector of this.readModels.projectors)
-        await slot().then(() => projector.catchUp().catch(() => undefined));
+      for (const projection of WITH_ROWS) {
+        await slot();
+        await this.readModels
+          .projectorOf(projection)
+          .catchUp()
+          .catch(() => undefined);
+      }
     }
   }
 

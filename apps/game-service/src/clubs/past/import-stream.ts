@@ -14,6 +14,11 @@ export const importStream = (importId: string): Stream<readonly PastGame[]> => (
   weigh: (games) => 1 + 4 * games.length,
 });
 
-/** The same on every node and after a restart, so that no game is made twice. */
-export const idOfImported = ({ salt }: Club, importId: string, index: number): string =>
-  repeatableId(salt, `import ${importId} ${index}`);
+/**
+ * The same on every node and after a restart, so that no game is made twice. The first seven digits keep an import's
+ * games side by side in every index, which saves most of its writing to disk. The other 100 bits cannot be guessed.
+ */
+export function idOfImported({ salt }: Club, importId: string, index: number): string {
+  const secret = repeatableId(salt, `import ${importId} ${index}`);
+  return `${importId.slice(0, 3)}${index.toString(16).padStart(4, '0')}${secret.slice(7)}`;
+}

@@ -64,7 +64,7 @@ export class PastResolver {
   ): Promise<ImportReport> {
     const allowance: Allowance = {
       pace: (count) => meter.pay(count * COST_OF_A_GAME).then(() => pacer.nextSlot('bulk')),
-      store: (count) => this.rates.spend('statedGames', address, count),
+      store: (count) => this.rates.spendIfRoom('statedGames', address, count),
     };
     return this.commands.execute(
       new ImportResults(clubId, me.id, games, dryRun ?? false, checkCommandId(commandId), allowance),

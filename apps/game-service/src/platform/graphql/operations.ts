@@ -107,7 +107,10 @@ export class Operations implements OnApplicationBootstrap {
         `This one costs ${figure(cost.total)}. Ask for smaller pages, or for audit, analysis, record and replay one game at a time.`,
       );
     const definitions = operation.variableDefinitions ?? [];
+    // An upload is parsed, checked here and checked again as it runs. Moves get a turn between those.
+    if (context.isUpload) await pacer.nextSlot('bulk');
     const { errors } = getVariableValues(this.schema, definitions, variables, { maxErrors: 5 });
+    if (context.isUpload) await pacer.nextSlot('bulk');
     // Small mutations count only against their own rates, so that heavy reading cannot block a move or a sign-up.
     const isSmall = mutates && !errors && cost.total <= LIMITS.costOfMove * fields.length;
     if (!isSmall || !(this.needNoToken(fields) || (await auth.ifValid()))) await meter.pay(cost.total);

@@ -10,6 +10,7 @@ export type Rate = keyof typeof RATES;
 
 /** A wait in words, since players see these messages too. */
 function inWords(seconds: number): string {
+  if (seconds > 7200) return `${Math.ceil(seconds / 3600)} hours`;
   if (seconds > 90) return `${figure(Math.ceil(seconds / 60))} minutes`;
   return seconds === 1 ? '1 second' : `${seconds} seconds`;
 }
@@ -43,6 +44,16 @@ export class Rates {
         `Over the limit of ${figure(RATES[rate].points)} ${RATES[rate].of}. Try again in ${inWords(retryAfter)}.`,
         { limit: rate, retryAfter },
       );
+    }
+  }
+
+  /** As `spend`, but a refusal costs nothing, so that one request that is too large does not bar small ones. */
+  async spendIfRoom(rate: Rate, key: string, points: number): Promise<void> {
+    try {
+      await this.spend(rate, key, points);
+    } catch (refusal) {
+      await this.limiters.get(rate)!.reward(key, points);
+      throw refusal;
     }
   }
 

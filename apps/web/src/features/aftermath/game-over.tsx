@@ -49,7 +49,7 @@ export function GameOver({ id, now, sequel }: Props): ReactElement {
   const reopen = useReopen(id);
   const counts = game.phase === 'FINISHED' && game.result !== null && sequel?.reopenedAs === null;
   // With real dice, the others follow the scorekeeper to the next game.
-  const leads = !tournamentId && (game.sheet ? keeper : now.mySeats.length > 0);
+  const leads = !tournamentId && !game.terms.stated && (game.sheet ? keeper : now.mySeats.length > 0);
 
   async function playAgain(): Promise<void> {
     if (wantsRematch(now)) return goTo(await rematch(client, storage, id));

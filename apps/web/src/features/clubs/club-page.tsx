@@ -18,6 +18,7 @@ import { CLUB } from './documents.js';
 import { Members } from './members.js';
 import { NextGame } from './next-game.js';
 import { UncountedGames } from './past-games.js';
+import { ResultForm } from './result-form.js';
 import { Results } from './results.js';
 
 export function ClubPage({ id }: { readonly id: string }): ReactElement {
@@ -29,7 +30,7 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
   const [changes, setChanges] = useState(0);
   useChanges(id, () => setChanges((count) => count + 1));
   useReread(changes, { error, mutate });
-  const [open, setOpen] = useState<'next' | 'share' | null>(null);
+  const [open, setOpen] = useState<'next' | 'result' | 'share' | null>(null);
   const close = (): void => setOpen(null);
   if (!data && error)
     return (
@@ -57,6 +58,11 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
         {club.organisedByMe && !empty && (
           <button className="button primary" onClick={() => setOpen('next')}>
             Next game
+          </button>
+        )}
+        {club.organisedByMe && !empty && (
+          <button className="button" onClick={() => setOpen('result')}>
+            Enter a result
           </button>
         )}
         <button className="button" onClick={() => setOpen('share')}>
@@ -90,6 +96,7 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
         </div>
       )}
       {open === 'next' && club.organisedByMe && <NextGame club={club} onClose={close} />}
+      {open === 'result' && club.organisedByMe && <ResultForm club={club} onClose={close} />}
       {open === 'share' && (
         <ShareDialog title="Share the club" path={`/clubs/${id}`} onClose={close}>
           Whoever has this link can see the club. Only its organisers can change it.

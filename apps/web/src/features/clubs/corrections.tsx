@@ -5,8 +5,10 @@ import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
 import { PAIRED_AGAIN, StrikeOut, useReopen } from '../aftermath/index.js';
 import type { Club } from './documents.js';
+import { ResultForm } from './result-form.js';
 
 interface Props {
+  readonly club: Club;
   readonly game: Club['uncountedGames'][number];
 }
 
@@ -40,10 +42,11 @@ function CorrectDialog({ game, onClose }: Props & { readonly onClose: () => void
 }
 
 /** What an organiser can do about a finished game. */
-export function Corrections({ game }: Props): ReactElement {
+export function Corrections({ club, game }: Props): ReactElement {
   const { id, dice, endReason, result, struckOut, reopenable, tournamentId } = game;
   const seatsCanChange = dice === 'TABLE' && endReason !== 'OPERATOR' && tournamentId === null;
   const [correcting, setCorrecting] = useState(false);
+  const Form = game.stated ? ResultForm : CorrectDialog;
   return (
     <>
       {(reopenable || seatsCanChange) && (
@@ -54,7 +57,7 @@ export function Corrections({ game }: Props): ReactElement {
       {(result !== null || struckOut) && tournamentId === null && (
         <StrikeOut gameId={id} struckOut={struckOut} />
       )}
-      {correcting && <CorrectDialog game={game} onClose={() => setCorrecting(false)} />}
+      {correcting && <Form club={club} game={game} onClose={() => setCorrecting(false)} />}
     </>
   );
 }

@@ -42,6 +42,7 @@ export const CLUB = graphql(
         uncountedGames {
           ...Listing
           reopenable
+          memberIds
         }
         latest: games(first: 1) {
           nodes {
@@ -131,6 +132,7 @@ export const CLUB_GAMES = graphql(
           nodes {
             ...Listing
             reopenable
+            memberIds
           }
           endCursor
           hasNextPage

@@ -14,12 +14,13 @@ type Page = NonNullable<ResultOf<typeof CLUB_GAMES>['club']>['games'];
 interface Props {
   readonly asked: ClubSpan;
   readonly changes: number;
-  readonly organiser: boolean;
+  readonly club: Club;
 }
 
-const corrections = (game: Page['nodes'][number]): ReactElement => <Corrections game={game} />;
+const correctionsIn = (club: Club): ((game: Page['nodes'][number]) => ReactElement) | undefined =>
+  club.organisedByMe ? (game) => <Corrections club={club} game={game} /> : undefined;
 
-export function PastGames({ asked, changes, organiser }: Props): ReactElement {
+export function PastGames({ asked, changes, club }: Props): ReactElement {
   const { data, error, mutate, setSize } = useSWRInfinite<Page, unknown>(
     (_, before: Page | null) => ['past games', { ...asked, after: before?.endCursor }] as const,
     async ([, page]: readonly [string, ClubSpan]) => (await spectator.request(CLUB_GAMES, page)).club!.games,
@@ -30,7 +31,7 @@ export function PastGames({ asked, changes, organiser }: Props): ReactElement {
   return (
     <section className="stack" aria-label="Past games">
       <h2>Past games</h2>
-      <GameCards games={games} actions={organiser ? corrections : undefined} />
+      <GameCards games={games} actions={correctionsIn(club)} />
       <Problem error={error} onRetry={mutate} />
       {data?.at(-1)?.hasNextPage && (
         <div className="actions">
@@ -49,7 +50,7 @@ export function UncountedGames({ club }: { readonly club: Club }): ReactElement 
   return (
     <section className="stack" aria-label="Not counted">
       <h2>Not counted</h2>
-      <GameCards games={club.uncountedGames} actions={club.organisedByMe ? corrections : undefined} />
+      <GameCards games={club.uncountedGames} actions={correctionsIn(club)} />
     </section>
   );
 }

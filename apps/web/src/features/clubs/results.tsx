@@ -116,7 +116,7 @@ export function Results({ club, changes }: Props): ReactElement {
           usual={(own ?? lines[0]!).member.id}
         />
       )}
-      <PastGames asked={asked} changes={changes} organiser={club.organisedByMe} />
+      <PastGames asked={asked} changes={changes} club={club} />
     </>
   );
 }

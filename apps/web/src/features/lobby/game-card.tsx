@@ -10,8 +10,10 @@ import './lobby.css';
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function invitationOf({ mySeats, keptByMe, position: { status, turn, seats } }: Listing): string {
-  if (status === 'FINISHED') return 'Replay';
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+function invitationOf({ stated, mySeats, keptByMe, position: { status, turn, seats } }: Listing): string {
+  if (status === 'FINISHED') return stated ? 'Result' : 'Replay';
   if (turn && mySeats.includes(turn.seat)) return 'Your turn';
   if (mySeats.length > 0 || keptByMe) return 'Resume';
   return seats.some(({ name }) => name === null) ? 'Join' : 'Watch';
@@ -43,18 +45,23 @@ export function GameCard({ game }: { readonly game: Listing }): ReactElement {
   const notes = [
     game.rated && 'rated',
     game.houseRules && 'house rules',
-    game.dice === 'TABLE' && 'real dice',
+    game.stated ? 'stated result' : game.dice === 'TABLE' && 'real dice',
     clockNote(game.moveSeconds),
     !game.listed && 'unlisted',
   ].filter(Boolean);
   return (
-    <Link href={`/games/${game.id}${status === 'FINISHED' ? '/replay' : ''}`} className="game-card card">
+    <Link
+      href={`/games/${game.id}${status === 'FINISHED' && !game.stated ? '/replay' : ''}`}
+      className="game-card card"
+    >
       <header>
         <Emblem game={preset?.rules.game ?? 'farkle'} />
         <div>
           <h3>{nameOfRules(game.preset, game.houseRules)}</h3>
           <small className="muted">
-            {[WHEN.format(new Date(game.finishedAt ?? game.createdAt)), ...notes].join(' · ')}
+            {[(game.stated ? DAY : WHEN).format(new Date(game.finishedAt ?? game.createdAt)), ...notes].join(
+              ' · ',
+            )}
           </small>
         </div>
       </header>
@@ -68,6 +75,7 @@ export function GameCard({ game }: { readonly game: Listing }): ReactElement {
             </p>
           ),
       )}
+      {game.stated && result?.winner === null && <strong>A tie</strong>}
       {byForfeit !== null && <strong>{describeForfeit(byForfeit, labels)}</strong>}
       {status === 'FINISHED' && result === null && byForfeit === null && (
         <strong>

@@ -10,6 +10,7 @@ export const LISTING = graphql(`
     dice
     listed
     rated
+    stated
     moveSeconds
     createdAt
     finishedAt

@@ -84,7 +84,7 @@ export function namesNote({ frames }: Review): string {
 
 export function statementsOn(review: Review, keys: readonly string[] | null): Statement[] {
   const { chain, rules, dice, bots, findings, stated } = review.audit;
-  const { practice } = review.frames[0]?.game.setup ?? {};
+  const { practice, stated: onlyTotals } = review.frames[0]?.game.setup ?? {};
   const given = practice ? ' Play began from a given position, which this record does not prove.' : '';
   const statements: Statement[] = [
     {
@@ -100,12 +100,18 @@ export function statementsOn(review: Review, keys: readonly string[] | null): St
       ...VERDICTS[rules],
       text:
         rules === 'PASSED'
-          ? stated > 0
-            ? `Every move was legal, but ${stated === 1 ? 'one score was' : `${stated} scores were`} stated, not checked.`
-            : `Every move was legal and rightly scored.${given}`
+          ? onlyTotals
+            ? 'Only the final totals were entered. They are stated, not checked.'
+            : stated > 0
+              ? `Every move was legal, but ${stated === 1 ? 'one score was' : `${stated} scores were`} stated, not checked.`
+              : `Every move was legal and rightly scored.${given}`
           : 'The record is not a legal game as it stands.',
     },
-    { subject: 'Dice', ...VERDICTS[dice], text: review.audit.diceProof ?? DICE[dice] },
+    {
+      subject: 'Dice',
+      ...VERDICTS[dice],
+      text: onlyTotals ? 'No throw was recorded.' : (review.audit.diceProof ?? DICE[dice]),
+    },
     {
       subject: 'Bots',
       ...VERDICTS[bots],
