@@ -4,13 +4,14 @@ import { NO_RATE_LIMITS, TestServer } from '../support/server.js';
 import { rulesInput } from './actions/sheets.js';
 import { checkClub, clubQuery } from './checks/club.js';
 import { Pages } from './checks/pages.js';
-import { checkChallenges, checkRights } from './checks/people.js';
+import { checkChallenges, checkRights, checkScorers } from './checks/people.js';
 import { Rebuilds } from './checks/rebuilds.js';
 import { checkCup, cupQuery } from './checks/tournament.js';
 import type { Pad, Person } from './pad/pad.js';
 import type { Choices, Delivery, Request } from './step.js';
 
 const PEOPLE = ['Ann', 'Ben', 'Cy', 'Di', 'Eve', 'Flo'];
+const PHONES = ['Phone 1', 'Phone 2'];
 const MEMBERS = ['Ann', 'Ben', 'Cy', 'Di', 'Jo', 'Kit'];
 
 type Answer = { accepted: true; value: any } | { accepted: false; why: string }; // eslint-disable-line @typescript-eslint/no-explicit-any
@@ -108,6 +109,7 @@ export class Evening {
       checkClub(pad, await pages.read(pad.clubId, clubQuery(pad)));
       await checkChallenges(pad, visitor);
       await checkRights(pad, this);
+      await checkScorers(pad, this);
       await pages.check(pad);
     });
     await eventually(this.patienceMs, () => this.rebuilds.check());
@@ -130,10 +132,11 @@ export class Evening {
   /** Ann founds it. Ben is a second organiser, Cy has claimed a name, and the rest have not. */
   private async foundClub() {
     const { pad } = this;
-    for (const name of PEOPLE) {
+    for (const name of [...PEOPLE, ...PHONES]) {
       const client = await Api.signUp(this.server, name);
-      pad.people.push({ id: client.id, name });
-      this.clients.set(pad.people.at(-1)!, client);
+      const person = { id: client.id, name };
+      (PHONES.includes(name) ? pad.phones : pad.people).push(person);
+      this.clients.set(person, client);
     }
     const ann = this.clientOf(pad.people[0]!);
     const { id: clubId } = await ann.call('createClub', { name: 'Fridays' });

@@ -4,6 +4,7 @@ import { runs } from '../fuzz/runs.js';
 import { CLUB_ACTIONS } from './actions/club.js';
 import { ROUND_ACTIONS } from './actions/rounds.js';
 import { PAST_ACTIONS } from './actions/past.js';
+import { SCORER_ACTIONS } from './actions/scorers.js';
 import { SHEET_ACTIONS } from './actions/sheets.js';
 import { TOURNAMENT_ACTIONS } from './actions/tournaments.js';
 import { WORLD_ACTIONS } from './actions/world.js';
@@ -17,6 +18,7 @@ const ACTIONS = {
   ...PAST_ACTIONS,
   ...TOURNAMENT_ACTIONS,
   ...ROUND_ACTIONS,
+  ...SCORER_ACTIONS,
   ...WORLD_ACTIONS,
 };
 const DUE = [

@@ -1,3 +1,4 @@
+import type { Card } from './card.js';
 import type { Cup } from './cup.js';
 import type { PastGame, Totals } from './past.js';
 import type { Rules, Sheet } from './sheet.js';
@@ -45,6 +46,9 @@ export class Pad {
   rules = RULES[0]!;
   people: Person[] = [];
   organisers: Person[] = [];
+  /** Guests who do nothing but scan cards and score. */
+  phones: Person[] = [];
+  cards: Card[] = [];
   members: Member[] = [];
   sheets: Sheet[] = [];
   past: PastGame[] = [];
