@@ -87,6 +87,20 @@ describeInChromium('the board', () => {
     await page.getByText('Round 1 of 3').waitFor();
   });
 
+  test("a reopened game of an earlier round shows on the board and on the organiser's page", async () => {
+    const { server, ada } = suite;
+    const { cup } = await night(4, { tableSize: 4 });
+    await cup.start();
+    const [{ gameId }] = await cup.games(1, 1);
+    await ada.score(gameId, 4000);
+    await cup.games(2, 1);
+    const { page } = await visit(`${server.url}/tournaments/${cup.id}/board`, TELEVISION);
+    const { page: desk } = await visit(`${server.url}/tournaments/${cup.id}`, signedInAs(ada));
+    await ada.call('reopenGame', { gameId });
+    await page.getByRole('heading', { name: 'Round 1, table 1' }).waitFor();
+    await desk.getByRole('link', { name: 'The game of round 1 at table 1 is open again.' }).waitFor();
+  });
+
   test('a player finds their table by their name, or by the name that they have claimed', async () => {
     const { server, bob } = suite;
     const { cup, clubId, members } = await night(9, { tableSize: 3 });

@@ -109,7 +109,7 @@ describeInChromium('scorers', () => {
     await one.clock.install();
     await says(one, 'The tournament has not started.');
     await cup.start();
-    await one.getByText('Table 1', { exact: true }).waitFor();
+    await one.getByText('Round 1, table 1', { exact: true }).waitFor();
     await keypad(one).waitFor();
     for (const name of ['Players', 'End the game', 'Hand over'])
       expect(await button(one, name).count()).toBe(0);

@@ -22,10 +22,9 @@ export function leader(game: Game): number {
 function startTurn(draft: Draft, ended: TurnState, seat: number): void {
   const { game } = draft;
   const newRound = passes(game, ended.seat, seat, game.starter ?? 0);
-  if (newRound && game.timeCalled) {
-    const ahead = leader(game);
-    draft.end(game.seats[ahead]!.entered ? ahead : null, 'HIGHEST_TOTAL');
-  } else draft.add('TurnStarted', { seat, number: ended.number + 1, round: ended.round + Number(newRound) });
+  // Time ends no game in which nobody has scored, or a whole table could be knocked out.
+  if (newRound && game.timeCalled && game.seats[leader(game)]!.entered) draft.end(leader(game), 'HIGHEST_TOTAL');
+  else draft.add('TurnStarted', { seat, number: ended.number + 1, round: ended.round + Number(newRound) });
 }
 
 /** A seat that ends its turn without the lead is out, and the leader is passed over. */

@@ -8,7 +8,7 @@ import { after } from './evolve.js';
 import { People } from './people.js';
 import { takeAttendance } from './progress.js';
 import { championsOf, standingsOf } from './standings.js';
-import { awaitsPlayers, entrantsIn, gameIdFor, type Tournament } from './state.js';
+import { awaitsPlayers, entrantsIn, gameIdFor, isInPlay, type Tournament } from './state.js';
 
 // These are read by GraphQL's default resolver, which calls a method only if its field is asked for.
 
@@ -19,6 +19,7 @@ export type TournamentView = Omit<Tournament, 'name' | 'entrants' | 'rounds' | '
     | 'entrants'
     | 'standings'
     | 'pairings'
+    | 'currentPairings'
     | 'games'
     | 'round'
     | 'timeCalled'
@@ -115,6 +116,13 @@ export class TournamentViews {
         const pairings = round == null ? all() : pairingsIn(checkRange('round', round, 1));
         await meter.chargeEvents(pairings.length, 'showing');
         return pairings;
+      },
+      currentPairings: async (_: unknown, { meter }: ApiContext) => {
+        const open = rounds.flatMap((round, index) =>
+          index === latest || round.some(isInPlay) ? pairingsIn(index + 1) : [],
+        );
+        await meter.chargeEvents(open.length, 'showing');
+        return open.filter(({ round, decided }) => round === latest + 1 || !decided);
       },
       games: async (args: unknown, context: ApiContext) => {
         const games: (GameView | null)[] = [];

@@ -138,6 +138,11 @@ export class TournamentsResolver {
   }
 
   @ResolveField()
+  tournamentRound(@Parent() { stored }: GameView): number | null {
+    return stored.fixture?.round ?? null;
+  }
+
+  @ResolveField()
   async calledOff(@Parent() { stored: { id, game, fixture, calledOff } }: GameView): Promise<boolean> {
     if (calledOff) return true;
     if (!fixture || !game.sheet || game.phase !== 'FINISHED') return false;

@@ -37,7 +37,7 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
       "A repeat with the same one does not swap them back."
       commandId: ID
     ): Tournament! @cost(weight: 10000)
-    "By the organiser: each game of that round ends, won on its totals, when play next comes round to its first seat. A repeat changes nothing, nor does a call on a round that is over."
+    "By the organiser: each game of that round ends, won on its totals, when play next comes round to its first seat and somebody has scored. A repeat changes nothing, nor does a call on a round that is over."
     callTime(
       id: ID!
       round: Int!
@@ -55,6 +55,8 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
   extend type Game {
     "Null unless a tournament made it."
     tournamentId: ID
+    "As Pairing.round. Null unless a tournament made it."
+    tournamentRound: Int
     "Whether its tournament has dropped it and seated its table again: for a swap, for someone who came or went, or because a game that it depends on was reopened."
     calledOff: Boolean! @cost(weight: 50)
   }
@@ -153,6 +155,8 @@ export const TOURNAMENTS_SCHEMA = /* GraphQL */ `
     roundCount: Int
     "Of one round, or of every round so far. Tables that have nobody at them are left out."
     pairings(round: Int): [Pairing!]! @cost(weight: 1000, length: 32)
+    "The present round's pairings, after any of an earlier round that are undecided, such as one that was reopened."
+    currentPairings: [Pairing!]! @cost(weight: 1000, length: 32)
     "Every game made so far. Past about 4,000 it is LIMIT_EXCEEDED: ask for pairings, a round at a time."
     games: [Game!]! @cost(weight: 10000)
     "Best first, and those who have withdrawn last."

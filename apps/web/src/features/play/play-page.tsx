@@ -71,7 +71,7 @@ function Room({ session }: { readonly session: GameSession }): ReactElement {
     <>
       <Hitch now={now} />
       <div className="play">
-        <Heading now={now} table={table?.number} />
+        <Heading now={now} table={table} />
         <Alerts now={now} />
         <ScorerDismissed now={now} />
         {table && now.game.phase === 'FINISHED' && dropped.length === 0 && (

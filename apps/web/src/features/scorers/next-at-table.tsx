@@ -11,6 +11,7 @@ import { describeTable } from './status.js';
 const TABLE_OF_GAME = graphql(`
   query TableOfGame($id: ID!) {
     game(id: $id) {
+      tournamentRound
       scorerTable {
         tournamentId
         number
@@ -38,6 +39,7 @@ const RESULT_SECONDS = 20;
 interface OwnTable {
   readonly tournamentId: string;
   readonly number: number;
+  readonly round: number;
 }
 
 /** The tournament's table that this device scores, if the game is played there. An organiser's has scanned its card. */
@@ -48,7 +50,7 @@ export function useOwnTable(id: string, now: Snapshot): OwnTable | undefined {
   if (!tournamentId || !number) return undefined;
   const own =
     now.scorer || scanned().some((each) => each.tournamentId === tournamentId && each.number === number);
-  return own ? { tournamentId, number } : undefined;
+  return own ? { tournamentId, number, round: data!.game!.tournamentRound! } : undefined;
 }
 
 interface Props {

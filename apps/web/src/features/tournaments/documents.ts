@@ -23,6 +23,22 @@ export const TOURNAMENTS = graphql(`
   }
 `);
 
+const PAIRING = graphql(`
+  fragment Pairing on Pairing @_unmask {
+    round
+    table
+    players {
+      id
+      name
+    }
+    decided
+    winner
+    scores
+    endReason
+    gameId
+  }
+`);
+
 export const TOURNAMENT = graphql(`
   query Tournament($id: ID!) {
     tournament(id: $id) {
@@ -61,29 +77,22 @@ export const TOURNAMENT = graphql(`
         withdrawn
         gone
       }
+      currentPairings {
+        ...Pairing
+      }
     }
   }
-`);
+`, [PAIRING]);
 
 export const PAIRINGS = graphql(`
   query Pairings($id: ID!, $round: Int) {
     tournament(id: $id) {
       pairings(round: $round) {
-        round
-        table
-        players {
-          id
-          name
-        }
-        decided
-        winner
-        scores
-        endReason
-        gameId
+        ...Pairing
       }
     }
   }
-`);
+`, [PAIRING]);
 
 export const CREATE = graphql(`
   mutation CreateTournament($input: CreateTournamentInput!) {

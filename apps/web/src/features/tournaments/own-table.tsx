@@ -3,7 +3,6 @@ import { Link } from 'wouter';
 import { storage } from '../../api/storage.js';
 import type { Pairing, Tournament } from './documents.js';
 import { Names } from './names.js';
-import { useTables } from './use-pairings.js';
 
 /** One key for all tournaments, since a member keeps their id from night to night. */
 const CHOSEN = 'rollbook.entrant';
@@ -26,9 +25,8 @@ function Seat({ pairing, entrant }: { readonly pairing: Pairing; readonly entran
 
 /** Where one entrant sits. With real dice they need no account: they pick their name once. */
 export function OwnTable({ tournament }: { readonly tournament: Tournament }): ReactElement {
-  const { standings, myEntrantId, round } = tournament;
+  const { standings, myEntrantId, round, currentPairings: tables } = tournament;
   const [chosen, setChosen] = useState(() => storage.getItem(CHOSEN));
-  const tables = useTables(tournament);
   const lineOf = (id: string | null): Tournament['standings'][number] | undefined =>
     standings.find(({ player }) => player.id === id);
   const own = lineOf(chosen) ?? lineOf(myEntrantId);

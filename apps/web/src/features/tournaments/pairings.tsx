@@ -10,7 +10,9 @@ export function Pairings({ tournament }: { readonly tournament: Tournament }): R
   const { id, format, realDice, organisedByMe } = tournament;
   const [chosen, setChosen] = useState<number | null>(null);
   const round = format === 'KNOCKOUT' ? null : (chosen ?? tournament.round);
-  const { data, error, mutate } = usePairings(id, round);
+  const current = round === tournament.round;
+  const { data: other, error, mutate } = usePairings(id, round, !current);
+  const data = current ? tournament.currentPairings.filter((pairing) => pairing.round === round) : other;
   const rounds = Array.from({ length: tournament.round }, (_, index) => index + 1);
   const card = (pairing: Pairing): ReactElement => (
     <PairingCard

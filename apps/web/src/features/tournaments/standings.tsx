@@ -13,9 +13,10 @@ interface Props {
 
 /** The entrants and, once there are any, their results. */
 export function Standings({ tournament, onRemove, onBringBack }: Props): ReactElement {
-  const { standings, round, format, realDice, rankBy } = tournament;
+  const { standings, round, format, realDice, rankBy, tableSize } = tournament;
   const title = round === 0 ? `Entrants: ${standings.length}` : 'Standings';
   const tieBreaks = round > 0 && format !== 'KNOCKOUT';
+  const likeChess = tableSize === 2 && rankBy === 'WINS' && format !== 'ROTATION';
   return (
     <section className="panel card stack" aria-label={title}>
       <h2>{title}</h2>
@@ -23,7 +24,7 @@ export function Standings({ tournament, onRemove, onBringBack }: Props): ReactEl
         <thead className="muted">
           <tr>
             <th>Player</th>
-            {tieBreaks && <th>Tie-break</th>}
+            {tieBreaks && <th>{likeChess ? 'Tie-break' : rankBy === 'POINTS' ? 'Wins' : 'Total'}</th>}
             {round > 0 && <th>{rankBy === 'POINTS' ? 'Total' : 'Wins'}</th>}
           </tr>
         </thead>
@@ -66,6 +67,7 @@ export function Standings({ tournament, onRemove, onBringBack }: Props): ReactEl
           ))}
         </tbody>
       </table>
+      {tieBreaks && tableSize > 2 && <small className="muted">Wins and totals from a smaller table are scaled, to be fair to the full ones.</small>}
     </section>
   );
 }

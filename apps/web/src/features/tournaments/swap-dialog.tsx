@@ -5,7 +5,6 @@ import { useAction } from '../../api/use-action.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
 import { SWAP, type Tournament } from './documents.js';
-import { usePairings } from './use-pairings.js';
 
 interface Props {
   readonly tournament: Tournament;
@@ -13,8 +12,8 @@ interface Props {
 }
 
 /** Two people change places. */
-export function SwapDialog({ tournament: { id, round }, onClose }: Props): ReactElement {
-  const { data: pairings = [] } = usePairings(id, round);
+export function SwapDialog({ tournament: { id, round, currentPairings }, onClose }: Props): ReactElement {
+  const pairings = currentPairings.filter((pairing) => pairing.round === round);
   const [form, setForm] = useState(() => ({ first: '', second: '', commandId: freshEntropy() }));
   const { run, busy, problem } = useAction(form.commandId);
   const ready = form.first !== '' && form.second !== '';

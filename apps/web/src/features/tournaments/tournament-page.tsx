@@ -25,6 +25,7 @@ import {
   STATUSES,
   type Tournament,
 } from './documents.js';
+import { EarlierGames } from './earlier-games.js';
 import { once } from './once.js';
 import { OwnTable } from './own-table.js';
 import { Pairings } from './pairings.js';
@@ -106,8 +107,14 @@ function TournamentView({ tournament, reload }: Loaded): ReactElement {
   const callTime: Confirmation = {
     title: `Call time on round ${round}?`,
     yes: 'Call time',
-    text: 'Each game ends once everyone at its table has had as many turns, and the highest total wins.',
+    text: 'Each game ends when play next comes round to its first seat, and the highest total wins. A table where nobody has scored plays on.',
     act: () => time(true),
+  };
+  const liftTime: Confirmation = {
+    title: 'Take back the call of time?',
+    yes: 'Play on',
+    text: 'The games in play go on to their usual end. Any that have ended stay so, unless you reopen their score sheets.',
+    act: () => time(false),
   };
   const callOff: Confirmation = {
     title: 'Call the tournament off?',
@@ -186,12 +193,13 @@ function TournamentView({ tournament, reload }: Loaded): ReactElement {
         <div className="banner card">
           <p role="status">Time is called on round {round}. Each game ends after equal turns.</p>
           {organises && (
-            <button className="button" onClick={once(() => send(() => time(false)))}>
+            <button className="button" onClick={once(() => ask(liftTime))}>
               Take it back
             </button>
           )}
         </div>
       )}
+      {open && <EarlierGames tournament={tournament} />}
       {open && realDice && <OwnTable tournament={tournament} />}
       <div className={round > 0 ? 'columns' : undefined}>
         {round > 0 && <Pairings tournament={tournament} />}

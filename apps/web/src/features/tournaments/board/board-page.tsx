@@ -7,7 +7,6 @@ import { useWakeLock } from '../../../ui/use-wake-lock.js';
 import { ChampionsLine } from '../champions.js';
 import type { Tournament } from '../documents.js';
 import { meritText } from '../merit.js';
-import { useTables } from '../use-pairings.js';
 import { WithTournament } from '../with-tournament.js';
 import { BoardName } from './board-name.js';
 import { BoardTable } from './board-table.js';
@@ -38,7 +37,7 @@ function Board({
   readonly tournament: Tournament;
   readonly stale: boolean;
 }): ReactElement {
-  const { id, name, round, rankBy, standings } = tournament;
+  const { id, name, round, rankBy, standings, currentPairings: all } = tournament;
   const [turn, setTurn] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTurn((count) => count + 1), PAGE_MS);
@@ -47,7 +46,6 @@ function Board({
   useTitle(name);
   useWakeLock(true);
   const link = useLinkTo()(`/tournaments/${id}`);
-  const all = useTables(tournament);
   const seats = Math.max(2, ...all.map(({ players }) => players.length));
   const tables = pageOf(all, Math.floor(PEOPLE_ON_A_PAGE / seats), turn);
   const lines = pageOf(standings, PEOPLE_ON_A_PAGE, turn);

@@ -17,7 +17,8 @@ export function gridFor(count: number, lines: number, shape: number): Grid {
   }));
   const size = ({ columns, rows }: Grid): number =>
     Math.min(shape / columns / LINE_SHAPE, 1 / (rows * lines));
-  return grids.reduce((best, grid) => (size(grid) > size(best) ? grid : best));
+  // Another column leaves less room for a long name, so it must gain more than a little.
+  return grids.reduce((best, grid) => (size(grid) > 1.1 * size(best) ? grid : best));
 }
 
 /** The items on show at this turn of the page. The pages are of even length. */
