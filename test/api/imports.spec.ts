@@ -42,6 +42,27 @@ test('a dry run says what will be added, and a bad row stops it all', async () =
   expect(games.nodes).toEqual([null, 0, 0].map((winner) => ({ stated: true, result: { winner } })));
 });
 
+test.each([
+  ['total', { ben: 700, Cy: 750 }],
+  ['name', { ben: 700, Cyd: 700 }],
+])('a row with one %s mended is not a second game, unless the organiser says so', async (_, totals) => {
+  const club = await clubOf('Ann');
+  await club.bring(FILE);
+  const mended = pastGame('2024-03-01', totals);
+  const bring = (games: object[], dryRun = false) =>
+    importResults(
+      suite.ada,
+      { clubId: club.clubId, games, dryRun },
+      'newIndexes lookalikes { index gameId }',
+    );
+  const lookalikes = [{ index: 1, gameId: (await club.gameIds())[2] }];
+  expect(await bring([FILE[0]!, mended])).toMatchObject({ ...NOTHING_NEW, alreadyThere: 1, lookalikes });
+  expect(await club.standings()).toEqual(STANDINGS);
+  // Beside the row that it resembles, it can only be another game.
+  expect(await bring([...FILE, mended], true)).toMatchObject({ newIndexes: [3], lookalikes: [] });
+  expect(await bring([{ ...mended, another: true }])).toMatchObject({ newGames: 1, lookalikes: [] });
+});
+
 test('nothing is added twice, whatever has been corrected, struck out, renamed or erased since', async () => {
   const { ada } = suite;
   const club = await clubOf('Ann', 'Ben', 'Cy');

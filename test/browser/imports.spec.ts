@@ -70,6 +70,12 @@ describeInChromium('an organiser with a spreadsheet', () => {
       'Ann 2 1 10500',
     ]);
 
+    await paste('5/4/2025;550;10050;300');
+    await page.getByLabel('April 3, 2025').check();
+    await shown('New games: 0. Already in the club: 1.');
+    await press(page, 'It is another game');
+    await shown('New games: 1. Already in the club: 1.');
+
     await paste('5/4/2025;500;10050;300');
     await page.getByLabel('April 3, 2025').check();
     await shown('New games: 0. Already in the club: 2.');

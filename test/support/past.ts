@@ -11,8 +11,8 @@ export const recordResult = (api: Api, input: object, fields = 'id') =>
   send(api, 'recordResult', input, fields);
 export const correctResult = (api: Api, input: object, fields = 'id') =>
   send(api, 'correctResult', input, fields);
-export const importResults = (api: Api, input: object) =>
-  send(api, 'importResults', input, 'importId newGames alreadyThere ties newMembers');
+export const importResults = (api: Api, input: object, more = '') =>
+  send(api, 'importResults', input, `importId newGames alreadyThere ties newMembers ${more}`);
 
 /** A game from each person's total, by name. */
 export const pastGame = (playedAt: string, totals: Record<string, number>) => ({

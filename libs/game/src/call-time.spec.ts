@@ -33,7 +33,10 @@ test('the round of turns is played out, and the highest total wins', () => {
 
 test('a game with no turn yet has one each, and more until somebody scores', () => {
   expect(score(pairing().send(CALL), 0, 100, 0).game).toMatchObject({ phase: 'FINISHED', winner: 1 });
-  expect(score(pairing().send(CALL), 0, 0, 0, 0, 100, 0).game).toMatchObject({ phase: 'FINISHED', winner: 1 });
+  expect(score(pairing().send(CALL), 0, 0, 0, 0, 100, 0).game).toMatchObject({
+    phase: 'FINISHED',
+    winner: 1,
+  });
 });
 
 test.each(['LAST_TURN', 'UNTIL_UNBEATEN'])('under %s, nobody gets a turn more than the others', (ending) => {

@@ -23,7 +23,8 @@ function startTurn(draft: Draft, ended: TurnState, seat: number): void {
   const { game } = draft;
   const newRound = passes(game, ended.seat, seat, game.starter ?? 0);
   // Time ends no game in which nobody has scored, or a whole table could be knocked out.
-  if (newRound && game.timeCalled && game.seats[leader(game)]!.entered) draft.end(leader(game), 'HIGHEST_TOTAL');
+  if (newRound && game.timeCalled && game.seats[leader(game)]!.entered)
+    draft.end(leader(game), 'HIGHEST_TOTAL');
   else draft.add('TurnStarted', { seat, number: ended.number + 1, round: ended.round + Number(newRound) });
 }
 

@@ -87,7 +87,7 @@ export const PAST_ACTIONS: Record<string, Action> = {
           ...asOrganiser(pad, choose),
           says: `imports ${rows.length} games`,
           mutation: `importResults(input: { clubId: "${pad.clubId}", commandId: $commandId,
-            games: [${rows.map((each) => `{ ${input(each)} }`).join()}] }) { importId newGames }`,
+            games: [${rows.map((each) => `{ ${input(each)}, another: true }`).join()}] }) { importId newGames }`,
           write({ importId }) {
             pad.spreadsheet = rows;
             const fresh = rows.filter((each) => !pad.past.some(({ imported }) => imported === each));

@@ -213,9 +213,10 @@ export class Sheet {
       play.onTurn = (play.onTurn + 1) % this.holders.length;
       if (play.onTurn === play.closer) return this.end(this.leader());
     } while (play.left.includes(play.onTurn));
-    if (!this.timeCalled || play.onTurn > from) return void play.begun.push(play.onTurn);
+    if (!this.timeCalled || play.onTurn > from || this.total(this.leader()) === 0)
+      return void play.begun.push(play.onTurn);
     this.pad.note('time ends a game');
-    this.end(this.total(this.leader()) > 0 ? this.leader() : null);
+    this.end(this.leader());
   }
 
   private end(winner: number | null) {

@@ -15,7 +15,7 @@ import { requireOpen, requireOrganiser } from '../decide.js';
 import { FinishImports } from './finish-imports.js';
 import { importStream } from './import-stream.js';
 import type { PastGameInput } from './inputs.js';
-import { inSteps, KnownGames, type Pace } from './known-games.js';
+import { inSteps, KnownGames, type Lookalike, type Pace } from './known-games.js';
 import { planImport } from './plan-import.js';
 import { organisedClub } from './record-result.js';
 
@@ -24,6 +24,8 @@ export interface ImportReport {
   readonly newGames: number;
   readonly alreadyThere: number;
   readonly ties: number;
+  readonly newIndexes: readonly number[];
+  readonly lookalikes: readonly Lookalike[];
   readonly newMembers: readonly string[];
 }
 
@@ -90,15 +92,18 @@ export class ImportResultsHandler {
   }: ImportResults): Promise<ImportReport> {
     const club = await this.imports.finish(clubId);
     const at = this.clock.now();
-    const { games, newMembers, events } = await planImport(club, given, this.known, at, allowance.pace);
+    const plan = await planImport(club, given, this.known, at, allowance.pace);
+    const { games, lookalikes, newMembers, events } = plan;
     const counts = {
-      alreadyThere: given.length - games.length,
+      alreadyThere: given.length - games.length - lookalikes.length,
       ties: games.filter(({ winner }) => winner === null).length,
     };
     const planned = {
       importId: null,
       newGames: games.length,
       ...counts,
+      newIndexes: dryRun ? plan.newIndexes : [],
+      lookalikes,
       newMembers: newMembers.map(({ name }) => name),
     };
     if (dryRun) return planned;
@@ -140,7 +145,14 @@ export class ImportResultsHandler {
       memberIds,
     } = began.data as unknown as ResultsImport;
     const names = new Map(members.map((member) => [member.id, member.name]));
-    return { importId, newGames, alreadyThere, ties, newMembers: memberIds.map((each) => names.get(each)!) };
+    return {
+      ...planned,
+      importId,
+      newGames,
+      alreadyThere,
+      ties,
+      newMembers: memberIds.map((each) => names.get(each)!),
+    };
   }
 }
 

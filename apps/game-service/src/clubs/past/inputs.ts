@@ -16,6 +16,7 @@ export interface PastGameInput {
   readonly gameId?: Maybe<string>;
   readonly playedAt: string;
   readonly scores: readonly ScoreInput[];
+  readonly another?: Maybe<boolean>;
 }
 
 export type PastSeat = { readonly score: number } & (

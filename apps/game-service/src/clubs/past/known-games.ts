@@ -5,6 +5,7 @@ import { Projections, Repository } from '../../platform/index.js';
 import type { Club } from '../club-stream.js';
 import { idOfImported, importStream } from './import-stream.js';
 import type { PastGame, PastSeat } from './inputs.js';
+import { Lookalikes } from './lookalikes.js';
 
 /** Lets others go first, and counts so many games' worth of work against the caller's limits. */
 export type Pace = (games: number) => Promise<void>;
@@ -28,11 +29,27 @@ interface KnownGame extends Pick<PastGame, 'playedAt' | 'from'> {
   readonly seats: readonly PastSeat[];
 }
 
+/** A game of an import, with its place in the list that was sent. */
+export interface GivenGame {
+  readonly index: number;
+  readonly game: PastGame;
+  /** The organiser says that it is no mended copy of a known game. */
+  readonly another: boolean;
+}
+
+export interface Lookalike {
+  readonly index: number;
+  readonly gameId: string;
+}
+
 const outlineOf = ({ playedAt, seats }: KnownGame): string =>
   `${secondOf(playedAt)} ${seats
     .map(({ score }) => score)
     .sort()
     .join()}`;
+
+const byTime = ({ game: a }: GivenGame, { game: b }: GivenGame): number =>
+  a.playedAt < b.playedAt ? -1 : Number(a.playedAt > b.playedAt);
 
 /** Whether two games with the same outline have the same people. One who was erased may be anyone. */
 function matcher(
@@ -84,40 +101,53 @@ export class KnownGames {
   /** Those of these games that are new, oldest first. Each known game answers for one of them. `names` are by member id. */
   async newAmong(
     club: Club,
-    given: readonly PastGame[],
+    given: readonly GivenGame[],
     names: ReadonlyMap<string, string>,
     pace: Pace,
-  ): Promise<PastGame[]> {
-    const games = given.toSorted((a, b) => (a.playedAt < b.playedAt ? -1 : Number(a.playedAt > b.playedAt)));
+  ): Promise<{ fresh: GivenGame[]; lookalikes: Lookalike[] }> {
+    const games = given.map(({ game }) => game);
     const known = await this.atTimesOf(club, games, pace);
     const ids = new Set(games.flatMap(({ from }) => from ?? []));
     const knownIds = await this.idsAmong(club, [...ids], pace);
-    const outlines = new Map<string, KnownGame[]>();
+    const outlines = new Map<string, string[]>();
     const latest = new Map<string, string>();
     for await (const [step] of inSteps([...known], pace))
       for (const [id, game] of step) {
         const [second, outline] = [secondOf(game.playedAt), outlineOf(game)];
         if (game.playedAt > (latest.get(second) ?? '')) latest.set(second, game.playedAt);
         if (game.from !== undefined && ids.has(game.from)) knownIds.add(game.from);
-        else if (!ids.has(id)) (outlines.get(outline) ?? outlines.set(outline, []).get(outline)!).push(game);
+        else if (!ids.has(id)) (outlines.get(outline) ?? outlines.set(outline, []).get(outline)!).push(id);
       }
+
     const matches = matcher(club, names);
-    const fresh: PastGame[] = [];
-    for await (const [step] of inSteps(games, pace))
-      for (const game of step) {
+    const unmatched: GivenGame[] = [];
+    for await (const [step] of inSteps(given.toSorted(byTime), pace))
+      for (const each of step) {
+        const { game } = each;
         if (game.from !== undefined && knownIds.has(game.from)) continue;
         const alike = outlines.get(outlineOf(game)) ?? [];
-        const index = alike.findIndex((each) => matches(each, game));
+        const index = alike.findIndex((id) => matches(known.get(id)!, game));
         const compared = index < 0 ? alike.length : index;
         if (compared > GAMES_IN_A_STEP) await pace(Math.ceil(compared / GAMES_IN_A_STEP));
         if (index >= 0) alike.splice(index, 1);
+        else unmatched.push(each);
+      }
+
+    const missing = new Lookalikes();
+    for await (const [step] of inSteps([...outlines.values()].flat(), pace))
+      for (const id of step) missing.add(id, known.get(id)!);
+    const [fresh, lookalikes]: [GivenGame[], Lookalike[]] = [[], []];
+    for await (const [step] of inSteps(unmatched, () => pace(0)))
+      for (const { index, game, another } of step) {
+        const gameId = another ? undefined : missing.take(game);
+        if (gameId !== undefined) lookalikes.push({ index, gameId });
         else {
           const playedAt = after(latest.get(secondOf(game.playedAt)), game.playedAt);
           latest.set(secondOf(playedAt), playedAt);
-          fresh.push({ ...game, playedAt });
+          fresh.push({ index, another, game: { ...game, playedAt } });
         }
       }
-    return fresh;
+    return { fresh, lookalikes };
   }
 
   /** By id, those that were imported, and the others that count in the same seconds as these. */

@@ -67,6 +67,8 @@ export const PAST_SCHEMA = /* GraphQL */ `
     playedAt: String!
     "${SCORES} One is enough if it gives won."
     scores: [ScoreInput!]!
+    "True adds it even if it is a lookalike."
+    another: Boolean
   }
 
   "Past games of a club."
@@ -91,8 +93,20 @@ export const PAST_SCHEMA = /* GraphQL */ `
     alreadyThere: Int!
     "How many of the new games have no winner."
     ties: Int!
+    "In a dry run, the places of the new games in the list that was sent, the oldest game first."
+    newIndexes: [Int!]!
+    "The games that are left out because they may be known ones with a typo mended."
+    lookalikes: [Lookalike!]!
     "The names of the members whom the new games add."
     newMembers: [String!]!
+  }
+
+  "A game of an import that differs in one name or one total from a game at the same time, which the club has and the import lacks."
+  type Lookalike {
+    "Its place in the list that was sent, from 0."
+    index: Int!
+    "The club's game, for correctResult."
+    gameId: ID!
   }
 
   "The games that one importResults added."

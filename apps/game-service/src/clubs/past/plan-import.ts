@@ -2,12 +2,15 @@ import { sameName } from '@rollbook/game';
 import { badInput, isId, LIMITS, newId, overLimit } from '../../platform/index.js';
 import type { Club, ClubEvent, Member } from '../club-stream.js';
 import { checkPlayedAt, checkScores, Roll, type PastGame, type PastGameInput } from './inputs.js';
-import { inSteps, type KnownGames, type Pace } from './known-games.js';
+import { inSteps, type GivenGame, type KnownGames, type Lookalike, type Pace } from './known-games.js';
 
 type Newcomer = Pick<Member, 'id' | 'name'>;
 
 export interface ImportPlan {
   readonly games: readonly PastGame[];
+  /** Where each of them stood in the list. */
+  readonly newIndexes: readonly number[];
+  readonly lookalikes: readonly Lookalike[];
   readonly newMembers: readonly Newcomer[];
   /** Those that add them. */
   readonly events: readonly ClubEvent[];
@@ -36,22 +39,24 @@ export async function planImport(
     if (!met && strangers.push({ id: newId(), name }) > LIMITS.members) throw tooManyMembers();
     return met ?? strangers.at(-1)!;
   });
-  const given: PastGame[] = [];
+  const given: GivenGame[] = [];
   const ids = new Set<string>();
   for await (const [step] of inSteps(inputs, pace, 50))
-    for (const { gameId, playedAt, scores } of step) {
+    for (const { gameId, playedAt, scores, another } of step) {
       const field = `games[${given.length}]`;
       if (gameId != null && (!isId(gameId) || ids.has(gameId)))
         throw badInput(`${field}.gameId`, "must be the id of one of Rollbook's games, and be given once");
       if (gameId != null) ids.add(gameId);
-      given.push({
+      const game = {
         playedAt: checkPlayedAt(`${field}.playedAt`, playedAt, now),
         ...checkScores(`${field}.scores`, scores, roll, scores[0]?.won == null ? 2 : 1),
         ...(gameId != null && { from: gameId }),
-      });
+      };
+      given.push({ index: given.length, game, another: another ?? false });
     }
   const names = new Map([...club.members, ...strangers].map(({ id, name }) => [id, name]));
-  const games = await known.newAmong(club, given, names, pace);
+  const { fresh, lookalikes } = await known.newAmong(club, given, names, pace);
+  const games = fresh.map(({ game }) => game);
   checkRoom(club, games.length);
 
   const playing = new Set(games.flatMap(({ seats }) => seats.map(({ memberId }) => memberId)));
@@ -64,6 +69,8 @@ export async function planImport(
   const back = club.members.filter(({ id, removed }) => removed && left.has(id) && playing.has(id));
   return {
     games,
+    newIndexes: fresh.map(({ index }) => index),
+    lookalikes,
     newMembers: [...back, ...added],
     events: [
       ...back.map(({ id }): ClubEvent => ({ type: 'MemberRestored', data: { memberId: id } })),

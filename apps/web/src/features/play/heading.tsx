@@ -4,7 +4,13 @@ import type { ReactElement } from 'react';
 import { titleOf } from '../../ui/table/title.js';
 import { useTitle } from '../../ui/use-title.js';
 
-export function Heading({ now, table }: { readonly now: Snapshot; readonly table?: { number: number; round: number } }): ReactElement {
+export function Heading({
+  now,
+  table,
+}: {
+  readonly now: Snapshot;
+  readonly table?: { number: number; round: number };
+}): ReactElement {
   const { game, mySeats } = now;
   const { preset, rules, houseRules, moveSeconds, practice, coach } = game.setup;
   const title = titleOf(preset);
@@ -22,7 +28,11 @@ export function Heading({ now, table }: { readonly now: Snapshot; readonly table
         {coach && ', with a coach'}
         {moveSeconds !== null && `, ${clockNote(moveSeconds)}`}
       </span>
-      {table !== undefined && <span className="badge">Round {table.round}, table {table.number}</span>}
+      {table !== undefined && (
+        <span className="badge">
+          Round {table.round}, table {table.number}
+        </span>
+      )}
       {game.phase === 'PLAYING' && game.timeCalled && <span className="badge">Time called: last round</span>}
       {!takesPart(now) && game.phase === 'PLAYING' && <span className="badge">Watching</span>}
     </header>

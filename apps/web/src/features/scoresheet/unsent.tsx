@@ -21,10 +21,10 @@ export function Unsent({
         <div className="mishap card" role="alert">
           <p className="problem">
             {now.game.phase === 'FINISHED'
-? 'The game had ended or was called off, so these entries were not made. Note any that you need, and press Dismiss to go on.'
-: takesPart(now)
-              ? 'The game had moved on, so these entries were not made. Enter again any that the sheet lacks.'
-              : 'You no longer keep this score, so these entries were not made. Pass them to whoever does.'}
+              ? 'The game had ended or was called off, so these entries were not made. Note any that you need, and press Dismiss to go on.'
+              : takesPart(now)
+                ? 'The game had moved on, so these entries were not made. Enter again any that the sheet lacks.'
+                : 'You no longer keep this score, so these entries were not made. Pass them to whoever does.'}
           </p>
           <ul>
             {dropped.map((text, index) => (

@@ -39,60 +39,66 @@ const PAIRING = graphql(`
   }
 `);
 
-export const TOURNAMENT = graphql(`
-  query Tournament($id: ID!) {
-    tournament(id: $id) {
-      id
-      name
-      preset
-      format
-      moveSeconds
-      rated
-      realDice
-      status
-      cancelled
-      resumable
-      round
-      roundCount
-      tableSize
-      rankBy
-      timeCalled
-      clubId
-      organisedByMe
-      myEntrantId
-      champions {
+export const TOURNAMENT = graphql(
+  `
+    query Tournament($id: ID!) {
+      tournament(id: $id) {
+        id
         name
-      }
-      standings {
-        rank
-        player {
-          id
+        preset
+        format
+        moveSeconds
+        rated
+        realDice
+        status
+        cancelled
+        resumable
+        round
+        roundCount
+        tableSize
+        rankBy
+        timeCalled
+        clubId
+        organisedByMe
+        myEntrantId
+        champions {
           name
-          program
         }
-        games
-        wins
-        merit
-        tieBreak
-        withdrawn
-        gone
-      }
-      currentPairings {
-        ...Pairing
+        standings {
+          rank
+          player {
+            id
+            name
+            program
+          }
+          games
+          wins
+          merit
+          tieBreak
+          withdrawn
+          gone
+        }
+        currentPairings {
+          ...Pairing
+        }
       }
     }
-  }
-`, [PAIRING]);
+  `,
+  [PAIRING],
+);
 
-export const PAIRINGS = graphql(`
-  query Pairings($id: ID!, $round: Int) {
-    tournament(id: $id) {
-      pairings(round: $round) {
-        ...Pairing
+export const PAIRINGS = graphql(
+  `
+    query Pairings($id: ID!, $round: Int) {
+      tournament(id: $id) {
+        pairings(round: $round) {
+          ...Pairing
+        }
       }
     }
-  }
-`, [PAIRING]);
+  `,
+  [PAIRING],
+);
 
 export const CREATE = graphql(`
   mutation CreateTournament($input: CreateTournamentInput!) {

@@ -67,7 +67,11 @@ export function Standings({ tournament, onRemove, onBringBack }: Props): ReactEl
           ))}
         </tbody>
       </table>
-      {tieBreaks && tableSize > 2 && <small className="muted">Wins and totals from a smaller table are scaled, to be fair to the full ones.</small>}
+      {tieBreaks && tableSize > 2 && (
+        <small className="muted">
+          Wins and totals from a smaller table are scaled, to be fair to the full ones.
+        </small>
+      )}
     </section>
   );
 }

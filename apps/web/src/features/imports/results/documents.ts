@@ -24,6 +24,11 @@ export const IMPORT_RESULTS = graphql(`
       newGames
       alreadyThere
       ties
+      newIndexes
+      lookalikes {
+        index
+        gameId
+      }
       newMembers
     }
   }

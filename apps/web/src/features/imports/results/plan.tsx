@@ -1,11 +1,12 @@
 import { freshEntropy } from '@rollbook/client';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
 import { useAction } from '../../../api/use-action.js';
 import { Problem } from '../../../ui/problem.js';
 import { figure } from '../../../ui/words.js';
 import type { Club, Report } from './documents.js';
 import type { PastGame } from './games.js';
-import { send } from './send.js';
+import { send, type Said } from './send.js';
 
 interface Props {
   readonly club: Club;
@@ -15,6 +16,8 @@ interface Props {
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const GAMES_SHOWN = 3;
+const LOOKALIKES_SHOWN = 20;
+const NONE: Said['others'] = [];
 /** So that typing in the box does not ask the server at each key. */
 const PAUSE_MS = 300;
 
@@ -23,19 +26,21 @@ const timeOf = ({ playedAt }: PastGame): number =>
 
 /** What the server says that an import would add, and the button that makes it. */
 export function Plan({ club, games, onImported }: Props): ReactElement {
-  const [guests, setGuests] = useState<readonly string[]>([]);
+  const [guests, setGuests] = useState<Said['guests']>([]);
+  const [ticked, setTicked] = useState({ games, others: NONE });
+  const others = ticked.games === games ? ticked.others : NONE;
   const [tries, setTries] = useState(0);
   // One id for each plan, so that pressing again after a lost answer gets the first report.
   const asked = useMemo(
-    () => ({ club, games, guests, tries, commandId: freshEntropy() }),
-    [club, games, guests, tries],
+    () => ({ club, games, guests, others, tries, commandId: freshEntropy() }),
+    [club, games, guests, others, tries],
   );
   const [answer, setAnswer] = useState<{ to: typeof asked; report?: Report; error?: unknown }>();
   const { run, busy, problem } = useAction(asked.commandId);
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(() => {
-      send(asked.club.id, asked.games, asked.guests).then(
+      send(asked.club.id, asked.games, asked).then(
         (report) => wanted && setAnswer({ to: asked, report }),
         (error: unknown) => wanted && setAnswer({ to: asked, error }),
       );
@@ -54,8 +59,9 @@ export function Plan({ club, games, onImported }: Props): ReactElement {
         Checking…
       </p>
     );
-  const { newGames, alreadyThere, ties, newMembers } = answer.report;
-  const times = games.map(timeOf).sort((a, b) => a - b);
+  const { newGames, alreadyThere, ties, newMembers, newIndexes, lookalikes } = answer.report;
+  const fresh = newIndexes.map((index) => games[index]!);
+  const times = fresh.map(timeOf).sort((a, b) => a - b);
   const ready = answer.to === asked && newGames > 0;
   const strangers = [...new Set([...newMembers, ...answer.to.guests])].sort();
   return (
@@ -63,16 +69,34 @@ export function Plan({ club, games, onImported }: Props): ReactElement {
       <h2>What will be added</h2>
       <div role="status">
         <p>{`New games: ${figure(newGames)}. Already in the club: ${figure(alreadyThere)}.`}</p>
-        <p>{`Played: ${DAY.formatRange(times[0]!, times.at(-1)!)}.`}</p>
+        {newGames > 0 && <p>{`Played: ${DAY.formatRange(times[0]!, times.at(-1)!)}.`}</p>}
         {ties > 0 && <p>{`New games with no winner: ${figure(ties)}.`}</p>}
       </div>
-      <ul className="muted saved" aria-label="The first games">
-        {games.slice(0, GAMES_SHOWN).map((game) => (
+      <ul className="muted saved" aria-label="The first new games">
+        {fresh.slice(0, GAMES_SHOWN).map((game) => (
           <li key={game.line}>
             {`${DAY.format(timeOf(game))}: ${game.scores.map(({ name, score }) => `${name} ${figure(score)}`).join(' · ')}`}
           </li>
         ))}
       </ul>
+      {lookalikes.length > LOOKALIKES_SHOWN && (
+        <p>{`Rows left out because they are much like known games: ${figure(lookalikes.length)}.`}</p>
+      )}
+      {lookalikes.slice(0, LOOKALIKES_SHOWN).map(({ index, gameId }) => (
+        <div key={index} className="stack">
+          <p>
+            {`Line ${games[index]!.line} is left out. It differs in one name or total from a game that the club has. If you mended a typo, correct that game.`}
+          </p>
+          <div className="actions">
+            <Link className="button" href={`/games/${gameId}`}>
+              See that game
+            </Link>
+            <button className="button" onClick={() => setTicked({ games, others: [...others, index] })}>
+              It is another game
+            </button>
+          </div>
+        </div>
+      ))}
       {strangers.length > 0 && (
         <fieldset className="name-columns">
           <legend>New members. Untick a guest.</legend>
@@ -94,7 +118,7 @@ export function Plan({ club, games, onImported }: Props): ReactElement {
         <button
           className="button primary"
           aria-disabled={busy || !ready}
-          onClick={() => ready && run(() => send(club.id, games, guests, asked.commandId).then(onImported))}
+          onClick={() => ready && run(() => send(club.id, games, asked, asked.commandId).then(onImported))}
         >
           {busy ? 'Importing…' : newGames === 1 ? 'Import 1 game' : `Import ${figure(newGames)} games`}
         </button>

@@ -17,8 +17,8 @@ function Remarks({ remarks }: { readonly remarks: readonly Remark[] }): ReactEle
   const rest = remarks.slice(REMARKS_SHOWN);
   return (
     <div className="saved">
-      {remarks.slice(0, REMARKS_SHOWN).map(({ line, text }) => (
-        <p key={line}>{text}</p>
+      {remarks.slice(0, REMARKS_SHOWN).map(({ text }) => (
+        <p key={text}>{text}</p>
       ))}
       {rest.length > 0 && (
         <details>
@@ -55,7 +55,9 @@ export function Preview({ sheet, ...plan }: Props): ReactElement {
       <Columns rows={rows} layout={layout} onChange={(changed) => choose({ layout: changed })} />
       {!hasTotals(layout) && (
         <p className="problem" role="alert">
-          Say which columns hold the players and their totals.
+          {rows.length > 1
+            ? 'Say which columns hold the players and their totals.'
+            : 'There is only one row. Give a row of headings, and the games under it.'}
         </p>
       )}
       {hasTotals(layout) && !dated && (

@@ -1,4 +1,4 @@
-import { MAX_STATED_TOTAL, nameProblem } from '@rollbook/game';
+import { MAX_STATED_TOTAL, nameKey, nameProblem } from '@rollbook/game';
 import { figure } from '../../../ui/words.js';
 import { headingOf, isTotalRow, repeatsHeading } from '../headings.js';
 import { filled, type Row } from '../reader/sheet.js';
@@ -77,6 +77,7 @@ export function scoredRows(
   ];
   const sums = totals.map(() => 0);
   const entries: ScoredRow[] = [];
+  const spellings = new Map<string, Set<string>>();
   let [date, time, game] = [day, '', games.map(() => '')];
   for (const [index, row] of rows.entries()) {
     const { line, cells } = row;
@@ -111,6 +112,11 @@ export function scoredRows(
           whenOf(cell) ?? bad(`Line ${line}: “${cell}” is not a date with a day, a month and a year.`);
         if (dateless && shapeOf(roles) === 'game')
           note(`Line ${line} has no date, and takes ${date} from above.`);
+        for (const { name } of scores) {
+          const seen = spellings.get(nameKey(name)) ?? new Set([name]);
+          if (!seen.has(name)) note(`Line ${line}: “${name}” is taken to be “${[...seen][0]}”.`);
+          spellings.set(nameKey(name), seen.add(name));
+        }
         entries.push({
           line,
           cell,

@@ -19,18 +19,26 @@ function byLine(error: unknown, games: readonly PastGame[]): unknown {
   );
 }
 
-/** `guests` are the names that are not to become members. With no `commandId` it is a dry run. */
+/** What the organiser has said of a file. */
+export interface Said {
+  /** The names that are not to become members. */
+  readonly guests: readonly string[];
+  /** The places of the lookalikes that are games of their own. */
+  readonly others: readonly number[];
+}
+
+/** With no `commandId` it is a dry run. */
 export async function send(
   clubId: string,
   games: readonly PastGame[],
-  guests: readonly string[],
+  { guests, others }: Said,
   commandId?: string,
 ): Promise<Report> {
   const keys = new Set(guests.map(nameKey));
   const input = {
     ...{ clubId, commandId, dryRun: commandId === undefined },
-    games: games.map(({ gameId, playedAt, scores }) => ({
-      ...{ gameId, playedAt },
+    games: games.map(({ gameId, playedAt, scores }, index) => ({
+      ...{ gameId, playedAt, another: others.includes(index) || undefined },
       scores: scores.map(({ name, guest, score, won }) => ({
         ...(guest || keys.has(nameKey(name)) ? { guest: name } : { name }),
         score,

@@ -1,7 +1,7 @@
 import { MAX_NAME, nameKey, nameProblem, tidyName } from '@rollbook/game';
 import { isData, isTotalRow, repeatsHeading } from '../headings.js';
 import { filled, type Row } from '../reader/sheet.js';
-import type { RosterLayout } from './guess.js';
+import { nameIn, type RosterLayout } from './guess.js';
 
 /** What the organiser has said of an entry. */
 export interface Choice {
@@ -22,10 +22,6 @@ export interface Entry {
   readonly problem: string | null;
 }
 
-/** A bullet or a number, as in a list from a message. */
-const LIST_MARK = /^(?:[-*•–]|\d{1,3}[.)])\s+/;
-/** An address or a phone number after a name. */
-const CONTACT = /(?<=\p{L}\.?)[ ,:–-]+(?:\S+@\S+\.\S+|[(+]?\d[\d ()/-]{6,})$/u;
 const MOMENT = /\d:\d\d|\d[/.-]\d+[/.-]\d/;
 
 const withoutAccents = (name: string): string => nameKey(name).normalize('NFD').replace(/\p{M}/gu, '');
@@ -58,7 +54,7 @@ export function entriesOf(
   const people = rows.flatMap((row, index) =>
     (apart ? columns.filter((column) => row.cells[column] !== '').map((column) => [column]) : [columns]).map(
       (parts, nth) => {
-        const cells = parts.map((column) => row.cells[column]!.replace(LIST_MARK, '').replace(CONTACT, ''));
+        const cells = parts.map((column) => nameIn(row.cells[column]!));
         return { id: `${row.line}.${nth}`, row, index, given: cells.filter(Boolean).join(' ') };
       },
     ),

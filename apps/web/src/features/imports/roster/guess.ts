@@ -14,8 +14,17 @@ export interface RosterLayout {
 const OF_ANOTHER = /\b(team|club|user|nick|contact|parent|guardian|partner|company|event|equipo)\b/;
 const ANSWER = /^(yes|no|true|false|ja|nein|si|oui|non|n a|\p{Script=Latin})$/u;
 
+/** A bullet or a number, as in a list from a message. */
+const LIST_MARK = /^(?:[-*•–]|\d{1,3}[.)])\s+/;
+/** An address or a phone number after a name. */
+const CONTACT = /(?<=\p{L}\.?)[ ,:–-]+(?:\S+@\S+\.\S+|[(+]?\d[\d ()/-]{6,})$/u;
+
+export const nameIn = (cell: string): string => cell.replace(LIST_MARK, '').replace(CONTACT, '');
+
 const isName = (cell: string): boolean =>
-  !isData(cell) && !ANSWER.test(plain(cell)) && !/^\S*\d{2}/.test(cell);
+  !isData(nameIn(cell)) && !ANSWER.test(plain(cell)) && !/^\S*\d{2}/.test(nameIn(cell));
+
+const isWhole = (cell: string): boolean => /^[^\p{Ll}\d]\S* (.* )?[^\p{Ll}\d]\S*$/u.test(nameIn(cell));
 
 function byHeadings(headings: readonly string[], named: readonly number[], body: readonly Row[]): number[] {
   const called = (kind: Heading): number[] => named.filter((column) => headingOf(headings[column]!) === kind);
@@ -41,7 +50,6 @@ function byCells(named: readonly number[], body: readonly Row[]): number[] {
   const variety = (column: number): number =>
     new Set(body.map(({ cells }) => cells[column]).filter(Boolean)).size / body.length;
   const varied = named.filter((column) => variety(column) > 0.5);
-  const isWhole = (cell: string): boolean => /^[^\p{Ll}\d]\S* (.* )?[^\p{Ll}\d]\S*$/u.test(cell);
   const whole = varied.find((column) => shareOf(body, column, isWhole) > 0.5);
   if (whole !== undefined) return [whole];
   const [first = named[0] ?? 0, second] = varied;
@@ -57,7 +65,12 @@ export function guessRoster(rows: readonly Row[]): RosterLayout {
   const named = all.filter((column) => shareOf(body, column, isName) > 0.5);
   if (heading < 0) {
     const widths = new Set(rows.map((row) => filled(row).length));
-    const list = rows.length === 1 || (all.length > 2 && named.length === all.length && widths.size > 1);
+    const cells = rows.flatMap(filled);
+    // A table's columns hold different things. A list's lines are all names, and none comes twice.
+    const alike = cells.every(isWhole) || (all.length > 2 && !cells.some(isWhole));
+    const even = alike && new Set(cells).size === cells.length;
+    const list =
+      rows.length === 1 || (named.length === all.length && (even || (all.length > 2 && widths.size > 1)));
     if (list && named.length > 1) return { heading, columns: named, apart: true };
     return { heading, columns: byCells(named, body), apart: false };
   }
@@ -65,4 +78,15 @@ export function guessRoster(rows: readonly Row[]): RosterLayout {
   const columns = byHeadings(headings, named, body);
   const unknown = named.filter((column) => headingOf(headings[column]!) === undefined);
   return { heading, columns: columns.length > 0 ? columns : byCells(unknown, body), apart: false };
+}
+
+/** The columns that are not read, though they have no known heading and may hold more people. */
+export function passedOver(rows: readonly Row[], { heading, columns }: RosterLayout): number[] {
+  const body = rows.slice(heading + 1);
+  return columnsOf(rows).filter(
+    (column) =>
+      !columns.includes(column) &&
+      headingOf(rows[heading]?.cells[column] ?? '') !== 'other' &&
+      shareOf(body, column, isName) > 0.5,
+  );
 }

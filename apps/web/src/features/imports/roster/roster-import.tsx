@@ -7,7 +7,7 @@ import { columnsOf, type Sheet } from '../reader/sheet.js';
 import { Source } from '../source.js';
 import { useChoices } from '../use-choices.js';
 import { entriesOf, namesToAdd, type Choice, type Entry } from './entries.js';
-import { guessRoster, type RosterLayout } from './guess.js';
+import { guessRoster, passedOver, type RosterLayout } from './guess.js';
 
 interface Props {
   readonly members: readonly string[];
@@ -61,6 +61,7 @@ function Preview({ sheet, members, onAdd }: Props & { readonly sheet: Sheet }): 
   const bad = entries.find((entry) => entry.problem !== null);
   const ready = names.length > 0 && !bad;
   const columns = columnsOf(rows).length > 1 ? columnsOf(rows) : [];
+  const titleOf = (column: number): string => rows[layout.heading]?.cells[column] || `Column ${column + 1}`;
   const toggle = (column: number, on: boolean): void =>
     choose({
       people: {},
@@ -79,7 +80,7 @@ function Preview({ sheet, members, onAdd }: Props & { readonly sheet: Sheet }): 
                 checked={layout.columns.includes(column)}
                 onChange={({ target }) => toggle(column, target.checked)}
               />
-              <bdi>{rows[layout.heading]?.cells[column] || `Column ${column + 1}`}</bdi>
+              <bdi>{titleOf(column)}</bdi>
             </label>
           ))}
         </fieldset>
@@ -122,6 +123,9 @@ function Preview({ sheet, members, onAdd }: Props & { readonly sheet: Sheet }): 
         {entries.some(({ wanted, note }) => wanted && note) && (
           <p>Some people share a name, or nearly. Check the notes in the table.</p>
         )}
+        {passedOver(rows, layout).map((column) => (
+          <p key={column}>{`“${titleOf(column)}” is not read. Tick it above if it holds names.`}</p>
+        ))}
         {bad && <p className="problem">{`Mend or untick the name on line ${bad.row.line}.`}</p>}
       </div>
       <button

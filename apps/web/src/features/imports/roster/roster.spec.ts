@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { readFile } from '../reader/file.js';
 import { readText } from '../reader/text.js';
 import { entriesOf, namesToAdd } from './entries.js';
-import { guessRoster } from './guess.js';
+import { guessRoster, passedOver } from './guess.js';
 
 const THREE = ['Ann Lee', 'Ann Diaz', 'Bo Kim'];
 const FOLDER = 'test/fixtures/rosters';
@@ -26,6 +26,7 @@ test.each(readdirSync(FOLDER))('%s gives its three people, pasted or uploaded', 
 test.each([
   ['a name a line', '\ufeff Ann  Lee \r\n\r\n\u00a0Ann Diaz\r\nBo Kim'],
   ['a list on one line', 'Ann Lee, Ann Diaz, Bo Kim'],
+  ['addresses from an email', 'Ann Lee <a@b.example>; Ann Diaz <d@b.example>; Bo Kim <k@b.example>'],
   ['a row of cells', 'Ann Lee\tAnn Diaz\tBo Kim\t\n'],
   ['a list from a message', 'Coming on Friday:\n1. Ann Lee\n2) Ann Diaz\n• Bo Kim'],
   ['names with contacts', 'Ann Lee <a@b.example>\nAnn Diaz - 0171 555 0100\nBo Kim bo@b.example'],
@@ -101,4 +102,14 @@ test('marks a name that is too long', () => {
 
 test('finds nobody in headings alone, or in a rule between names', () => {
   expect([names('First name,Surname'), names('Ann\n=====\nBo')]).toEqual([[], ['Ann', 'Bo']]);
+});
+
+test.each(['Di, Ed, Flo\nGus, Hal, Ivy\nJo, Kit, Lu', 'Ann Lee\tBo Kim\nCy Diaz\tDi Fox'])(
+  'takes each name of %j as a person',
+  (text) => expect(names(text)).toEqual(text.split(/, |\s*[\t\n]/)),
+);
+
+test('points out a column of names that it does not read', () => {
+  const { rows } = readText('Name,Partner,Email,Team\nAnn Lee,Cy Diaz,a@b.example,Red\nBo Kim,Di Fox,,Blue');
+  expect(passedOver(rows, guessRoster(rows))).toEqual([1]);
 });
