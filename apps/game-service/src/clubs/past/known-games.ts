@@ -133,7 +133,7 @@ export class KnownGames {
         else unmatched.push(each);
       }
 
-    const missing = new Lookalikes();
+    const missing = new Lookalikes(new Set(club.members.map(({ id }) => id)));
     for await (const [step] of inSteps([...outlines.values()].flat(), pace))
       for (const id of step) missing.add(id, known.get(id)!);
     const [fresh, lookalikes]: [GivenGame[], Lookalike[]] = [[], []];

@@ -12,7 +12,11 @@ export function Pairings({ tournament }: { readonly tournament: Tournament }): R
   const round = format === 'KNOCKOUT' ? null : (chosen ?? tournament.round);
   const current = round === tournament.round;
   const { data: other, error, mutate } = usePairings(id, round, !current);
-  const data = current ? tournament.currentPairings.filter((pairing) => pairing.round === round) : other;
+  const { currentPairings } = tournament;
+  // The latest ones come with the tournament, so that the bracket never lags behind its champion.
+  const latest = (was: Pairing): Pairing =>
+    currentPairings.find((pairing) => pairing.round === was.round && pairing.table === was.table) ?? was;
+  const data = current ? currentPairings.filter((pairing) => pairing.round === round) : other?.map(latest);
   const rounds = Array.from({ length: tournament.round }, (_, index) => index + 1);
   const card = (pairing: Pairing): ReactElement => (
     <PairingCard
