@@ -4,7 +4,7 @@ const MAY_IMPORT = {
   'fair-dice': [],
   game: ['rules', 'fair-dice'],
   record: ['game', 'rules', 'fair-dice'],
-  strategy: ['game', 'rules'],
+  strategy: ['game', 'rules', 'fair-dice'],
   tables: ['strategy'],
   client: ['record', 'game', 'rules', 'fair-dice'],
   library: ['client', 'record', 'strategy', 'game', 'rules', 'fair-dice'],

@@ -124,7 +124,7 @@ export const web = {
   stamp: 'dist/.web-built',
   make() {
     console.error('Building the web app...');
-    for (const mode of ['production', 'graphiql'])
+    for (const mode of ['production', 'service-worker', 'graphiql'])
       run(process.execPath, [
         'node_modules/vite/bin/vite.js',
         'build',

@@ -1,33 +1,40 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { appFiles, compress, workerAsChunk } from './build-plugins.js';
 
 const here = (path) => join(import.meta.dirname, path);
 
-/** Vite bundles a worker apart, with its own copy of the engine. As a chunk of the app, it shares the page's. */
-const workerAsChunk = {
-  name: 'worker-as-chunk',
-  apply: 'build',
-  enforce: 'pre',
-  load(id) {
-    if (!/\/(examiner\/|tutor\.)worker\.ts\?worker&url$/.test(id)) return null;
-    return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: id.split('?')[0] })}`;
-  },
+const OUT = here('../../dist/web');
+
+/** The reader of spreadsheets is the one worker that is bundled apart. */
+const READER = 'assets/reader/[name]-[hash].js';
+
+const INPUTS = {
+  graphiql: 'graphiql.html',
+  'service-worker': 'src/app/service-worker/main.ts',
 };
 
-/** GraphiQL is built apart, with `--mode graphiql`, or the app would load all that either uses of a library. */
+/**
+ * The app is built first, and then each mode in `INPUTS`. The service worker lists the app's files. GraphiQL is apart,
+ * or the app would load all that either uses of a library.
+ */
 export default defineConfig(({ mode }) => ({
-  plugins: [react(), workerAsChunk],
+  plugins: [react(), workerAsChunk, compress],
+  define: mode === 'service-worker' ? { APP_FILES: JSON.stringify(appFiles(OUT)) } : {},
   resolve: { tsconfigPaths: true },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: { entryFileNames: READER, chunkFileNames: READER } } },
   build: {
-    outDir: here('../../dist/web'),
-    emptyOutDir: mode !== 'graphiql',
+    outDir: OUT,
+    emptyOutDir: !(mode in INPUTS),
+    assetsDir: mode === 'graphiql' ? 'assets/graphiql' : 'assets',
     reportCompressedSize: false,
     // GraphiQL's editor is large, and loads on its own page only. A browser test holds the app to its budget.
     chunkSizeWarningLimit: 8000,
     rolldownOptions: {
-      input: here(mode === 'graphiql' ? 'graphiql.html' : 'index.html'),
+      input: here(INPUTS[mode] ?? 'index.html'),
+      output: mode === 'service-worker' ? { format: 'iife', entryFileNames: 'service-worker.js' } : {},
+      checks: { bundlerTimings: false },
       // Importing a library or a feature's index does nothing by itself. Saying so lets a page load only what it uses.
       treeshake: {
         moduleSideEffects: [

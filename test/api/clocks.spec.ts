@@ -3,6 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { audit, chain, emptyHead } from '@rollbook/record';
 import { until } from '../faults/waiting.js';
 import { Api, LOCAL, OPEN } from '../support/api.js';
+import { readInboxes } from '../support/inbox.js';
 import { TestServer } from '../support/server.js';
 import { useServer, useServerProcess } from './setup.js';
 import { auditOf, SOUND } from './tampering.js';
@@ -16,6 +17,7 @@ async function eventsToTheEnd(api: Api, id: string) {
 test('a seat that makes no move in time is out, unranked, and the audit checks the times', async () => {
   const { ada, bob } = suite;
   const id = await ada.begin({ seats: [LOCAL, OPEN], moveSeconds: 60 }, [bob]);
+  await readInboxes(bob);
   await suite.server.passTime(60_000);
   const events = await eventsToTheEnd(ada, id);
   const begun = events.find(({ type }) => type === 'TurnStarted');

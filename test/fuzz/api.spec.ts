@@ -1,4 +1,6 @@
-import { beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { recordOfDeviceGame } from '@rollbook/client';
+import { writeRecord } from '@rollbook/record';
 import fc from 'fast-check';
 import { createClient, type Client } from 'graphql-ws';
 import WebSocket from 'ws';
@@ -6,6 +8,8 @@ import { ONE_SCORES, useServer } from '../api/setup.js';
 import { auditOf } from '../api/tampering.js';
 import { Api, BOT, LOCAL, OPEN, playToEnd } from '../support/api.js';
 import { newClub } from '../support/club.js';
+import { onDevice } from '../support/device.js';
+import { startPushService } from '../support/inbox.js';
 import { importResults, pastGame, recordResult } from '../support/past.js';
 import { NO_RATE_LIMITS } from '../support/server.js';
 import { TestTournament } from '../support/tournament.js';
@@ -20,7 +24,9 @@ type Answer = {
 type Operation = { query: string; variables: Record<string, unknown> };
 
 // Thousands of new documents from one address would be refused before they reached what is under test.
-const suite = useServer(NO_RATE_LIMITS);
+const service = await startPushService();
+const suite = useServer({ ...NO_RATE_LIMITS, ROLLBOOK_PUSH_SERVICES: service.origin });
+afterAll(service.stop);
 let finished: string;
 
 beforeAll(async () => {
@@ -143,6 +149,21 @@ async function needsOf(name: string, player: Api) {
     const values = Object.entries({ clubId, importId, gameId, ...game });
     return Object.fromEntries(values.map(([field, value]) => [field, fc.constant(value)]));
   }
+  if (name === 'uploadGame') {
+    const game = onDevice({ dice: 'TABLE' }, { owner: player.id });
+    game.score(4000);
+    const record = fc.constant(writeRecord(recordOfDeviceGame(game.id, game.kept()!)));
+    return {
+      key: fc.constant(game.kept()!.key),
+      record,
+      clubId: fc.constant(null),
+      memberIds: fc.constant(null),
+    };
+  }
+  if (name === 'subscribeToPush')
+    return Object.fromEntries(
+      Object.entries(service.browser().input).map(([field, value]) => [field, fc.constant(value)]),
+    );
   if (name === 'playFrom') return { gameId: fc.constant(finished), seat: fc.nat(1) };
   if (name !== 'declineChallenge' && name !== 'removePlayer') return {};
   const [host, guest] = name === 'removePlayer' ? [player, suite.ada] : [suite.ada, player];

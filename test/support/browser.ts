@@ -46,7 +46,8 @@ export interface Visit {
 
 /**
  * Call inside a suite. Gives a function that opens an address as a first-time visitor. A test fails if
- * one of its pages throws, breaks its content security policy, or asks for anything from another origin.
+ * one of its pages throws, breaks its content security policy, or asks for anything from another origin. The service
+ * worker runs only if the options allow it, since it stores the whole app and hides requests from a test's routes.
  */
 export function useBrowser() {
   let browser: Browser;
@@ -73,7 +74,7 @@ export function useBrowser() {
   afterAll(() => browser?.close());
 
   return async function visit(url: string, options: BrowserContextOptions = {}): Promise<Visit> {
-    const context = await browser.newContext(options);
+    const context = await browser.newContext({ serviceWorkers: 'block', ...options });
     const requests: string[] = [];
     const note = (address: string) => {
       if (/^(data|blob):/.test(address)) return;

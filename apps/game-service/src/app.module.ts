@@ -8,6 +8,7 @@ import { ClubsModule, ClubsPastModule } from './clubs/index.js';
 import { DiceModule } from './dice/index.js';
 import { ErasureModule } from './erasure/index.js';
 import { GamesModule } from './games/index.js';
+import { InboxModule } from './inbox/index.js';
 import { LanModule } from './lan/index.js';
 import { LogModule } from './log/index.js';
 import { PlayersModule } from './players/index.js';
@@ -16,6 +17,7 @@ import { ReplayModule } from './replay/index.js';
 import { ScorersModule } from './scorers/index.js';
 import { StandingsModule } from './standings/index.js';
 import { TournamentsModule } from './tournaments/index.js';
+import { UploadsModule } from './uploads/index.js';
 
 @Module({
   imports: [
@@ -30,6 +32,8 @@ import { TournamentsModule } from './tournaments/index.js';
     RatingsModule,
     TournamentsModule,
     ScorersModule,
+    UploadsModule,
+    InboxModule,
     ChangesModule,
     LanModule,
     LogModule,

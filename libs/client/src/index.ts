@@ -22,4 +22,8 @@ export * from './live/snapshot.js';
 export * from './live/time-left.js';
 export * from './live/unsent.js';
 export { acceptLoss, WENT_BACK_NOTICE } from './live/went-back.js';
+export * from './local/begin-on-device.js';
+export * from './local/device-games.js';
+export * from './local/local-session.js';
+export * from './local/upload.js';
 export * from './shared-address.js';

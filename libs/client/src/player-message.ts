@@ -47,6 +47,8 @@ const BY_FIELD: readonly (readonly [RegExp, (problem: string) => string])[] = [
   [/(^|\.)since$/, () => 'The first day must be a date that exists.'],
   [/(^|\.)until$/, () => 'The last day must be a date that exists, and not before the first.'],
   [/^version$/, (problem) => (problem.startsWith('is ') ? `${FROM_HERE}: it ${problem}` : `${FROM_HERE}.`)],
+  [/^record$/, (problem) => `Its record ${problem}`],
+  [/^endpoint$/, () => 'This server does not send to this browser’s push service.'],
   [/^seat$/, () => 'That cannot be done for this seat.'],
 ];
 

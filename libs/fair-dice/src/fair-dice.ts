@@ -17,6 +17,9 @@ export function deriveSeed(secret: string, gameId: string, restoredAt?: string):
   return bytesToHex(hmac(sha256, utf8ToBytes(secret), utf8ToBytes(`rollbook/1 seed:${name}`)));
 }
 
+/** The id of a game that a device makes from a random key. So nobody can choose an id, or upload another's game. */
+export const idOfKey = (key: string): string => deriveSeed(key, 'id').slice(0, 32);
+
 export function commitTo(seed: string): string {
   return bytesToHex(sha256(hexToBytes(seed)));
 }

@@ -48,8 +48,8 @@ export type LobbyCommand =
 /** Given by the server's clock, not by a seat. */
 export type ClockCommand =
   | { readonly type: 'timeOut' }
-  | { readonly type: 'extendClock'; readonly milliseconds: number }
-  /** Ends a score sheet that has been left, or a sheet or a pairing that has not begun. */
+  | { readonly type: 'extendClock'; readonly milliseconds: number; readonly absent?: true }
+  /** Ends a score sheet that has been left, a sheet or a pairing that has not begun, or a game that someone never came to. */
   | { readonly type: 'abandon' };
 
 /** Given by whoever keeps the score, for no seat. */

@@ -50,6 +50,8 @@ export interface Setup {
   readonly fixedSeats?: true;
   /** It was played elsewhere, and only its result is entered. */
   readonly stated?: true;
+  /** A player's own device made the seed and threw the dice, so nothing is proved about them. */
+  readonly deviceDice?: true;
   readonly rated?: true;
   /** The players may be given hints and warnings. */
   readonly coach?: true;
@@ -189,8 +191,8 @@ export interface EventData {
   /** The game is to end when play next comes round to the seat that started. */
   TimeCalled: Record<string, never>;
   TimeCallLifted: Record<string, never>;
-  /** The service was down while this seat's time ran. */
-  ClockExtended: { readonly seat: number; readonly milliseconds: number };
+  /** The service was down while this seat's time ran or, with `absent`, its player has yet to come to the game. */
+  ClockExtended: { readonly seat: number; readonly milliseconds: number; readonly absent?: true };
   /** The game stands again as it did at `toVersion`, with `seat` on turn. The seats in `out` have resigned since, and stay out. */
   MoveUndone: { readonly seat: number; readonly toVersion: number; readonly out?: readonly number[] };
   SeatWentOut: { readonly seat: number; readonly reason: OutReason };

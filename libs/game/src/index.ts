@@ -19,7 +19,7 @@ export { MAX_STATED_TOTAL } from './stated.js';
 export * from './result.js';
 export * from './roles.js';
 export * from './terms.js';
-export { whenIdle } from './time-out.js';
+export { awaitsFirstMove, GRACE_MS, whenAbsent, whenIdle } from './time-out.js';
 export { beforeLastMove, dateToKeep } from './table.js';
 export { resignedSinceMove } from './undo.js';
 export * from './throw.js';

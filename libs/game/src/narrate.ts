@@ -91,6 +91,8 @@ function ending(
   if (reason === 'STATED' && winner === null) return 'The stated totals count for everyone, and nobody wins.';
   if (reason === 'DECLINED') return 'The challenge is declined, and the game is called off.';
   if (reason === 'OPERATOR') return "The server's operator ends the game, with no winner.";
+  if (reason === 'ABANDONED' && game.starter !== null && game.terms.sharedDice && !game.terms.fixedSeats)
+    return 'A player never came to the table, so the game is called off. Nobody loses.';
   if (reason === 'ABANDONED' || (game.terms.idleness === 'ABANDON' && game.timedOut.length > 0))
     return game.sheet?.turn ? 'The sheet was left unfinished, and has no result.' : 'The game is called off.';
   const byForfeit = winnerByForfeit(game);
@@ -211,6 +213,8 @@ export function narrate({ type, data }: GameEvent, game: Game, labels: readonly 
     case 'SeedReplaced':
       return 'The server was restored from a copy, so the dice come from a new seed from here on.';
     case 'ClockExtended':
+      if (data.absent)
+        return `${who} has yet to come to the table, and gets ${timeSpan(data.milliseconds / 1000)} more.`;
       return `The server was down, so ${who} gets ${timeSpan(Math.ceil(data.milliseconds / 1000))} back on the clock.`;
     case 'SeatWentOut':
       return EXITS[data.reason](who);

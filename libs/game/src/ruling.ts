@@ -102,6 +102,8 @@ function ruleOnEnding(game: Game, { reason, winner }: EventData['GameEnded']): R
   const score = winner === null ? null : game.seats[winner]!.score;
   switch (reason) {
     case 'ABANDONED':
+      if (game.starter !== null && game.terms.sharedDice && !game.terms.fixedSeats)
+        return ruling('the seat on turn never came to the game', 'game.absent');
       return game.starter === null
         ? ruling('the creator left, or nobody started it in time', 'game.abandoned')
         : ruling('the sheet was left, or the game called off before it began', 'table.abandoned');
@@ -231,7 +233,7 @@ export function rulingOf({ type, data }: GameEvent, before: Game | null, after: 
     case 'ClockExtended':
       return ruling(
         `the deadline moves from ${deadlineOf(before)} to ${deadlineOf(after)}`,
-        'game.clock-extension',
+        data.absent ? 'game.absent' : 'game.clock-extension',
       );
     case 'SeatWentOut':
       return ruleOnExit(before, data);

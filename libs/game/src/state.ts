@@ -66,6 +66,9 @@ export function diceSourceOf(setup: Setup): DiceSource {
   return setup.commitment === null ? 'TABLE' : 'SERVER';
 }
 
+/** Whether the throws say anything about the server's dice. */
+export const thrownByServer = (setup: Setup): boolean => setup.commitment !== null && !setup.deviceDice;
+
 export function fullHand(rules: Rules): number[] {
   return diceGameOf(rules).dice.map((_, id) => id);
 }
@@ -99,3 +102,10 @@ export function isTakenOff({ seats, resigned, latecomers }: Game, seat: number):
 
 /** The version at which the game came to stand as it does. A player who sits down since changes no move. */
 export const positionVersion = ({ version, quiet }: Game): number => version - quiet;
+
+/** The seats of a score sheet that play again: those still at the table, unless that leaves no game. */
+export function stayers(game: Game): number[] {
+  const all = game.seats.map((_, seat) => seat).filter((seat) => !isTakenOff(game, seat));
+  const stayed = all.filter((seat) => game.seats[seat]!.kind !== 'LOCAL' || !game.resigned.includes(seat));
+  return game.sheet && stayed.length > 1 ? stayed : all;
+}

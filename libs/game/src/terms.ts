@@ -16,8 +16,16 @@ export interface Terms {
   readonly countsFor: 'NOTHING' | 'STATISTICS' | 'HIGH_SCORES' | 'RATINGS';
 }
 
-function countsFor({ practice, rated, coach, houseRules, commitment }: Setup): Terms['countsFor'] {
+function countsFor({
+  practice,
+  deviceDice,
+  rated,
+  coach,
+  houseRules,
+  commitment,
+}: Setup): Terms['countsFor'] {
   if (practice) return 'NOTHING';
+  if (deviceDice) return 'STATISTICS';
   if (rated) return 'RATINGS';
   return coach || houseRules !== null || commitment === null ? 'STATISTICS' : 'HIGH_SCORES';
 }

@@ -1,5 +1,5 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
-import { commitTo, deriveSeed, throwDice } from '@rollbook/fair-dice';
+import { commitTo, deriveSeed, idOfKey, throwDice } from '@rollbook/fair-dice';
 import {
   apiPosition,
   begin,
@@ -108,7 +108,7 @@ export function createGame(options: GameOptions): MemoryGame {
     throw new TypeError('createGame takes an object with a preset and seats.');
   const names = namesOf(options);
   const secret = String(options.seed ?? bytesToHex(randomBytes(32)));
-  const gameId = deriveSeed(secret, 'id').slice(0, 32);
+  const gameId = idOfKey(secret);
   const seed = deriveSeed(secret, gameId);
   const cup: Cup = {
     throw: (roll, entropy, dice) => throwDice({ seed, gameId, roll, entropy }, dice),

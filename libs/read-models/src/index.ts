@@ -2,6 +2,8 @@ export * from './agreement.js';
 export * from './attendance.js';
 export { reactionCheckpoint, saveReactionCheckpoint } from './checkpoints.js';
 export * from './games/games-queries.js';
+export { idOfNotice, type NoticeKind, type NoticeRow } from './notices/notice.js';
+export * from './notices/notices-queries.js';
 export * from './personal.js';
 export type { Projection } from './projection.js';
 export * from './projections.js';

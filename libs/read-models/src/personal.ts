@@ -99,7 +99,7 @@ function partsOf(
   const [playerId, clubId] = [idIn(stream, 'player'), idIn(stream, 'club')];
   // Why a player was erased must outlast them.
   if (playerId !== null && type !== 'PlayerErased')
-    return { data: changed(data, ['name', 'deviceName', 'reason'], [[playerId]], change) };
+    return { data: changed(data, ['name', 'deviceName', 'reason', 'subscription'], [[playerId]], change) };
   if (clubId !== null && type.startsWith('Organiser') && data.reason !== undefined)
     return { data: changed(data, ['reason'], [ids(clubId, data.playerId)], change) };
   if ((clubId ?? idIn(stream, 'names') ?? idIn(stream, 'tournament')) === null) return null;

@@ -9,6 +9,7 @@ export const streams = {
   club: (clubId: string): string => `club-${clubId}`,
   import: (importId: string): string => `import-${importId}`,
   player: (playerId: string): string => `player-${playerId}`,
+  inbox: (playerId: string): string => `inbox-${playerId}`,
   tournament: (tournamentId: string): string => `tournament-${tournamentId}`,
   accuracy: (gameId: string): string => `accuracy-${gameId}`,
   audit: (gameId: string): string => `audit-${gameId}`,

@@ -46,6 +46,10 @@ const CATALOGUE = {
     'Out of time',
     "A person on turn who makes no move in the time allowed is out. With no clock and server dice, the server's idle limit is the time allowed.",
   ],
+  'game.absent': [
+    'A player who never came',
+    'Someone who has not heard that a game began does not lose it on time. It is called off or, in a tournament, waits five minutes more.',
+  ],
   'game.clock-extension': [
     'Time given back',
     'Time during which the service was down is added to the clock.',
@@ -237,6 +241,10 @@ const CATALOGUE = {
   'wimpout.supernova': [
     'Supernova',
     'Five 10s in one throw are too many points: the seat is out of the game.',
+  ],
+  'dice.device': [
+    "A device's dice",
+    'In a game that was played with no server, the device chose the seed. Such a game is never rated or ranked.',
   ],
   'dice.commitment': [
     'Commitment',

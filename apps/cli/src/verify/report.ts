@@ -35,7 +35,7 @@ function conclusion(record: UncheckedRecord, { keys }: Trust, audit: Audit): str
 
 const DICE_NOTES: Partial<Record<Audit['dice'], string>> = {
   PENDING: ' (faces are checked when the ending reveals the seed)',
-  NOT_APPLICABLE: ' (thrown at a table, not by the server)',
+  NOT_APPLICABLE: ' (thrown at a table or on a device, not by the server)',
   NOT_CHECKED: ' (the server did not reveal the seed, so its throws are unverifiable)',
 };
 
@@ -45,12 +45,13 @@ const BOT_NOTES: Partial<Record<Audit['bots'], string>> = {
 };
 
 function setupLines(first: GameEvent | undefined): string[] {
-  const { practice, coach } = first?.type === 'GameCreated' ? first.data : ({} as Partial<Setup>);
+  const { practice, coach, deviceDice } = first?.type === 'GameCreated' ? first.data : ({} as Partial<Setup>);
   const from = practice && `version ${practice.from.version} of game ${practice.from.gameId.slice(0, 64)}`;
   return [
     ...(from
       ? [printable(`Start   practice from a given position: ${from}, hash ${practice.from.hash}`)]
       : []),
+    ...(deviceDice ? ["Device  played with no server: the player's own device chose the seed"] : []),
     ...(coach ? ['Coach   on: the players could be given hints and warnings'] : []),
   ];
 }

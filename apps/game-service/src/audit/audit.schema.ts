@@ -27,7 +27,7 @@ export const AUDIT_SCHEMA = /* GraphQL */ `
     FAILED
     "Server dice, before the seed is revealed."
     PENDING
-    "The dice check with table dice; the bots check with no bot."
+    "The dice check with table dice or a device's; the bots check with no bot."
     NOT_APPLICABLE
     "Dice: the server had lost the seed. Bots: this release lacks a strategy that the record names, or the record breaks off."
     NOT_CHECKED

@@ -10,6 +10,8 @@ export const GAMES_SCHEMA = /* GraphQL */ `
     SERVER
     "Real dice on a real table: players enter each throw, and Rollbook keeps score. No bots, never ranked."
     TABLE
+    "Thrown by a player's own device, with no server, in a game that came by uploadGame. Never rated or ranked."
+    DEVICE
   }
 
   "Who plays a seat."

@@ -1,18 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { STREAM_PAGE, type EventStore, type NewEvent, type StoredEvent } from '@rollbook/event-store';
-import {
-  decide,
-  evolve,
-  fold,
-  hasScore,
-  type Circumstances,
-  type Cup,
-  type Game,
-  type GameEvent,
-} from '@rollbook/game';
+import { STREAM_PAGE, type EventStore, type StoredEvent } from '@rollbook/event-store';
+import { decide, type Circumstances, type Cup, type Game, type GameEvent } from '@rollbook/game';
 import { streams, type Seating } from '@rollbook/read-models';
-import { chain, emptyHead, type Frame } from '@rollbook/record';
+import type { Frame } from '@rollbook/record';
 import {
   Clock,
   DomainError,
@@ -27,16 +18,10 @@ import {
 } from '../platform/index.js';
 import { soundFrames } from './damage.js';
 import { FinishThrow } from './dice/finish-throw.js';
-import {
-  gameStream,
-  isSeating,
-  isTonights,
-  type Fixture,
-  type FoundGame,
-  type StoredGame,
-} from './game-stream.js';
+import { gameStream, isTonights, type FoundGame, type StoredGame } from './game-stream.js';
 import { Keyring } from './keyring.js';
-import { recordedOf, type EventMeta } from './stored-record.js';
+import { seal, type Unhashed } from './seal.js';
+import { recordedOf } from './stored-record.js';
 
 const notFound = (): DomainError => new DomainError('NOT_FOUND', 'There is no game with this id.');
 
@@ -48,28 +33,10 @@ class Throwing extends Error {
   }
 }
 
-/** The events that say what the game belongs to, so that a reader of the log need not load it. */
-const MILESTONES = new Set(['GameCreated', 'GameStarted', 'GameReopened', 'GameEnded']);
-
-const playerOnTurn = (game: Game): string | null =>
-  game.phase === 'PLAYING' ? game.seats[game.turn.seat]!.playerId : null;
-
-const handedTo = ({ type, data }: GameEvent, { seats }: Game): string | null =>
-  type === 'TurnStarted' || type === 'MoveUndone' ? seats[data.seat]!.playerId : null;
-
-/** What a decision stores beside its events. */
-interface Unhashed {
-  readonly seating?: Seating;
-  readonly fixture?: Fixture | null;
-  readonly rematchOf?: string | null;
-  readonly firstSheet?: string;
-  readonly scorer?: string;
-  readonly removed?: true;
-  readonly ending?: Pick<EventMeta, 'reason' | 'about' | 'calledOff'>;
-}
-
-function storedSeating({ names, own, clubId, members }: Seating): Partial<Seating> {
-  return { names, ...(own.length > 0 && { own }), ...(clubId !== null && { clubId, members }) };
+/** Where a new game comes from. */
+interface Origin extends Pick<Unhashed, 'fixture' | 'rematchOf' | 'called'> {
+  /** The sheet whose scorers it keeps, if that is tonight's. */
+  readonly carriesOn?: StoredGame;
 }
 
 /** Games in the repository. It adds what is particular to their events: the hash chain, and the signature. */
@@ -127,16 +94,18 @@ export class Games {
     decide: (at: string) => readonly GameEvent[],
     seating: Seating,
     receipt?: Receipt,
-    fixture?: Fixture | null,
-    rematchOf?: string | null,
-    carriesOn?: StoredGame,
+    { carriesOn, ...origin }: Origin = {},
   ): Promise<StoredGame> {
     const firstSheet =
       carriesOn && isTonights(carriesOn, this.clock.now()) ? carriesOn.firstSheet : undefined;
     const first = (stored: StoredGame | null): ToAppend => {
       if (stored) throw new DomainError('CONFLICT', 'This commandId has already created a different game.');
       return {
-        events: this.seal(id, null, decide(this.clock.now()), { seating, fixture, rematchOf, firstSheet }),
+        events: seal(this.keyring.signer, id, null, decide(this.clock.now()), {
+          seating,
+          ...origin,
+          firstSheet,
+        }),
       };
     };
     return (await this.commit(id, first, receipt)).state;
@@ -174,7 +143,7 @@ export class Games {
       const now = this.clock.now();
       const at = now > stored.at ? now : stored.at;
       const decided = decide(stored, { at, cup: this.cupFor(stored) });
-      return { ...decided, events: this.seal(id, stored, decided.events, decided) };
+      return { ...decided, events: seal(this.keyring.signer, id, stored, decided.events, decided) };
     };
     try {
       return await this.commit(id, next, receipt);
@@ -215,51 +184,5 @@ export class Games {
     const change = await this.repository.change(gameStream(id), decide, receipt);
     if (change.appendSeconds !== undefined) this.metrics.appendSeconds.observe(change.appendSeconds);
     return change as Change<StoredGame, Decided>;
-  }
-
-  private seal(
-    id: string,
-    from: StoredGame | null,
-    events: readonly GameEvent[],
-    {
-      seating,
-      ending,
-      removed,
-      firstSheet,
-      scorer,
-      fixture = from?.fixture,
-      rematchOf = from?.rematchOf,
-    }: Unhashed,
-  ): NewEvent[] {
-    const { clubId } = seating ?? from!.seating;
-    const belongsTo = {
-      ...(fixture && { fixture }),
-      ...(clubId && { clubId }),
-      ...(rematchOf && { rematchOf }),
-    };
-    // A pairing's first score settles whether earlier games can be reopened, so open pages must hear of it.
-    const settles =
-      fixture && from?.game.sheet && hasScore(from.game) !== hasScore(events.reduce(evolve, from.game));
-    const head = from ? { version: from.game.version, hash: from.hash } : emptyHead(id);
-    return chain(head, events).map((event) => {
-      const { type, at, data, hash } = event;
-      const turnOf = from
-        ? handedTo(event, from.game)
-        : event.version === events.length && playerOnTurn(fold(events));
-      const meta: EventMeta = {
-        hash,
-        ...(turnOf && { turnOf }),
-        ...(seating && isSeating(event) && storedSeating(seating)),
-        ...(type === 'SeatAdded' && { by: (from?.game ?? fold(events)).setup.creator }),
-        ...(removed && { removed }),
-        ...(type === 'GameCreated' && firstSheet && { firstSheet }),
-        ...(type === 'TurnStated' && scorer && { scorer }),
-        ...((MILESTONES.has(type) || settles) && belongsTo),
-        ...(type === 'GameEnded' && from?.game.setup.rated && { rated: true }),
-        // Signed here and never again: signing on export would vouch for a tampered store.
-        ...(type === 'GameEnded' && { ...ending, signature: this.keyring.signer.sign(hash) }),
-      };
-      return { type, at, data, meta };
-    });
   }
 }

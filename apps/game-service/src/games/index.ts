@@ -61,7 +61,7 @@ export { GetMembersToSeat, type ClubMember } from './table/seat-people.js';
 export * from './views.js';
 export { Withdraw } from './withdraw.js';
 export type { Statement } from './table/state-game.js';
-export { Attendance, StatedGames, UnfinishedGames, Games };
+export { Attendance, SeatPeople, StatedGames, UnfinishedGames, Games };
 
 @Module({
   imports: [PlayersModule],
@@ -92,6 +92,6 @@ export { Attendance, StatedGames, UnfinishedGames, Games };
       FindReopeningHandler,
     ],
   ],
-  exports: [Attendance, StatedGames, Games, UnfinishedGames, Views, Keyring],
+  exports: [Attendance, SeatPeople, StatedGames, Games, UnfinishedGames, Views, Keyring],
 })
 export class GamesModule {}

@@ -1,4 +1,4 @@
-import { createPrivateKey, sign } from 'node:crypto';
+import { createHmac, createPrivateKey, sign } from 'node:crypto';
 import { commitTo, deriveSeed, throwDice } from '@rollbook/fair-dice';
 import type { Cup, SeedCommitment } from '@rollbook/game';
 import { signerOf, signingKeyOf, type Signer } from '@rollbook/record';
@@ -51,6 +51,11 @@ export class Keyring {
       secretId: secretIdOf(this.signer.publicKey),
       ...(restoredAt && { restoredAt }),
     };
+  }
+
+  /** A key for one purpose from each secret that it holds, the current one first. */
+  keysFor(purpose: string): Buffer[] {
+    return [...this.secrets.values()].map((secret) => createHmac('sha256', secret).update(purpose).digest());
   }
 
   /** Whether the dice come from a secret that this server does not have. */

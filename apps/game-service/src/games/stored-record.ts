@@ -14,6 +14,12 @@ export interface EventMeta extends Partial<Seating> {
   readonly hash: string;
   /** On an event that hands a person the turn: their id, so that no node has to load the game to tell them. */
   readonly turnOf?: string;
+  /** On a creation, a change of seat, a start and an ending: the players whose inboxes it may change. */
+  readonly people?: readonly string[];
+  /** On the GameCreated of a club's pairing: the players who have claimed its members. */
+  readonly called?: readonly string[];
+  /** On a start or its request, if a player asked for it. */
+  readonly startedBy?: string;
   /** On SeatAdded: the player who gave the names. */
   readonly by?: string;
   /** On an ending by the operator: why, and the game's players, with any of whom that text is erased. */

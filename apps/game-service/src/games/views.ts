@@ -57,7 +57,7 @@ export class GameView {
   preset = (): string => this.setup.preset;
   rules = (): Rules => this.setup.rules;
   houseRules = (): HouseRules | null => this.setup.houseRules;
-  dice = (): DiceSource => diceSourceOf(this.setup);
+  dice = (): DiceSource | 'DEVICE' => (this.setup.deviceDice ? 'DEVICE' : diceSourceOf(this.setup));
   commitment = (): string | null => this.stored.game.seed.commitment;
   listed = (): boolean => this.stored.listed;
   rated = (): boolean => this.setup.rated ?? false;

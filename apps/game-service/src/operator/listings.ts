@@ -23,7 +23,7 @@ export interface GameLine {
   /** DAMAGED if its events cannot all be read. The other fields are then as far as they can, or missing. */
   readonly status: GameStatus | 'DAMAGED';
   readonly preset?: string;
-  readonly dice?: DiceSource;
+  readonly dice?: DiceSource | 'DEVICE';
   readonly listed?: boolean;
   readonly creatorId?: string;
   readonly createdAt?: string;
@@ -100,7 +100,7 @@ export async function gameLine({ store }: Storage, id: string): Promise<GameLine
     id,
     status: fault ? 'DAMAGED' : statusOf(game),
     preset: game.setup.preset,
-    dice: diceSourceOf(game.setup),
+    dice: game.setup.deviceDice ? 'DEVICE' : diceSourceOf(game.setup),
     listed: state.listed,
     creatorId: game.setup.creator,
     createdAt: game.createdAt,

@@ -81,6 +81,13 @@ const ORIGIN = z
   )
   .transform((entry) => (entry === '*' ? entry : new URL(entry).origin));
 
+const PUSH_SERVICE = z
+  .string()
+  .regex(
+    /^https?:\/\/(\*\.)?[a-z0-9.-]+(:\d+)?$|^none$/,
+    'must be an origin such as https://push.example.org, or none',
+  );
+
 const IDLE_DAYS = 'must be a number of days, above 0 and up to 3650';
 
 const SETTINGS = z.object({
@@ -114,6 +121,7 @@ const SETTINGS = z.object({
   maxConnections: whole(1, 1_000_000).default(10_000),
   trustProxy: listOf(PROXY),
   corsOrigins: listOf(ORIGIN),
+  pushServices: listOf(PUSH_SERVICE),
   metricsToken: z.string().regex(/^\S+$/, 'must have no spaces').optional(),
 });
 

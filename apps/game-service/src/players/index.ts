@@ -22,7 +22,8 @@ export { MakeCode } from './devices.handlers.js';
 export { hashOfCode, SYMBOLS } from './codes.js';
 export { checkName } from './inputs.js';
 export { Moderate, type Moderation } from './moderate.js';
-export type { Player } from './player-stream.js';
+export { deviceWith } from './players.js';
+export type { Player, PlayerEvent } from './player-stream.js';
 export { FindPlayer } from './players.handlers.js';
 export { Players };
 

@@ -10,6 +10,8 @@ export interface Device {
   readonly addedAt: string;
   /** The device that let it in. Where the log does not say, every device that may have. */
   readonly makers: readonly string[];
+  /** Where its notices are pushed, as JSON. It is the device's, so it goes when the device is signed out. */
+  readonly subscription?: string;
 }
 
 export interface RecoveryCode {
@@ -57,6 +59,8 @@ export type PlayerEvent =
   | { type: 'RecoveryCodeMade'; data: { codeHash: string; deviceId?: string; reason?: string } }
   | { type: 'RecoveryCodeEnded'; data: { codeId: string } }
   | { type: 'DeviceCodeMade'; data: { codeHash: string; until: string; deviceId?: string } }
+  | { type: 'PushSubscribed'; data: { deviceId: string; subscription: string } }
+  | { type: 'PushEnded'; data: { deviceId: string; last: boolean } }
   | { type: 'PlayerBanned' | 'PlayerUnbanned'; data: { reason?: string } }
   | { type: 'PlayerErased'; data: { reason?: string; clubs?: object } };
 
@@ -148,6 +152,13 @@ function change(player: Player, { type, data }: PlayerEvent, at: string): Partia
       return { recoveryCodes: codesBut([data.codeId]) };
     case 'DeviceCodeMade':
       return { deviceCode: { codeHash: data.codeHash, until: data.until, makers: makers(data.deviceId) } };
+    case 'PushSubscribed':
+    case 'PushEnded': {
+      const subscription = type === 'PushSubscribed' ? data.subscription : undefined;
+      return {
+        devices: devices.map((each) => (each.id === data.deviceId ? { ...each, subscription } : each)),
+      };
+    }
     case 'PlayerBanned':
     case 'PlayerUnbanned':
       return { banned: type === 'PlayerBanned' };

@@ -8,6 +8,7 @@ import {
   GetHighScoresHandler,
   GetStatsHandler,
   ListGamesHandler,
+  ListOpponentsHandler,
 } from './standings.queries.js';
 import { StandingsResolver } from './standings.resolver.js';
 
@@ -15,7 +16,7 @@ import { StandingsResolver } from './standings.resolver.js';
   imports: [GamesModule, PlayersModule],
   providers: [
     ...[StandingsResolver, ListGamesHandler, GetStatsHandler, GetHighScoresHandler, GetHighScoreOfHandler],
-    ...[LiveLists, LiveResolver],
+    ...[ListOpponentsHandler, LiveLists, LiveResolver],
   ],
 })
 export class StandingsModule {}

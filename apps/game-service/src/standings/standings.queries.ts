@@ -4,6 +4,7 @@ import {
   highScoreOf,
   highScores,
   listGames,
+  opponentsOf,
   PLAYERS,
   playerStats,
   RESULTS,
@@ -14,7 +15,7 @@ import {
   type HighScore,
   type PlayerStats,
 } from '@rollbook/read-models';
-import { badInput, Projections } from '../platform/index.js';
+import { badInput, LIMITS, Projections } from '../platform/index.js';
 
 export const badCursor = (): Error => badInput('after', 'must be the endCursor of an earlier page');
 
@@ -99,5 +100,23 @@ export class GetHighScoreOfHandler {
 
   execute({ preset, board, playerId }: GetHighScoreOf): Promise<HighScore | null> {
     return this.projections.query([SCORES, PLAYERS], (db) => highScoreOf(db, preset, board, playerId));
+  }
+}
+
+export class ListOpponents extends Query<string[]> {
+  constructor(
+    readonly playerId: string,
+    readonly viewer: string | null,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListOpponents)
+export class ListOpponentsHandler {
+  constructor(private readonly projections: Projections) {}
+
+  execute({ playerId, viewer }: ListOpponents): Promise<string[]> {
+    return this.projections.query([GAMES, PLAYERS], (db) => opponentsOf(db, playerId, viewer, LIMITS.page));
   }
 }

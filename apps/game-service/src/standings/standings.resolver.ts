@@ -17,7 +17,14 @@ import {
   type SpanArgs,
 } from '../platform/index.js';
 import { FindPlayer, type Player } from '../players/index.js';
-import { badCursor, GetHighScoreOf, GetHighScores, GetStats, ListGames } from './standings.queries.js';
+import {
+  badCursor,
+  GetHighScoreOf,
+  GetHighScores,
+  GetStats,
+  ListGames,
+  ListOpponents,
+} from './standings.queries.js';
 import { STANDINGS_SCHEMA } from './standings.schema.js';
 
 interface GamesArgs extends SpanArgs {
@@ -26,6 +33,8 @@ interface GamesArgs extends SpanArgs {
   readonly status?: Maybe<GameStatus>;
   readonly preset?: Maybe<string>;
   readonly playerId?: Maybe<string>;
+  readonly opponentId?: Maybe<string>;
+  readonly level?: Maybe<BotLevel>;
   readonly open?: Maybe<boolean>;
   readonly first?: Maybe<number>;
   readonly after?: Maybe<string>;
@@ -68,6 +77,8 @@ export class StandingsResolver {
       status: args.status ?? undefined,
       preset: args.preset ?? undefined,
       playerId: args.playerId ?? undefined,
+      opponentId: args.opponentId ?? undefined,
+      level: args.level ?? undefined,
       creatorId: args.creatorId ?? undefined,
       clubId: args.clubId ?? undefined,
       ...((args.since ?? args.until) != null && checkSpan(args)),
@@ -75,7 +86,7 @@ export class StandingsResolver {
       before: args.after ?? undefined,
       limit: first + 1,
     };
-    const found = [filter.playerId, filter.creatorId, filter.clubId].every(
+    const found = [filter.playerId, filter.opponentId, filter.creatorId, filter.clubId].every(
       (id) => id === undefined || isId(id),
     )
       ? await this.queries.execute(new ListGames(filter))
@@ -90,6 +101,13 @@ export class StandingsResolver {
     @Args() args: GamesArgs,
   ): Promise<GamePage> {
     return this.games(auth, { ...args, playerId: player.id });
+  }
+
+  @ResolveField()
+  async opponents(@Parent() { id }: Player, @Context('auth') auth: Authentication): Promise<Player[]> {
+    const ids = await this.queries.execute(new ListOpponents(id, (await auth.optional())?.id ?? null));
+    const players = await Promise.all(ids.map((each) => this.queries.execute(new FindPlayer(each))));
+    return players.filter((player): player is Player => player !== null && !player.erased && !player.banned);
   }
 
   @ResolveField()

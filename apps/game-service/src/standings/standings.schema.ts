@@ -6,6 +6,10 @@ export const STANDINGS_SCHEMA = /* GraphQL */ `
       preset: ID
       "Only games in which this player has a seat."
       playerId: ID
+      "Only games in which this player has a seat too."
+      opponentId: ID
+      "Only games with the computer at this level."
+      level: BotLevel
       "Only games that this player created."
       creatorId: ID
       "Only games made for this club. Its id is the key to them, so unlisted ones are given too."
@@ -46,6 +50,8 @@ export const STANDINGS_SCHEMA = /* GraphQL */ `
     highScore(preset: ID!, board: Board!, level: BotLevel): HighScore @cost(weight: 1000)
     "The player's history, newest first: listed games, and those that the caller is in."
     games(status: GameStatus, first: Int = 20, after: String): GamePage! @cost(weight: 200)
+    "The players whom they have met in their last 1,000 games, the latest first. At most 100, from listed games and the caller's own."
+    opponents: [Player!]! @cost(weight: 5000, length: 100)
   }
 
   "One page of a list of games."

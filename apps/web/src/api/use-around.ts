@@ -1,5 +1,6 @@
-import { graphql, type ResultOf, type Snapshot } from '@rollbook/client';
+import { graphql, readDeviceGame, type ResultOf, type Snapshot } from '@rollbook/client';
 import { client } from './client.js';
+import { storage } from './storage.js';
 import { useRead } from './use-read.js';
 
 const AROUND = graphql(`
@@ -22,11 +23,18 @@ const AROUND = graphql(`
 /** What is known of a game beside its events: its club and its members. */
 export type Around = NonNullable<ResultOf<typeof AROUND>['game']>;
 
+async function aroundOf(id: string): Promise<Around> {
+  const own = readDeviceGame(storage, id);
+  if (!own) return (await client.request(AROUND, { id })).game!;
+  const { club, memberIds } = own;
+  return {
+    memberIds: [...memberIds],
+    club: club && { ...club, members: [...club.members], organisedByMe: true },
+  };
+}
+
 /** It is read again when a seat changes hands, someone arrives, or the reader's role changes. */
 export function useAround(id: string | null, { names, playerId, host }: Snapshot): Around | undefined {
-  return useRead(
-    id && ['around', id, names, playerId, host],
-    async () => (await client.request(AROUND, { id: id! })).game!,
-    { keepPreviousData: true },
-  ).data;
+  return useRead(id && ['around', id, names, playerId, host], () => aroundOf(id!), { keepPreviousData: true })
+    .data;
 }

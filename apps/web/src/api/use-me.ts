@@ -3,10 +3,14 @@ import { useSyncExternalStore } from 'react';
 import { mutate } from 'swr';
 import useSWRImmutable from 'swr/immutable';
 import { client } from './client.js';
+import { remember } from './device.js';
 import { deadToken, isUnknownToken, onTokenChange, readToken, recall, useToken, type Me } from './token.js';
 
 /** Tells every page who the player is, as after a renaming. */
-export const setMe = (player: Me): void => void mutate(['me', readToken()], player, { revalidate: false });
+export function setMe(player: Me): void {
+  remember('me', player);
+  void mutate(['me', readToken()], player, { revalidate: false });
+}
 
 async function lookUp([, token]: [string, string | null]): Promise<Me | null | undefined> {
   let me: Me | null = null;
@@ -18,7 +22,9 @@ async function lookUp([, token]: [string, string | null]): Promise<Me | null | u
     if (token !== null && !isUnknownToken(error)) throw error;
   }
   // The answer is another player's if the token changed meanwhile.
-  return token === readToken() ? me : undefined;
+  if (token !== readToken()) return undefined;
+  if (me) remember('me', me);
+  return me;
 }
 
 /** This browser's player: null if it has none yet, undefined until the server has said. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
-import { ChallengeNotice, TurnNotice, useWaiting } from '../features/lobby/index.js';
+import { Calls, Inbox, isChallenge, useInbox } from '../features/inbox/index.js';
 import { DeadToken, TokenLink } from '../features/players/index.js';
 import { UnsentElsewhere } from '../features/scoresheet/index.js';
 import { DiePaints } from '../ui/dice/die-paints.js';
@@ -10,12 +10,16 @@ import { AwaitedElsewhere } from '../ui/use-title.js';
 import { ErrorBoundary } from './error-boundary.js';
 import { Masthead } from './masthead.js';
 import { useArrival } from './use-arrival.js';
+import { useReleases } from './use-releases.js';
+import { useUploads } from './use-uploads.js';
 import './shell.css';
 
+const Home = lazyPages(() => import('./pages/home.js'))<object>((script) => script.Home);
 const menuPage = lazyPages(() => import('./pages/menu.js'));
 const AdvicePage = menuPage<object>((script) => script.AdvicePage);
 const DescriptionPage = menuPage<object>((script) => script.DescriptionPage);
-const Home = menuPage<object>((script) => script.Home);
+const InboxPage = menuPage<object>((script) => script.InboxPage);
+const InstallPage = menuPage<object>((script) => script.InstallPage);
 const LobbyPage = menuPage<object>((script) => script.LobbyPage);
 const OwnPage = menuPage<object>((script) => script.OwnPage);
 const PlayerPage = menuPage((script) => script.PlayerPage);
@@ -34,6 +38,7 @@ const ScorePage = scorerPage<object>((script) => script.ScorePage);
 const TableCards = scorerPage((script) => script.TableCards);
 const practicePage = lazyPages(() => import('./pages/practice.js'));
 const PracticePage = practicePage<object>((script) => script.PracticePage);
+const DailyPage = practicePage<object>((script) => script.DailyPage);
 const CardPage = practicePage<object>((script) => script.CardPage);
 const PlayPage = lazyPages(() => import('./pages/play.js'))((script) => script.PlayPage);
 const ReplayPage = lazyPages(() => import('./pages/replay.js'))((script) => script.ReplayPage);
@@ -44,57 +49,64 @@ const REPLAY_PATH = /^(?:\/games\/(?<id>[^/]+))?\/replay\/?$/;
 export function App(): ReactElement {
   const [path] = useLocation();
   const main = useArrival();
-  const { turns, challenges } = useWaiting();
+  const notices = useInbox();
+  const turns = notices?.filter(({ kind }) => kind === 'TURN').length ?? 0;
+  useUploads();
+  useReleases();
   return (
-    <AwaitedElsewhere value={{ turns: turns.length, challenges: challenges.length }}>
-      <DiePaints />
-      <Masthead />
-      <main ref={main} tabIndex={-1}>
-        <ErrorBoundary path={path}>
-          <DeadToken />
-          <TurnNotice turns={turns} />
-          <ChallengeNotice challenges={challenges} />
-          <UnsentElsewhere />
-          <Switch>
-            <Route path="/setup">
-              <SetupPage key="menu" hosting={false} />
-            </Route>
-            <Route path="/host">
-              <SetupPage key="host" hosting />
-            </Route>
-            <Route path="/description" component={DescriptionPage} />
-            <Route path="/lobby" component={LobbyPage} />
-            <Route path="/scores" component={ScoresPage} />
-            <Route path="/advice" component={AdvicePage} />
-            <Route path="/practice" component={PracticePage} />
-            <Route path="/card" component={CardPage} />
-            <Route path="/clubs" component={ClubsPage} />
-            <Route path="/clubs/:id">{({ id }) => <ClubPage key={id} id={id} />}</Route>
-            <Route path="/clubs/:id/import">{({ id }) => <ImportPage key={id} id={id} />}</Route>
-            <Route path="/tournaments" component={TournamentsPage} />
-            <Route path="/tournaments/:id">{({ id }) => <TournamentPage key={id} id={id} />}</Route>
-            <Route path="/tournaments/:id/board">{({ id }) => <BoardPage key={id} id={id} />}</Route>
-            <Route path="/tournaments/:id/cards">{({ id }) => <TableCards key={id} id={id} />}</Route>
-            <Route path="/score" component={ScorePage} />
-            <Route path="/me" component={OwnPage} />
-            <Route path="/players/:id">{({ id }) => <PlayerPage id={id} />}</Route>
-            <Route path="/">
-              <Home />
-            </Route>
-            <Route path="/games/:id">{({ id }) => <PlayPage key={id} id={id} />}</Route>
-            <Route path={REPLAY_PATH}>{({ id }) => <ReplayPage id={id} />}</Route>
-            <Route>
-              <Notice title="No such page">Check the address, or go back to the menu.</Notice>
-            </Route>
-          </Switch>
-        </ErrorBoundary>
-      </main>
-      <footer className="colophon">
-        <Link href="/practice">Practice</Link>
-        <Link href="/replay">Open a record file</Link>
-        <a href="/graphiql">API</a>
-      </footer>
-      <TokenLink />
+    <AwaitedElsewhere value={{ turns, challenges: notices?.filter(isChallenge).length ?? 0 }}>
+      <Inbox value={notices}>
+        <DiePaints />
+        <Masthead />
+        <main ref={main} tabIndex={-1}>
+          <ErrorBoundary path={path}>
+            <DeadToken />
+            <Calls />
+            <UnsentElsewhere />
+            <Switch>
+              <Route path="/setup">
+                <SetupPage key="menu" hosting={false} />
+              </Route>
+              <Route path="/host">
+                <SetupPage key="host" hosting />
+              </Route>
+              <Route path="/description" component={DescriptionPage} />
+              <Route path="/lobby" component={LobbyPage} />
+              <Route path="/scores" component={ScoresPage} />
+              <Route path="/advice" component={AdvicePage} />
+              <Route path="/practice" component={PracticePage} />
+              <Route path="/daily" component={DailyPage} />
+              <Route path="/inbox" component={InboxPage} />
+              <Route path="/app" component={InstallPage} />
+              <Route path="/card" component={CardPage} />
+              <Route path="/clubs" component={ClubsPage} />
+              <Route path="/clubs/:id">{({ id }) => <ClubPage key={id} id={id} />}</Route>
+              <Route path="/clubs/:id/import">{({ id }) => <ImportPage key={id} id={id} />}</Route>
+              <Route path="/tournaments" component={TournamentsPage} />
+              <Route path="/tournaments/:id">{({ id }) => <TournamentPage key={id} id={id} />}</Route>
+              <Route path="/tournaments/:id/board">{({ id }) => <BoardPage key={id} id={id} />}</Route>
+              <Route path="/tournaments/:id/cards">{({ id }) => <TableCards key={id} id={id} />}</Route>
+              <Route path="/score" component={ScorePage} />
+              <Route path="/me" component={OwnPage} />
+              <Route path="/players/:id">{({ id }) => <PlayerPage id={id} />}</Route>
+              <Route path="/">
+                <Home />
+              </Route>
+              <Route path="/games/:id">{({ id }) => <PlayPage key={id} id={id} />}</Route>
+              <Route path={REPLAY_PATH}>{({ id }) => <ReplayPage id={id} />}</Route>
+              <Route>
+                <Notice title="No such page">Check the address, or go back to the menu.</Notice>
+              </Route>
+            </Switch>
+          </ErrorBoundary>
+        </main>
+        <footer className="colophon">
+          <Link href="/app">Get the app</Link>
+          <Link href="/replay">Open a record file</Link>
+          <a href="/graphiql">API</a>
+        </footer>
+        <TokenLink />
+      </Inbox>
     </AwaitedElsewhere>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useMe } from '../api/use-me.js';
+import { Bell } from '../features/inbox/index.js';
 
 export function Masthead(): ReactElement {
   const [path] = useLocation();
@@ -13,6 +14,7 @@ export function Masthead(): ReactElement {
         Rollbook
       </Link>
       <nav aria-label="Site">
+        {me && <Bell />}
         {Object.entries(links).map(([href, label]) => (
           <Link key={href} href={href} aria-current={href === path ? 'page' : undefined}>
             <bdi>{label}</bdi>

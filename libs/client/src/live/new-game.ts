@@ -94,6 +94,7 @@ const PLAY_FROM = graphql(`
     $version: Int!
     $seat: Int!
     $level: BotLevel
+    $name: String
     $coach: Boolean
     $commandId: ID
   ) {
@@ -102,6 +103,7 @@ const PLAY_FROM = graphql(`
       version: $version
       seat: $seat
       level: $level
+      name: $name
       coach: $coach
       commandId: $commandId
     ) {

@@ -1,4 +1,4 @@
-import type { GameStatus } from '@rollbook/game';
+import type { BotLevel, GameStatus, SeatSetup } from '@rollbook/game';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Db, ReadTables } from '../tables.js';
 
@@ -11,6 +11,9 @@ export interface GameFilter {
   readonly status?: GameStatus | undefined;
   readonly preset?: string | undefined;
   readonly playerId?: string | undefined;
+  /** Another player who has a seat. */
+  readonly opponentId?: string | undefined;
+  readonly level?: BotLevel | undefined;
   readonly creatorId?: string | undefined;
   /** A club's id is the key to its games, unlisted ones too. */
   readonly clubId?: string | undefined;
@@ -41,6 +44,16 @@ export async function listGames(db: Db, filter: GameFilter): Promise<string[] | 
   if (clubId !== undefined) query = query.where('club_id', '=', clubId);
   else if (viewer !== OPERATOR) query = query.where((eb) => shownTo(eb, viewer));
   if (creatorId !== undefined) query = query.where('creator', '=', creatorId);
+  if (filter.opponentId !== undefined)
+    query = query.where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('members')
+          .select('seated')
+          .whereRef('game_number', '=', 'number')
+          .where((eb) => eb.and({ player_id: filter.opponentId, seated: 1 })),
+      ),
+    );
+  if (filter.level !== undefined) query = query.where('seats', 'like', `%"${filter.level}"%`);
   if (since !== undefined) query = query.where('created_at', '>=', since);
   if (until !== undefined) query = query.where('created_at', '<', until);
   if (status !== undefined) query = query.where('status', '=', status);
@@ -65,6 +78,32 @@ export async function listGames(db: Db, filter: GameFilter): Promise<string[] | 
           .where('own.game_number', '<', below)
           .orderBy('own.game_number', 'desc');
   return (await ordered.limit(limit).execute()).map((row) => row.id);
+}
+
+/** How many of a player's latest games are looked through for their opponents. */
+const GAMES_FOR_OPPONENTS = 1000;
+
+/** Whom a player has met, in games that the viewer may see. The latest first. */
+export async function opponentsOf(
+  db: Db,
+  playerId: string,
+  viewer: string | null,
+  limit: number,
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('games')
+    .select('seats')
+    .where((eb) => shownTo(eb, viewer))
+    .innerJoin('members as own', 'own.game_number', 'number')
+    .where('own.player_id', '=', playerId)
+    .where('own.seated', '=', 1)
+    .orderBy('own.game_number', 'desc')
+    .limit(GAMES_FOR_OPPONENTS)
+    .execute();
+  const met = rows.flatMap(({ seats }) =>
+    (JSON.parse(seats) as SeatSetup[]).flatMap((seat) => seat.playerId ?? []),
+  );
+  return [...new Set(met)].filter((id) => id !== playerId).slice(0, limit);
 }
 
 /** The games in which a player has the turn; the longest kept waiting first. */

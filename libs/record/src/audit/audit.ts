@@ -119,6 +119,8 @@ function auditDice(
   const lost = seedLost === true && seed === null;
   const seeds = checkSeeds(sound, setup, ending > 0 && !lost ? { version: ending, seed } : null, findings);
   checkThrows(record.gameId, sound, setup, seeds, findings);
+  // A device's throws must follow from its seed too, but that proves nothing: it could have tried many seeds.
+  if (setup.deviceDice && !lost) return verdictOf(findings, 'NOT_APPLICABLE');
   return verdictOf(findings, ending === 0 ? 'PENDING' : lost ? 'NOT_CHECKED' : 'PASSED');
 }
 

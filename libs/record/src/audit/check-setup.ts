@@ -54,6 +54,13 @@ export function checkSetup(setup: Setup, findings: Findings): void {
       'table.stated-result',
       'A stated game is unlisted, has table dice, and rules of version 3 or later.',
     );
+  const alone = setup.seats.every(({ kind }) => kind !== 'OPEN');
+  if (setup.deviceDice && (table || setup.listed || !alone || setup.rulesVersion < 3))
+    findings.add(
+      1,
+      'dice.device',
+      "A game with a device's dice is unlisted, has a seed, no open seat, and rules of version 3 or later.",
+    );
   // A practice game has the seats of the game that it comes from.
   if (!table && !setup.practice && setup.seats.length > MAX_SEATS)
     findings.add(

@@ -75,7 +75,7 @@ export function commandBehind({ type, data }: RecordedEvent, game: Game): Comman
     case 'MoveUndone':
       return { type: 'undo', seat: data.seat };
     case 'ClockExtended':
-      return { type: 'extendClock', milliseconds: data.milliseconds };
+      return { type: 'extendClock', milliseconds: data.milliseconds, absent: data.absent };
     case 'SeatWentOut':
       if (data.reason === 'TIMED_OUT') return { type: 'timeOut' };
       // A bot never resigns, so a server cannot hand someone a win that way.

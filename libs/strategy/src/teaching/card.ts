@@ -1,7 +1,7 @@
 import { fullHand } from '@rollbook/game';
 import { diceGameOf, type Hand, type Rules } from '@rollbook/rules';
 import { MAX_STEPS } from '../advice/question.js';
-import { GRADE_COSTS } from '../analysis/decisions.js';
+import { GRADE_COSTS } from '../analysis/grades.js';
 import { outlookOf } from '../outlook/outlook-of.js';
 import { Prospects } from '../prospects.js';
 import { keyOf } from '../solver/hands.js';

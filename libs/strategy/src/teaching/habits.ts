@@ -1,5 +1,5 @@
 import type { GameInPlay } from '@rollbook/game';
-import { GRADE_COSTS } from '../analysis/decisions.js';
+import { GRADE_COSTS } from '../analysis/grades.js';
 import type { Fault, Slip } from './slips.js';
 
 /** Slips of one kind, added up. */

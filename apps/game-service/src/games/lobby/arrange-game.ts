@@ -41,6 +41,7 @@ export class ArrangeGameHandler {
       (seated, member) => withPerson(seated, member.name, member, member.playerId === creator),
       { ...seatingIn({}), clubId: choices.clubId ?? null },
     );
-    return this.games.create(id, opening, seating, { key: 'create', request: '' }, fixture);
+    const called = members.flatMap(({ playerId }) => playerId ?? []);
+    return this.games.create(id, opening, seating, { key: 'create', request: '' }, { fixture, called });
   }
 }

@@ -81,7 +81,7 @@ export class ChangeLobbyHandler {
       if (decision.kind === 'conflict') throw new DomainError('CONFLICT', decision.message);
       if (decision.kind !== 'accepted') throw new DomainError('CONFLICT', decision.objections[0]!.message);
       if (stranger) requireRoom?.();
-      return decision;
+      return { ...decision, startedBy: playerId };
     });
     return this.throws.finish(state);
   }

@@ -26,7 +26,7 @@ export interface CreateGameInput {
   readonly preset: string;
   readonly houseRules?: Maybe<HouseRules>;
   readonly seats: readonly SeatInput[];
-  readonly dice?: Maybe<DiceSource>;
+  readonly dice?: Maybe<DiceSource | 'DEVICE'>;
   readonly listed?: Maybe<boolean>;
   readonly moveSeconds?: Maybe<number>;
   readonly rated?: Maybe<boolean>;
@@ -105,6 +105,7 @@ function checkRated({
 export function checkGameChoices(input: CreateGameInput): GameChoices {
   const { rules, houseRules } = checkRules(input.preset, input.houseRules);
   const dice = input.dice ?? 'SERVER';
+  if (dice === 'DEVICE') throw badInput('dice', 'cannot be DEVICE: send such a game with uploadGame');
   const most = dice === 'TABLE' ? MAX_TABLE_SEATS : MAX_SEATS;
   if (input.seats.length < 1 || input.seats.length > most)
     throw badInput('seats', `must hold 1 to ${most} seats`);

@@ -142,7 +142,13 @@ export class RematchHandler {
         requireRoom();
         return [{ type: 'GameCreated', at, data }];
       };
-      return this.games.create(id, decide, seating, { key: 'create', request: '' }, null, old.id, carriesOn);
+      return this.games.create(
+        id,
+        decide,
+        seating,
+        { key: 'create', request: '' },
+        { rematchOf: old.id, carriesOn },
+      );
     });
   }
 }

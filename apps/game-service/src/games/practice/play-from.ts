@@ -23,6 +23,7 @@ export interface PracticeRequest {
   readonly version: number;
   readonly seat: number;
   readonly level: BotLevel;
+  readonly name?: string;
   readonly coach: boolean;
 }
 
@@ -38,13 +39,13 @@ export class PlayFrom extends Command<StoredGame> {
 
 function choicesAt(position: GameInPlay, hash: string, request: PracticeRequest): GameChoices {
   const { preset, houseRules, rules } = position.setup;
-  const { gameId, seat, level, coach } = request;
+  const { gameId, seat, level, name = null, coach } = request;
   return {
     ...{ preset, houseRules, rules, dice: 'SERVER', listed: false, moveSeconds: null },
     seats: position.seats.map((_, each) =>
       each === seat ? { kind: 'LOCAL', level: null } : { kind: 'BOT', level },
     ),
-    names: position.seats.map(() => null),
+    names: position.seats.map((_, each) => (each === seat ? null : name)),
     practice: practiceFrom(position, gameId, hash),
     ...(coach && { coach }),
   };

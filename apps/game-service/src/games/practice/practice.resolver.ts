@@ -10,6 +10,7 @@ import {
   type Identity,
   type Maybe,
 } from '../../platform/index.js';
+import { checkName } from '../../players/index.js';
 import { Games } from '../games.js';
 import { GameView, Views } from '../views.js';
 import { PlayFrom } from './play-from.js';
@@ -20,6 +21,7 @@ interface PlayFromArgs {
   readonly version: number;
   readonly seat: number;
   readonly level?: Maybe<BotLevel>;
+  readonly name?: Maybe<string>;
   readonly coach?: Maybe<boolean>;
   readonly commandId?: Maybe<string>;
 }
@@ -38,9 +40,16 @@ export class PracticeResolver {
     @Me() me: Identity,
     @Context('meter') meter: CostMeter,
     @Context('log') log: LogLine,
-    @Args() { gameId, version, seat, level, coach, commandId }: PlayFromArgs,
+    @Args() { gameId, version, seat, level, name, coach, commandId }: PlayFromArgs,
   ): Promise<GameView> {
-    const request = { gameId, version, seat, level: level ?? 'CASUAL', coach: coach ?? false };
+    const request = {
+      gameId,
+      version,
+      seat,
+      level: level ?? 'CASUAL',
+      coach: coach ?? false,
+      ...(name != null && { name: checkName('name', name) }),
+    };
     const command = new PlayFrom(me.id, request, checkCommandId(commandId));
     const { game } = await this.games.get(gameId);
     const stored = await meter.readEvents(game.version, 'showing', () => this.commands.execute(command));

@@ -10,6 +10,8 @@ export const PRACTICE_SCHEMA = /* GraphQL */ `
       seat: Int!
       "The computer's, CASUAL if left out."
       level: BotLevel
+      "The computer's, in place of Computer."
+      name: String
       "As in CreateGameInput."
       coach: Boolean = false
       "A repeat by the same player returns the same game."

@@ -147,6 +147,12 @@ export class CopyToReopenHandler {
       const circumstances = { at: now > endedAt ? now : endedAt, cup: this.keyring.cupFor(id, game.setup) };
       return [...copied, ...eventsOf(decide(fold(copied), { type: 'reopen', ...reopening }, circumstances))];
     };
-    return this.games.create(id, events, people, { key: 'create', request: '' }, fixture, rematchOf, old);
+    return this.games.create(
+      id,
+      events,
+      people,
+      { key: 'create', request: '' },
+      { fixture, rematchOf, carriesOn: old },
+    );
   }
 }

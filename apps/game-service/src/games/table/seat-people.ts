@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Query, QueryBus } from '@nestjs/cqrs';
-import { findNamed, isTakenOff, keepsScore, sameName, type Actor, type Game } from '@rollbook/game';
+import { findNamed, keepsScore, sameName, stayers, type Actor } from '@rollbook/game';
 import { amendedSeating, NO_AMENDMENTS, seatingIn, type Seating } from '@rollbook/read-models';
 import { badInput, DomainError, Repository } from '../../platform/index.js';
 import { Players, type Player } from '../../players/index.js';
@@ -76,13 +76,6 @@ export const isCreators = (
 ): boolean =>
   member?.playerId ? member.playerId === creator.id : name !== null && sameName(name, creator.name);
 
-/** The seats of a score sheet that play again: those still at the table, unless that leaves no game. */
-function stayers(game: Game): number[] {
-  const all = game.seats.map((_, seat) => seat).filter((seat) => !isTakenOff(game, seat));
-  const stayed = all.filter((seat) => game.seats[seat]!.kind !== 'LOCAL' || !game.resigned.includes(seat));
-  return game.sheet && stayed.length > 1 ? stayed : all;
-}
-
 @Injectable()
 export class SeatPeople {
   constructor(
@@ -93,15 +86,16 @@ export class SeatPeople {
 
   /**
    * Looks up what it takes for `by` to seat people, and gives the function that adds one to a seating. `game` is left
-   * out for a new game, whose creator they are.
+   * out for a new game, whose creator they are. A game that was played earlier may seat `pastOnes`, who have since left.
    */
   async prepare(
     by: string,
     clubId: string | null,
     game?: StoredGame,
+    pastOnes = false,
   ): Promise<(seating: Seating, person: Person) => Seating> {
     const creator = (await this.players.find(game?.game.setup.creator ?? by))!;
-    const club = (await this.membersOf(clubId, by)).filter(({ removed }) => !removed);
+    const club = (await this.membersOf(clubId, by)).filter(({ removed }) => pastOnes || !removed);
     const amendments = game ? await this.repository.read(amendmentStream(game.id)) : NO_AMENDMENTS;
     return (seating, person) => {
       const member = memberFor(club, person, clubId);

@@ -1,4 +1,4 @@
-import { diceSourceOf, type Setup } from '@rollbook/game';
+import { thrownByServer, type Setup } from '@rollbook/game';
 import { wellFormedEvents, type UncheckedRecord } from '@rollbook/record';
 import { diceGameOf } from '@rollbook/rules';
 import chiSquareCdf from '@stdlib/stats-base-dists-chisquare-cdf';
@@ -39,7 +39,7 @@ export function testDie(tally: FaceTally): DieTest {
 export function facesIn(record: UncheckedRecord, seats?: readonly unknown[]): FaceTally[] {
   const [created] = wellFormedEvents({ ...record, events: record.events.slice(0, 1) });
   const setup = created?.data as Setup | undefined;
-  if (!setup || diceSourceOf(setup) !== 'SERVER') return [];
+  if (!setup || !thrownByServer(setup)) return [];
   const { game } = setup.rules;
   const tallies = diceGameOf(setup.rules).dice.map((faces): FaceTally => ({
     game,

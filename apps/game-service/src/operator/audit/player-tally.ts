@@ -1,4 +1,4 @@
-import { diceSourceOf, fold, seatsOf, type Game, type GameEvent } from '@rollbook/game';
+import { thrownByServer, fold, seatsOf, type Game, type GameEvent } from '@rollbook/game';
 import { wellFormedEvents, type Audit, type UncheckedRecord } from '@rollbook/record';
 import { analyse } from '@rollbook/strategy';
 import { shippedTable } from '@rollbook/tables';
@@ -76,7 +76,7 @@ export function faringIn(record: UncheckedRecord, audit: Audit, playerId: string
     };
   const game = fold(events);
   const seats = seatsOf(game, playerId);
-  const atTable = diceSourceOf(game.setup) === 'TABLE';
+  const atTable = !thrownByServer(game.setup);
   return {
     gameId,
     bets: atTable ? [] : betsIn(events),

@@ -1,4 +1,4 @@
-import { diceSourceOf, fold } from '@rollbook/game';
+import { thrownByServer, fold } from '@rollbook/game';
 import { wellFormedEvents } from '@rollbook/record';
 import type { GameKind } from '@rollbook/rules';
 import { readStoredRecord } from '../../games/offline.js';
@@ -20,7 +20,7 @@ export async function* findLuckyPlayers(storage: Storage): AsyncGenerator<LuckyL
   for await (const gameId of gameIds(storage, {})) {
     const events = wellFormedEvents(await readStoredRecord(storage.store, gameId));
     const game = events.length > 0 && fold(events);
-    if (!game || diceSourceOf(game.setup) === 'TABLE') continue;
+    if (!game || !thrownByServer(game.setup)) continue;
     for (const [seat, bets] of betsIn(events).entries()) {
       const [id, kind] = [game.seats[seat]!.playerId, game.setup.rules.game];
       if (id === null) continue;

@@ -15,6 +15,7 @@ const POLICY = {
   fontSrc: [SELF],
   connectSrc: [SELF],
   workerSrc: [SELF],
+  manifestSrc: [SELF],
   baseUri: [NONE],
   formAction: [SELF],
   frameAncestors: [NONE],

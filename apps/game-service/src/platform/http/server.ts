@@ -1,4 +1,5 @@
 import { IncomingMessage } from 'node:http';
+import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
@@ -11,6 +12,7 @@ import { addHeaders } from './headers.js';
 
 /** How long a client has to send a whole request. */
 const REQUEST_MS = 30_000;
+const FOR_EVER = 'public, max-age=31536000, immutable';
 
 /**
  * Node hands every offer to change protocol to the WebSocket server, which would refuse it. Java's client and
@@ -46,7 +48,13 @@ export function httpAdapter(): FastifyAdapter {
 /** Serves the built web app. A path that is no file is one of the app's own routes. */
 async function serveWebApp(http: FastifyInstance): Promise<void> {
   const root = packageFile('dist/web');
-  await http.register(fastifyStatic, { root, wildcard: false, index: false, preCompressed: true });
+  await http.register(fastifyStatic, {
+    ...{ root, wildcard: false, index: false, preCompressed: true, cacheControl: false },
+    globIgnore: ['**/*.{br,gz}'],
+    // A file in assets has its content's hash in its name. Any other must be checked each time.
+    setHeaders: (reply, path) =>
+      void reply.header('cache-control', path.startsWith(join(root, 'assets')) ? FOR_EVER : 'no-cache'),
+  });
   http.get('/graphiql', (_, reply) => reply.sendFile('graphiql.html'));
   http.get('/*', (request, reply) => {
     const isRoute = !/^\/(assets|health|graphql)\b|^[^?]*\./.test(request.url);

@@ -27,6 +27,8 @@ export const LIMITS = {
   openGames: 100,
   /** Reopening a game copies its events in one append. */
   eventsReopened: 5000,
+  /** An upload is one append too. */
+  eventsUploaded: 5000,
   devices: 20,
   entrants: 256,
   /** The largest `skip` on a board. */
@@ -62,6 +64,11 @@ export const RATES = {
     points: 25_000,
     duration: 86_400,
     of: 'games entered or imported a day from one network address',
+  },
+  uploadedEvents: {
+    points: 250_000,
+    duration: 86_400,
+    of: 'events uploaded a day from one network address',
   },
   moves: { points: 1000, duration: 10, of: 'moves and other changes in 10 seconds by one player' },
   cost: {

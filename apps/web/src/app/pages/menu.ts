@@ -1,6 +1,7 @@
 // The small pages share one script, so that going between them fetches nothing.
 export { AdvicePage } from '../../features/advice/index.js';
-export { Home } from '../../features/home/index.js';
+export { InboxPage } from '../../features/inbox/index.js';
+export { InstallPage } from '../../features/install/index.js';
 export { LobbyPage } from '../../features/lobby/index.js';
 export { OwnPage, PlayerPage } from '../../features/players/index.js';
 export { ScoresPage } from '../../features/scores/index.js';

@@ -1,1 +1,1 @@
-export { CardPage, PracticePage } from '../../features/practice/index.js';
+export { CardPage, DailyPage, PracticePage } from '../../features/practice/index.js';

@@ -1,22 +1,16 @@
-import {
-  beginGame,
-  freshEntropy,
-  playFrom,
-  rematch,
-  sameAgain,
-  wantsRematch,
-  type Snapshot,
-} from '@rollbook/client';
+import { freshEntropy, type Snapshot } from '@rollbook/client';
 import { keepsScore, mayReopen } from '@rollbook/game';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { asPlayer, client } from '../../api/client.js';
-import { storage } from '../../api/storage.js';
+import { useOnDevice } from '../../api/device.js';
+import { worksOffline } from '../../api/reach.js';
+import { findRecord } from '../../api/records.js';
 import { useAction } from '../../api/use-action.js';
 import { useAround } from '../../api/use-around.js';
 import { Confirm } from '../../ui/confirm.js';
 import { useGoToGame } from '../../ui/table/use-go-to-game.js';
 import type { Sequel } from '../../api/aftermath.js';
+import { playAgain } from './play-again.js';
 import { PAIRED_AGAIN, StrikeOut, useReopen } from './put-right.js';
 import { Standing, useOutcome } from './standing.js';
 
@@ -41,7 +35,7 @@ export function GameOver({ id, now, sequel }: Props): ReactElement {
   const [resting, setResting] = useState(now.game.sheet !== null);
   useEffect(() => void setTimeout(() => setResting(false), REST_MS), []);
   const { game } = now;
-  const { practice, coach } = game.setup;
+  const { coach, deviceDice } = game.setup;
   const around = useAround(game.sheet && id, now);
   const outcome = useOutcome(id, now);
   const tournamentId = outcome?.tournamentId;
@@ -51,17 +45,10 @@ export function GameOver({ id, now, sequel }: Props): ReactElement {
   // With real dice, the others follow the scorekeeper to the next game.
   const leads = !tournamentId && !game.terms.stated && (game.sheet ? keeper : now.mySeats.length > 0);
 
-  async function playAgain(): Promise<void> {
-    if (wantsRematch(now)) return goTo(await rematch(client, storage, id));
-    if (practice) {
-      const { gameId, version } = practice.from;
-      const level = game.seats.find((seat) => seat.level)?.level;
-      const request = { gameId, version, seat: now.mySeats[0]!, level, coach, commandId };
-      return goTo(await playFrom(client, request));
-    }
-    const input = { ...sameAgain(now), commandId };
-    goTo(await asPlayer(() => beginGame(client, storage, input)));
-  }
+  const onDevice = useOnDevice(id);
+  const played = now.mySeats.length > 0 && game.rolls > 0;
+  // Reading it leaves a copy on this device, for a replay with no server.
+  useEffect(() => void (played && worksOffline() && findRecord(id).catch(() => {})), [id, played]);
 
   return (
     <section ref={ending} className="play-over" aria-label="Game over" tabIndex={-1}>
@@ -72,7 +59,10 @@ export function GameOver({ id, now, sequel }: Props): ReactElement {
           </Link>
         )}
         {leads && (
-          <button className="button primary" onClick={() => run(playAgain)}>
+          <button
+            className="button primary"
+            onClick={() => run(() => playAgain(id, now, around, commandId).then(goTo))}
+          >
             Play again
           </button>
         )}
@@ -81,13 +71,13 @@ export function GameOver({ id, now, sequel }: Props): ReactElement {
             Reopen
           </button>
         )}
-        {keeper && now.host && counts && tournamentId === null && (
+        {keeper && now.host && !onDevice && counts && tournamentId === null && (
           <StrikeOut gameId={id} struckOut={sequel.struckOut} />
         )}
         <Link href={`/games/${id}/replay`} className={leads || tournamentId ? 'button' : 'button primary'}>
           Watch the replay
         </Link>
-        {now.mySeats.length > 0 && game.rolls > 0 && (
+        {played && (
           <Link href={`/practice?game=${id}`} className="button">
             Learn from your mistakes
           </Link>
@@ -96,7 +86,11 @@ export function GameOver({ id, now, sequel }: Props): ReactElement {
           {around?.club ? 'Club' : 'Menu'}
         </Link>
       </div>
-      {coach && <p className="muted">This game had a coach, so it is on no board.</p>}
+      {onDevice && (
+        <p className="muted">This game is kept here, and joins your history once the server is in reach.</p>
+      )}
+      {deviceDice && <p className="muted">This device threw the dice, so the game is on no board.</p>}
+      {coach && !deviceDice && <p className="muted">This game had a coach, so it is on no board.</p>}
       {outcome && <Standing outcome={outcome} now={now} />}
       {problem && (
         <p className="problem" role="alert">

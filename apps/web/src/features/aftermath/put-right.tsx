@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { client } from '../../api/client.js';
+import { isOnDevice } from '../../api/device.js';
 import { useAction } from '../../api/use-action.js';
 import { Confirm } from '../../ui/confirm.js';
 import { Problem } from '../../ui/problem.js';
@@ -12,7 +13,10 @@ export const PAIRED_AGAIN = 'In a knockout, the games that depend on it are call
 /** Reopens a finished sheet, and goes to the game in which play goes on. */
 export function useReopen(gameId: string): () => Promise<void> {
   const goTo = useGoToGame();
-  return async () => goTo((await client.request(REOPEN_GAME, { gameId })).reopenGame.id);
+  return async () => {
+    if (isOnDevice(gameId)) (await import('../../api/on-device.js')).reopenHere(gameId);
+    else goTo((await client.request(REOPEN_GAME, { gameId })).reopenGame.id);
+  };
 }
 
 interface Props {

@@ -2,6 +2,7 @@ import { graphql, type ResultOf, type Snapshot } from '@rollbook/client';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { spectator } from '../../api/client.js';
+import { useOnDevice } from '../../api/device.js';
 import { rename } from '../../api/rename.js';
 import { useMe } from '../../api/use-me.js';
 import { useRead } from '../../api/use-read.js';
@@ -38,7 +39,8 @@ type Outcome = NonNullable<ResultOf<typeof OUTCOME>['game']> & { readonly rating
 
 /** What a finished game has counted towards. */
 export function useOutcome(id: string, { game: { setup }, playerId }: Snapshot): Outcome | null | undefined {
-  return useRead(['outcome', id, playerId], async () => {
+  const onDevice = useOnDevice(id);
+  return useRead(!onDevice && ['outcome', id, playerId], async () => {
     const asked = { id, playerId: playerId ?? setup.creator, game: setup.rules.game };
     const { game, player } = await spectator.request(OUTCOME, asked);
     return game && { ...game, ratingRank: player?.rating?.rank };

@@ -1,4 +1,5 @@
 import { useEffect, useId, useState } from 'react';
+import { useOnDevice } from '../../api/device.js';
 import { useChanges } from '../../api/use-changes.js';
 import { useRead } from '../../api/use-read.js';
 import { aftermathOf, type Sequel } from '../../api/aftermath.js';
@@ -12,10 +13,11 @@ export function useSequel(id: string | null): Sequel | undefined {
   // An answer that an earlier visit left behind may show a result that has since been withdrawn.
   const visit = useId();
   const [audited, setAudited] = useState(false);
-  const { data, mutate } = useRead(id && ['aftermath', id, visit], () => aftermathOf(id!), {
+  const onDevice = useOnDevice(id);
+  const { data, mutate } = useRead(id && ['aftermath', id, visit, onDevice], () => aftermathOf(id!), {
     refreshInterval: audited ? 0 : RECHECK_MS,
   });
-  useChanges(id, () => void mutate());
+  useChanges(onDevice ? null : id, () => void mutate());
   useEffect(() => {
     const timer = id === null ? undefined : setTimeout(() => setAudited(true), AUDITED_MS);
     return () => clearTimeout(timer);

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { client, messageOf } from '../../api/client.js';
+import { useOutOfReach } from '../../api/reach.js';
 import { useChanges } from '../../api/use-changes.js';
 import { useMe } from '../../api/use-me.js';
 import { useRead } from '../../api/use-read.js';
@@ -15,8 +16,10 @@ import { ClosedClub } from './closing.js';
 import { ClubSettings } from './club-settings.js';
 import './clubs.css';
 import { CLUB } from './documents.js';
+import { keepClub, keptClubs, keptOf } from './kept-clubs.js';
 import { Members } from './members.js';
 import { NextGame } from './next-game.js';
+import { OfflineClub } from './offline-club.js';
 import { UncountedGames } from './past-games.js';
 import { ResultForm } from './result-form.js';
 import { Results } from './results.js';
@@ -26,12 +29,16 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
   const { data, error, mutate } = useRead(['club', id, me?.id], () => client.request(CLUB, { id }), {
     keepPreviousData: true,
     dedupingInterval: 0,
+    onSuccess: (answer) => keepClub(id, answer.club),
   });
   const [changes, setChanges] = useState(0);
   useChanges(id, () => setChanges((count) => count + 1));
   useReread(changes, { error, mutate });
   const [open, setOpen] = useState<'next' | 'result' | 'share' | null>(null);
   const close = (): void => setOpen(null);
+  const away = useOutOfReach(!data);
+  const kept = !data && away && keptClubs().find((each) => each.id === id);
+  if (kept) return <OfflineClub club={kept} />;
   if (!data && error)
     return (
       <Notice title="The club could not be loaded" onRetry={() => void mutate()}>
@@ -95,7 +102,7 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
           <ClubSettings club={club} reload={reload} />
         </div>
       )}
-      {open === 'next' && club.organisedByMe && <NextGame club={club} onClose={close} />}
+      {open === 'next' && club.organisedByMe && <NextGame club={keptOf(club)} onClose={close} />}
       {open === 'result' && club.organisedByMe && <ResultForm club={club} onClose={close} />}
       {open === 'share' && (
         <ShareDialog title="Share the club" path={`/clubs/${id}`} onClose={close}>

@@ -9,6 +9,7 @@ import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import './clubs.css';
 import { MY_CLUBS } from './documents.js';
+import { keptClubs } from './kept-clubs.js';
 import { CREATE_CLUB } from './mutations.js';
 
 export function ClubsPage(): ReactElement {
@@ -31,7 +32,7 @@ export function ClubsPage(): ReactElement {
     >
       <section className="club-list panel card stack" aria-label="Your clubs">
         <Problem error={error} onRetry={mutate} />
-        {data?.myClubs.map(({ id, name }) => (
+        {(data?.myClubs ?? keptClubs()).map(({ id, name }) => (
           <Link key={id} href={`/clubs/${id}`} className="button primary">
             <bdi>{name}</bdi>
           </Link>

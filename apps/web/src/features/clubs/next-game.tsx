@@ -4,12 +4,12 @@ import { useState, type ReactElement } from 'react';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
 import { useStart } from '../setup/index.js';
-import type { Club } from './documents.js';
+import type { KeptClub } from './kept-clubs.js';
 
 /** The last game's members, in its order. Before the first game, everyone if they fit. */
-function usualPlayers({ members, latest }: Club): string[] {
+function usualPlayers({ members, lastPlayers }: KeptClub): string[] {
   const all = members.map(({ id }) => id);
-  const again = latest.nodes[0]?.memberIds.flatMap((id) => all.find((each) => each === id) ?? []) ?? [];
+  const again = lastPlayers.flatMap((id) => all.find((each) => each === id) ?? []);
   return again.length > 0 || all.length > MAX_TABLE_SEATS ? again : all;
 }
 
@@ -17,7 +17,7 @@ export function NextGame({
   club,
   onClose,
 }: {
-  readonly club: Club;
+  readonly club: KeptClub;
   readonly onClose: () => void;
 }): ReactElement {
   const [chosen, setChosen] = useState<string[]>();
@@ -31,14 +31,17 @@ export function NextGame({
     const seats = playing.map((memberId) => ({ kind: 'LOCAL', memberId }) as const);
     const { id: clubId, preset } = club;
     if (fits)
-      start({
-        clubId,
-        preset,
-        houseRules: club.houseRules as HouseRules | null,
-        seats,
-        dice: 'TABLE',
-        listed: false,
-      });
+      start(
+        {
+          clubId,
+          preset,
+          houseRules: club.houseRules as HouseRules | null,
+          seats,
+          dice: 'TABLE',
+          listed: false,
+        },
+        club,
+      );
   }
 
   return (

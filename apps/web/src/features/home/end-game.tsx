@@ -1,12 +1,16 @@
+import { isOver } from '@rollbook/client';
 import { seatLabels } from '@rollbook/game';
 import { nameOfRules } from '@rollbook/rules';
 import { useId, useState, type ReactElement } from 'react';
+import { deviceGames } from '../../api/device.js';
+import { mustDoWithout } from '../../api/reach.js';
 import { useAction } from '../../api/use-action.js';
 import { useMe } from '../../api/use-me.js';
 import { useRead } from '../../api/use-read.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
 import { WHEN, fetchUnfinished, type Listing } from '../lobby/index.js';
+import { listingOf } from './device-listing.js';
 import { endSheet, foreseeEnding } from './end-sheet.js';
 import { giveUp, type Way } from './give-up.js';
 
@@ -16,6 +20,7 @@ const WAYS: Readonly<Record<Way, { ask: string; verb: string }>> = {
   leave: { ask: 'Leave this game? It has not started, and your seat opens again.', verb: 'Leave' },
 };
 
+const NONE_HERE = 'This device has no unfinished game, and the server is out of reach.';
 const READ_ONCE = { revalidateOnFocus: false, revalidateOnReconnect: false };
 
 function Seats({ game }: { readonly game: Listing }): ReactElement[] {
@@ -48,7 +53,12 @@ export function EndGame({ onTried, onClose }: Props): ReactElement {
   const { run, busy, problem } = useAction();
   const [picked, setPicked] = useState(0);
   const [outcome, setOutcome] = useState<string | null>(null);
-  const games = me === null ? [] : data;
+  const [here] = useState(() =>
+    deviceGames().flatMap(([id, kept]) => (isOver(kept) ? [] : listingOf(id, kept))),
+  );
+  const away = useRead(opening, mustDoWithout, READ_ONCE).data;
+  const served = me === null || away ? [] : data;
+  const games = here.length > 0 ? [...here, ...(served ?? [])] : served;
   const game = outcome === null ? games?.[picked] : undefined;
   const playing = game?.position.status === 'PLAYING';
   const way: Way = playing ? 'resign' : game?.hostedByMe ? 'callOff' : 'leave';
@@ -59,7 +69,8 @@ export function EndGame({ onTried, onClose }: Props): ReactElement {
     (sheet ? endSheet(id, ending.data!) : giveUp(id, way, closing.signal)).then(setOutcome).finally(onTried);
 
   function question(): string {
-    if (!game) return games ? 'You have no unfinished game to end.' : 'Looking for your games…';
+    if (!game)
+      return games ? (away ? NONE_HERE : 'You have no unfinished game to end.') : 'Looking for your games…';
     if (busy) return 'Asking the server…';
     if (!sheet) return WAYS[way].ask;
     if (ending.data === null) return 'That game has already ended.';
@@ -85,7 +96,7 @@ export function EndGame({ onTried, onClose }: Props): ReactElement {
             </small>
           </label>
         ))}
-      <Problem error={problem ?? error ?? ending.error} />
+      <Problem error={problem ?? (away ? null : error) ?? ending.error} />
       <div className="actions">
         <button className="button">{game && !busy ? 'Keep playing' : 'Close'}</button>
         {game && (

@@ -1,7 +1,9 @@
-import { ApiError, fetchRecord, hasUnsent, resultAfter, sendMove } from '@rollbook/client';
+import { ApiError, hasUnsent, resultAfter, sendMove } from '@rollbook/client';
 import { seatLabels } from '@rollbook/game';
 import { replay } from '@rollbook/record';
 import { client } from '../../api/client.js';
+import { isOnDevice } from '../../api/device.js';
+import { findRecord } from '../../api/records.js';
 import { storage } from '../../api/storage.js';
 import { TIMEOUT_MS } from './give-up.js';
 
@@ -12,9 +14,11 @@ export interface SheetEnding {
   readonly result: string;
 }
 
+const CHANGED = 'That sheet has just changed, so it was left as it is.';
+
 /** Null if the sheet is no longer in play. */
 export async function foreseeEnding(id: string): Promise<SheetEnding | null> {
-  const record = await fetchRecord(client, id);
+  const record = (await findRecord(id))?.record;
   const game = record && replay(record.events, record.names).at(-1)!.game;
   if (!record || game?.phase !== 'PLAYING') return null;
   const { seat } = game.turn;
@@ -24,6 +28,12 @@ export async function foreseeEnding(id: string): Promise<SheetEnding | null> {
 
 /** Ends a sheet with the result that its keeper agreed to, or not at all, and says what came of it. */
 export async function endSheet(id: string, { version, seat, result }: SheetEnding): Promise<string> {
+  if (isOnDevice(id)) {
+    const ended = await (
+      await import('../../api/on-device.js')
+    ).playHere(id, (game) => (game.version === version ? [{ type: 'endGame' }] : []));
+    return ended ? `The game is over. ${result}` : CHANGED;
+  }
   if (hasUnsent(storage, id))
     throw new Error('This device has turns of that game that are not sent yet. Open its sheet first.');
   try {
@@ -31,8 +41,7 @@ export async function endSheet(id: string, { version, seat, result }: SheetEndin
     if (refusal) throw new Error(refusal.message);
     return `The game is over. ${result}`;
   } catch (error) {
-    if (error instanceof ApiError && error.code === 'CONFLICT')
-      return 'That sheet has just changed, so it was left as it is.';
+    if (error instanceof ApiError && error.code === 'CONFLICT') return CHANGED;
     throw error;
   }
 }

@@ -1,5 +1,7 @@
-import { ApiError, graphql, LEAVE_GAME, sendMove } from '@rollbook/client';
+import { ApiError, graphql, LEAVE_GAME, sendMove, type SeatMove } from '@rollbook/client';
+import type { Game } from '@rollbook/game';
 import { client } from '../../api/client.js';
+import { isOnDevice } from '../../api/device.js';
 
 const STANDING = graphql(`
   query Standing($id: ID!) {
@@ -30,11 +32,22 @@ const DONE: Readonly<Record<Way, string>> = {
   leave: 'You left the game.',
 };
 
+/** Of each person who is still in. The last seat left has won by then. */
+function resignation({ seats, phase }: Game): SeatMove[] {
+  const left = seats.flatMap(({ kind, out }, seat) => (out ? [] : { kind, seat }));
+  const people = phase === 'PLAYING' ? left.filter(({ kind }) => kind !== 'BOT') : [];
+  return people.slice(0, Math.max(left.length - 1, 1)).map(({ seat }) => ({ type: 'resign', seat }));
+}
+
 /**
  * Leaves a game that has not started, or resigns each of the player's seats in one that has, and says what came of
  * it. Nothing is sent twice, or after `signal`.
  */
 export async function giveUp(id: string, way: Way, signal: AbortSignal): Promise<string> {
+  if (isOnDevice(id)) {
+    const resigned = await (await import('../../api/on-device.js')).playHere(id, resignation);
+    return resigned ? DONE.resign : 'You were already out of that game.';
+  }
   for (let resigned = false; ;) {
     const { game } = await client.request(STANDING, { id }, TIMEOUT_MS);
     signal.throwIfAborted();

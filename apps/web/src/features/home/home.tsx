@@ -1,18 +1,22 @@
 import { DICE_GAMES, type GameKind } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
+import { useDeviceGamesMark } from '../../api/device.js';
 import { useMe } from '../../api/use-me.js';
-import { useRead } from '../../api/use-read.js';
-import { useReread } from '../../api/use-reread.js';
+import { COMPUTERS } from '../../ui/computers/computers.js';
+import { Face } from '../../ui/computers/face.js';
 import { Die } from '../../ui/dice/die.js';
+import { lazyPages } from '../../ui/lazy-page.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
-import { GameCards, GameList, fetchUnfinished, sitsAt, useGamesNews, useLobbyNews } from '../lobby/index.js';
-import { RecoveryOffer } from '../players/index.js';
-import { ScoredHere } from '../scorers/index.js';
+import { DailyCard } from '../practice/index.js';
 import { newGameOf, useChoices, GamePicker, summaryOf, useStart } from '../setup/index.js';
-import { EndGame } from './end-game.js';
 import './home.css';
+
+// A newcomer has no games, so the first page does not wait for what shows them.
+const games = lazyPages(() => import('./games-script.js'));
+const OwnGames = games((script) => script.OwnGames);
+const EndGame = games((script) => script.EndGame);
 
 const OVERVIEWS: Readonly<Record<GameKind, { faces: string[]; text: string }>> = {
   wimpout: {
@@ -25,6 +29,15 @@ const OVERVIEWS: Readonly<Record<GameKind, { faces: string[]; text: string }>> =
   },
 };
 
+const GAME_NIGHT = (
+  <p className="spread panel card">
+    Playing with real dice? Keep score, and your group’s standings.
+    <Link href="/clubs" className="button">
+      Game night
+    </Link>
+  </p>
+);
+
 export function Home(): ReactElement {
   const chooser = useChoices();
   const { choices } = chooser;
@@ -33,12 +46,8 @@ export function Home(): ReactElement {
   const [ending, setEnding] = useState(false);
   const [endings, setEndings] = useState(0);
   const me = useMe();
-  const unfinished = useRead(me && ['unfinished', me.id], () => fetchUnfinished(me!.id));
-  const changes =
-    endings + useLobbyNews((each) => sitsAt(me?.id, each)) + useGamesNews(unfinished.data ?? []);
-  // A finished game that is reopened comes back as an unfinished one.
-  const [corrections, setCorrections] = useState(0);
-  useReread(changes + corrections, unfinished);
+  const hasGames = useDeviceGamesMark() !== '' || !!me;
+  const [rival] = choices.opponents.length === 1 ? choices.opponents : [];
   return (
     <Page
       title="Roll on, or bank it?"
@@ -54,8 +63,12 @@ export function Home(): ReactElement {
           </div>
           <h2>{DICE_GAMES[game].name}</h2>
           <p className="overview">{OVERVIEWS[game].text}</p>
-          <p>
-            <Link href="/setup">{summaryOf(choices)}</Link>
+          <p className="computer">
+            {rival?.level && <Face level={rival.level} />}
+            <span>
+              <Link href="/setup">{summaryOf(choices)}</Link>
+              {rival?.level && <small>{COMPUTERS[rival.level].line}</small>}
+            </span>
           </p>
         </div>
         <nav className="main-menu" aria-label="Menu">
@@ -77,32 +90,10 @@ export function Home(): ReactElement {
           </button>
         </nav>
       </section>
-      {me && <ScoredHere playerId={me.id} listed={unfinished.data ?? []} />}
-      {!!unfinished.data?.length && (
-        <section className="stack" aria-label="Your unfinished games">
-          <h2>Your unfinished games</h2>
-          <GameCards games={unfinished.data} />
-        </section>
-      )}
-      <p className="spread panel card">
-        Playing with real dice? Keep score, and your group’s standings.
-        <Link href="/clubs" className="button">
-          Game night
-        </Link>
-      </p>
-      <RecoveryOffer />
+      <DailyCard />
+      {hasGames ? <OwnGames endings={endings}>{GAME_NIGHT}</OwnGames> : GAME_NIGHT}
       {ending && (
         <EndGame onTried={() => setEndings((count) => count + 1)} onClose={() => setEnding(false)} />
-      )}
-      {me && (
-        <GameList
-          changes={changes}
-          onNews={setCorrections}
-          title="Your finished games"
-          filter={{ status: 'FINISHED', playerId: me.id }}
-        >
-          None yet.
-        </GameList>
       )}
     </Page>
   );

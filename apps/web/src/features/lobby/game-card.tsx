@@ -38,7 +38,7 @@ export function GameCard({ game }: { readonly game: Listing }): ReactElement {
   const { result, endReason: reason, struckOut, reopenedAs, calledOff, seatsTakenOff } = game;
   const byForfeit = wonByForfeit(game);
   // With the server's dice, only practice has a winner and no result.
-  const practice = game.dice === 'SERVER' && game.position.winner !== null && result === null && !struckOut;
+  const practice = game.dice !== 'TABLE' && game.position.winner !== null && result === null && !struckOut;
   const winner = practice ? game.position.winner : (byForfeit ?? result?.winner);
   const preset = findPreset(game.preset);
   const labels = seatLabels(seats.map((seat) => seat.name));
@@ -46,6 +46,7 @@ export function GameCard({ game }: { readonly game: Listing }): ReactElement {
     game.rated && 'rated',
     game.houseRules && 'house rules',
     game.stated ? 'stated result' : game.dice === 'TABLE' && 'real dice',
+    game.dice === 'DEVICE' && 'dice thrown on a device',
     clockNote(game.moveSeconds),
     !game.listed && 'unlisted',
   ].filter(Boolean);

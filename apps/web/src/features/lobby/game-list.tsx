@@ -15,6 +15,8 @@ interface Props {
   readonly changes: number;
   /** Told a count that grows when a game in the list changes. */
   readonly onNews?: (count: number) => void;
+  /** Stands under the title. */
+  readonly controls?: ReactNode;
   /** What to say when there is no game. */
   readonly children: ReactNode;
 }
@@ -22,7 +24,7 @@ interface Props {
 /** For the totals of games in play, whose changes the lobby does not announce. */
 const REFRESH_MS = 15_000;
 
-export function GameList({ title, filter, changes, onNews, children }: Props): ReactElement {
+export function GameList({ title, filter, changes, onNews, controls, children }: Props): ReactElement {
   // A list holds its reader's own unlisted games, so another player means another list.
   useMe();
   const token = readToken();
@@ -39,6 +41,7 @@ export function GameList({ title, filter, changes, onNews, children }: Props): R
   return (
     <section className="stack" aria-label={title}>
       <h2>{title}</h2>
+      {controls}
       {!data && !error && <p className="vacant">Loading…</p>}
       {data && games.length === 0 && !more && <p className="vacant">{children}</p>}
       {games.length > 0 && <GameCards games={games} />}

@@ -45,8 +45,27 @@ export const LISTING = graphql(`
 
 const LISTINGS = graphql(
   `
-    query Listings($status: GameStatus, $playerId: ID, $open: Boolean, $after: String) {
-      games(status: $status, playerId: $playerId, open: $open, first: 12, after: $after) {
+    query Listings(
+      $status: GameStatus
+      $playerId: ID
+      $opponentId: ID
+      $level: BotLevel
+      $since: String
+      $until: String
+      $open: Boolean
+      $after: String
+    ) {
+      games(
+        status: $status
+        playerId: $playerId
+        opponentId: $opponentId
+        level: $level
+        since: $since
+        until: $until
+        open: $open
+        first: 12
+        after: $after
+      ) {
         nodes {
           ...Listing
         }

@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
+import { COMPUTERS } from '../../ui/computers/computers.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { useChoices, useStart } from '../setup/index.js';
 import { GameList } from './game-list.js';
 import { useLobbyNews } from './use-news.js';
+
+const CASUAL = { kind: 'BOT', name: COMPUTERS.CASUAL.name } as const;
 
 export function LobbyPage(): ReactElement {
   const changes = useLobbyNews(() => true);
@@ -21,7 +24,7 @@ export function LobbyPage(): ReactElement {
         <button
           className="button"
           aria-disabled={busy}
-          onClick={() => start({ preset: choices.preset, seats: [{ kind: 'BOT' }, { kind: 'BOT' }] })}
+          onClick={() => start({ preset: choices.preset, seats: [CASUAL, CASUAL] })}
         >
           Watch the computer play
         </button>

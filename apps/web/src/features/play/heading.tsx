@@ -3,13 +3,16 @@ import { diceSourceOf } from '@rollbook/game';
 import type { ReactElement } from 'react';
 import { titleOf } from '../../ui/table/title.js';
 import { useTitle } from '../../ui/use-title.js';
+import { Mute } from './feel/mute.js';
 
 export function Heading({
   now,
   table,
+  onDevice,
 }: {
   readonly now: Snapshot;
   readonly table?: { number: number; round: number };
+  readonly onDevice: boolean;
 }): ReactElement {
   const { game, mySeats } = now;
   const { preset, rules, houseRules, moveSeconds, practice, coach } = game.setup;
@@ -28,6 +31,7 @@ export function Heading({
         {coach && ', with a coach'}
         {moveSeconds !== null && `, ${clockNote(moveSeconds)}`}
       </span>
+      {onDevice && <span className="badge">On this device</span>}
       {table !== undefined && (
         <span className="badge">
           Round {table.round}, table {table.number}
@@ -35,6 +39,7 @@ export function Heading({
       )}
       {game.phase === 'PLAYING' && game.timeCalled && <span className="badge">Time called: last round</span>}
       {!takesPart(now) && game.phase === 'PLAYING' && <span className="badge">Watching</span>}
+      {game.sheet === null && <Mute />}
     </header>
   );
 }

@@ -3,19 +3,22 @@ import { diceSourceOf, hasScore } from '@rollbook/game';
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
 import { client, messageOf } from '../../api/client.js';
+import { isOnDevice, useOnDevice } from '../../api/device.js';
 import { onStorageChange, storage } from '../../api/storage.js';
 import { useMe } from '../../api/use-me.js';
 import { lazyPages } from '../../ui/lazy-page.js';
 import { Notice } from '../../ui/notice.js';
 import { Aftermath, useSequel } from '../aftermath/index.js';
 import { NextAtTable, ScorerDismissed, useOwnTable } from '../scorers/index.js';
-import { ScoreSheet } from '../scoresheet/index.js';
+import { askTutor } from '../tutor/index.js';
 import { Alerts, Hitch } from './alerts.js';
 import { Heading } from './heading.js';
 import './play.css';
 import { PlayTable } from './play-table.js';
 import './short-screens.css';
 
+const sheetScript = (): Promise<typeof import('./sheet-script.js')> => import('./sheet-script.js');
+const ScoreSheet = lazyPages(sheetScript)((script) => script.ScoreSheet);
 const WaitingRoom = lazyPages(() => import('./waiting-room.js'))((script) => script.WaitingRoom);
 
 function CalledOff({ declined }: { readonly declined: boolean }): ReactElement {
@@ -37,6 +40,7 @@ function Room({ session }: { readonly session: GameSession }): ReactElement {
   const [watched] = useState(now.game.phase !== 'FINISHED');
   const me = useMe();
   const sequel = useSequel(now.game.phase === 'FINISHED' ? session.id : null);
+  const onDevice = useOnDevice(session.id);
   const table = useOwnTable(session.id, now);
   // Once this game has been shown as the table's latest, the page follows any later rematch or reopening.
   const [stood, setStood] = useState(false);
@@ -59,6 +63,8 @@ function Room({ session }: { readonly session: GameSession }): ReactElement {
   const { unsent, dropped } = useSyncExternalStore(session.entries.listen, session.entries.snapshot);
   useEffect(() => onStorageChange(session.entries.update), [session]);
   const realDice = diceSourceOf(now.game.setup) === 'TABLE';
+  // Fetched at once, so that the sheet can be turned to when the connection is down.
+  useEffect(() => void (realDice && sheetScript().catch(() => {})), [realDice]);
   // A turn that was begun throw by throw must be finished so.
   const begun = now.game.phase === 'PLAYING' && now.game.turn.lastThrow.length > 0 && isMyTurn(now);
 
@@ -71,7 +77,7 @@ function Room({ session }: { readonly session: GameSession }): ReactElement {
     <>
       <Hitch now={now} />
       <div className="play">
-        <Heading now={now} table={table} />
+        <Heading now={now} table={table} onDevice={onDevice} />
         <Alerts now={now} />
         <ScorerDismissed now={now} />
         {table && now.game.phase === 'FINISHED' && dropped.length === 0 && (
@@ -99,13 +105,24 @@ function Room({ session }: { readonly session: GameSession }): ReactElement {
   );
 }
 
+async function open(id: string): Promise<GameSession | null> {
+  if (!isOnDevice(id)) return openRemoteSession(client, storage, id);
+  const { openHere } = await import('../../api/on-device.js');
+  return openHere(id, (game) => askTutor(async (tutor) => tutor.move(game))) ?? open(id);
+}
+
 /** A game as it goes on: its waiting room, and then its table. */
 export function PlayPage({ id }: { readonly id: string }): ReactElement {
   const [opened, setOpened] = useState<{ session: GameSession | null } | { problem: string }>();
   const [attempt, setAttempt] = useState(0);
+  // A sheet that has gone to the server can still be put right, which is now done there.
+  const onDevice = useOnDevice(id);
+  const [wasOnDevice] = useState(onDevice);
+  const moved =
+    wasOnDevice && !onDevice && !!opened && 'session' in opened && !!opened.session?.snapshot().game.sheet;
   useEffect(() => {
     let wanted = true;
-    const opening = openRemoteSession(client, storage, id).then(
+    const opening = open(id).then(
       (session) => ({ session }),
       (error: unknown) => ({ problem: messageOf(error) }),
     );
@@ -114,7 +131,7 @@ export function PlayPage({ id }: { readonly id: string }): ReactElement {
       wanted = false;
       void opening.then((result) => 'session' in result && result.session?.close());
     };
-  }, [id, attempt]);
+  }, [id, attempt, moved]);
 
   if (!opened) return <p className="notice muted">Loading the game…</p>;
   if ('problem' in opened) {

@@ -11,6 +11,7 @@ import type { Sequel } from '../../api/aftermath.js';
 import { GameOver } from '../aftermath/index.js';
 import { ActionBar } from './action-bar.js';
 import { faceOfKey } from './faces.js';
+import { useFeel } from './feel/use-feel.js';
 import { hintOf, lessonOf, type Hint } from './hints.js';
 import { Keypad, Slots } from './keypad.js';
 import { countDice, offersOf } from './offers.js';
@@ -49,6 +50,7 @@ export function PlayTable({ session, now, sequel, waited, onSheet }: Props): Rea
   const coach = useCoach(game);
   const moves = useMoves(session, now, pace, coach);
   const frame = pace.shown.at(-1)!;
+  useFeel(frame, mySeats);
   const rollButton = useRef<HTMLButtonElement>(null);
 
   // Neither real dice nor a clock wait for the screen, so their player may run ahead of it.
@@ -150,6 +152,7 @@ export function PlayTable({ session, now, sequel, waited, onSheet }: Props): Rea
         <Table
           frame={frame}
           sequel={sequel}
+          mySeats={mySeats}
           labels={labels}
           missed={pace.missed
             .slice(-MAX_MISSED)

@@ -8,6 +8,7 @@ import { copyText } from '../../ui/copy.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
 import { ACCOUNT, CREATE_RECOVERY_CODE, useAccount, type Account } from './account.js';
+import './players.css';
 
 const SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 

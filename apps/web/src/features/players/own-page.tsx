@@ -6,7 +6,7 @@ import { useMe } from '../../api/use-me.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import '../../ui/styles/forms.css';
-import { NotifyChoice } from '../lobby/index.js';
+import { PushChoice } from '../inbox/index.js';
 import { useAccount } from './account.js';
 import { DeviceLink } from './device-link.js';
 import { Devices } from './devices.js';
@@ -80,7 +80,7 @@ export function OwnPage(): ReactElement {
           </form>
         )}
         <OtherPlayers />
-        <NotifyChoice />
+        <PushChoice />
         <RecoveryPanel />
         <Devices key={`devices ${me?.id}`} />
         <details className="panel card">

@@ -8,8 +8,9 @@ import { useReread } from '../../api/use-reread.js';
 import { Notice } from '../../ui/notice.js';
 import { Page } from '../../ui/page.js';
 import { figure } from '../../ui/words.js';
-import { GameList, sitsAt, useLobbyNews } from '../lobby/index.js';
+import { sitsAt, useLobbyNews } from '../lobby/index.js';
 import { GAME_KINDS } from '../setup/index.js';
+import { History } from './history.js';
 import './players.css';
 import { RatingPanel } from './rating-panel.js';
 
@@ -69,9 +70,7 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
           <RatingPanel key={game} id={id} game={game} changes={news + corrections} />
         ))}
       </div>
-      <GameList title="History" filter={{ playerId: id }} changes={news} onNews={setCorrections}>
-        No games yet.
-      </GameList>
+      <History key={id} id={id} changes={news} onNews={setCorrections} />
     </Page>
   );
 }

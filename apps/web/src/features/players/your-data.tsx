@@ -1,6 +1,7 @@
 import { untilAnswered } from '@rollbook/client';
 import { useState, type ReactElement } from 'react';
 import { playerExists } from '../../api/client.js';
+import { forgetPlayer } from '../../api/device.js';
 import { isUnanswered } from '../../api/retry.js';
 import { clientWith, forgetToken, isUnknownToken, readToken, type Me } from '../../api/token.js';
 import { useAction } from '../../api/use-action.js';
@@ -31,6 +32,7 @@ export function YourData({
         const stillThere = await untilAnswered(() => playerExists(token)).finally(() => setNews(''));
         if (stillThere) throw new Error('Your account was not deleted. Try again.', { cause: error });
       });
+    forgetPlayer(me.id);
     forgetToken(token);
     onDeleted();
   }

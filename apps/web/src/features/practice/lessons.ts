@@ -1,8 +1,11 @@
-import { fetchRecord, graphql, type ResultOf } from '@rollbook/client';
-import { fold } from '@rollbook/game';
+import { graphql, isOver, type ResultOf } from '@rollbook/client';
+import { fold, type GameEvent, type Setup } from '@rollbook/game';
 import type { GameRecord } from '@rollbook/record';
 import { addHabits, seatsToStudy, weightOf, type Habit } from '@rollbook/strategy';
 import { client } from '../../api/client.js';
+import { deviceGames, isOwn } from '../../api/device.js';
+import { isUnreachable, worksOffline } from '../../api/reach.js';
+import { findRecord, keptRecords } from '../../api/records.js';
 import { askTutor, type Mistake } from '../tutor/index.js';
 
 export interface Lesson extends Mistake {
@@ -37,14 +40,29 @@ const HISTORY = graphql(`
   }
 `);
 
-/** The player's own games, the latest first: not practice, and not those of a shared screen or a score sheet. */
-export async function* historyOf(playerId: string): AsyncGenerator<string> {
+async function* servedHistory(playerId: string): AsyncGenerator<string> {
   let after: string | null = null;
   do {
     const { games }: ResultOf<typeof HISTORY> = await client.request(HISTORY, { playerId, after });
     for (const { id, mySeats, origin } of games.nodes) if (mySeats.length === 1 && !origin) yield id;
     after = games.hasNextPage ? games.endCursor : null;
   } while (after !== null);
+}
+
+function isOwnPlay(events: readonly GameEvent[]): boolean {
+  const { seats, practice } = events[0]!.data as Setup;
+  return !practice && seats.filter(({ kind }) => kind === 'LOCAL').length <= 1;
+}
+
+/** The player's own games, the latest first: not practice, and not those of a shared screen or a score sheet. */
+export async function* historyOf(playerId: string | null): AsyncGenerator<string> {
+  for (const [id, game] of deviceGames()) if (isOver(game) && isOwn(game) && isOwnPlay(game.events)) yield id;
+  try {
+    if (playerId !== null) yield* servedHistory(playerId);
+  } catch (error) {
+    if (!isUnreachable(error) || !worksOffline()) throw error;
+    for (const { gameId, events } of await keptRecords()) if (isOwnPlay(events)) yield gameId;
+  }
 }
 
 /** Studies games until it has had enough with a choice in them. */
@@ -58,8 +76,11 @@ export async function study(
     [],
     { CHANCE: 0, TURNS: 0 },
   ];
+  const met = new Set<string>();
   for await (const gameId of gameIds) {
-    const record = await fetchRecord(client, gameId);
+    // A game may go to the server meanwhile, and so come twice.
+    if (met.has(gameId) || !met.add(gameId)) continue;
+    const record = (await findRecord(gameId))?.record;
     if (!record) throw new Error('This server has no game with that id. Check that the link is whole.');
     const game = fold(record.events);
     if (game.phase !== 'FINISHED') throw new Error('This game is not over. Come back once it is.');

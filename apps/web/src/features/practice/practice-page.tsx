@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'wouter';
-import { useMe } from '../../api/use-me.js';
+import { deadToken, playerIdIn, useToken } from '../../api/token.js';
 import { useRead } from '../../api/use-read.js';
 import { Problem } from '../../ui/problem.js';
 import { useTitle } from '../../ui/use-title.js';
@@ -71,12 +71,14 @@ function AllGames({ studies }: { readonly studies: Studies }): ReactElement {
 /** The mistakes of one game, with `?game=ID`, or else of the player's latest games. */
 export function PracticePage(): ReactElement {
   const gameId = useSearchParams()[0].get('game');
-  const me = useMe();
+  // From the token, so that it needs no server.
+  const token = useToken();
+  const playerId = token === null || token === deadToken() ? null : playerIdIn(token);
   const [visit] = useState(Date.now);
   const [done, setDone] = useState(0);
   const { data, error, mutate } = useRead(
-    me !== undefined && ['practice', gameId, me?.id, visit],
-    async () => study(gameId ? [gameId] : me ? historyOf(me.id) : [], me?.id ?? null, setDone),
+    ['practice', gameId, playerId, visit],
+    async () => study(gameId ? [gameId] : historyOf(playerId), playerId, setDone),
     ONCE,
   );
   const title = gameId ? 'Learn from your mistakes' : 'Practice';

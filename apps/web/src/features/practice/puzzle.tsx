@@ -20,10 +20,12 @@ interface Props {
   /** A try is right if it would have earned no grade. */
   readonly onTry: (played: number, right: boolean) => void;
   readonly onNext: () => void;
+  /** It comes from no real game, and the move that was played in it is the obvious one. */
+  readonly madeUp?: boolean;
 }
 
 /** One position with its answer hidden, the player's try, and then the verdict. */
-export function Puzzle({ lesson, heading, played, onTry, onNext }: Props): ReactElement {
+export function Puzzle({ lesson, heading, played, onTry, onNext, madeUp }: Props): ReactElement {
   const { record, version, decision, measure, exact } = lesson;
   const { alternatives } = decision;
   const frame = useMemo(
@@ -67,6 +69,7 @@ export function Puzzle({ lesson, heading, played, onTry, onNext }: Props): React
         <Table
           frame={frame}
           labels={labels}
+          sentence={madeUp ? 'It is your move.' : undefined}
           tray={
             offer &&
             `On offer: ${figure(offer.points)} points and ${offer.hand.length} ${offer.hand.length === 1 ? 'die' : 'dice'}`
@@ -83,21 +86,29 @@ export function Puzzle({ lesson, heading, played, onTry, onNext }: Props): React
         {tried ? (
           <>
             <Judged decision={tried} measure={measure} playedAs="your try" />
-            <p className="muted">In the game: {describeMove(alternatives[decision.played]!)}.</p>
+            <p className="muted">
+              {madeUp ? 'The obvious move' : 'In the game'}: {describeMove(alternatives[decision.played]!)}.
+            </p>
             <div className="actions">
               <button className="button primary" aria-keyshortcuts="Enter" onClick={onNext}>
                 Next
               </button>
-              <Link href={`/games/${record.gameId}/replay?v=${version + 1}`} className="button">
-                See it in the replay
-              </Link>
+              {!madeUp && (
+                <Link href={`/games/${record.gameId}/replay?v=${version + 1}`} className="button">
+                  See it in the replay
+                </Link>
+              )}
             </div>
           </>
         ) : (
           <>
-            <p>
-              What should <bdi>{labels[game.turn.seat]}</bdi> do?
-            </p>
+            {madeUp ? (
+              <p>What gives you the best chance of winning?</p>
+            ) : (
+              <p>
+                What should <bdi>{labels[game.turn.seat]}</bdi> do?
+              </p>
+            )}
             <div className="actions">
               {options.map(({ place, text }, index) => (
                 <button

@@ -1,11 +1,12 @@
-import { freshEntropy, playFrom } from '@rollbook/client';
+import { freshEntropy } from '@rollbook/client';
 import { BOT_LEVELS, positionToPlay, type BotLevel } from '@rollbook/game';
 import type { Frame, GameRecord } from '@rollbook/record';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { asPlayer, client } from '../../api/client.js';
+import { practise } from '../../api/begin.js';
 import { useAction } from '../../api/use-action.js';
 import { useMe } from '../../api/use-me.js';
+import { COMPUTERS } from '../../ui/computers/computers.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
 import { wordsOf } from '../../ui/words.js';
@@ -41,7 +42,7 @@ export function PlayOn({ record: { gameId, events }, step, frames, labels, onClo
   async function start(): Promise<void> {
     const commandId = `${attempt} ${version} ${seat} ${level} ${coach}`;
     navigate(
-      `/games/${await asPlayer(() => playFrom(client, { gameId, version, seat, level, coach, commandId }))}`,
+      `/games/${await practise({ gameId, version, seat, level, name: COMPUTERS[level].name, coach, commandId })}`,
     );
   }
 

@@ -22,7 +22,7 @@ export function ReplayPage({ id }: { readonly id?: string | undefined }): ReactE
   }, []);
   if (id === undefined) return <FilePage file={file} knownKeys={keys} onFile={setFile} />;
 
-  function open(dropped: File, known: readonly string[]): void {
+  function open(dropped: File, known: readonly string[] | null): void {
     setFile(dropped);
     setKeys(known);
     navigate('/replay');

@@ -1,7 +1,8 @@
-import { acceptLoss, fetchPublicKeys, fetchRecord, GameMemory, WENT_BACK_NOTICE } from '@rollbook/client';
+import { acceptLoss, fetchPublicKeys, GameMemory, WENT_BACK_NOTICE } from '@rollbook/client';
 import { replay, type GameRecord } from '@rollbook/record';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { client, messageOf } from '../../api/client.js';
+import { findRecord } from '../../api/records.js';
 import { storage } from '../../api/storage.js';
 import { useMe } from '../../api/use-me.js';
 import { Notice } from '../../ui/notice.js';
@@ -13,7 +14,8 @@ import { Reviewed } from './reviewed.js';
 interface Loaded {
   readonly served: GameRecord;
   readonly review: Review;
-  readonly keys: string[];
+  /** Null if the game came from this device. */
+  readonly keys: string[] | null;
 }
 
 type Loading =
@@ -23,12 +25,14 @@ type Loading =
 
 async function load(gameId: string, show: (loading: Loading) => void): Promise<void> {
   let memory = memoryOf(gameId);
-  const [served, keys] = await Promise.all([fetchRecord(client, gameId), fetchPublicKeys(client)]);
-  if (!served) return show({ state: 'MISSING' });
-  if (await acceptLoss(client, new GameMemory(storage, gameId), served, memory.seen ?? []))
+  const found = await findRecord(gameId);
+  if (!found) return show({ state: 'MISSING' });
+  const served = found.record;
+  const keys = found.served ? await fetchPublicKeys(client) : null;
+  if (found.served && (await acceptLoss(client, new GameMemory(storage, gameId), served, memory.seen ?? [])))
     memory = memoryOf(gameId);
   // The id that was asked for, or a server could dodge the kept hashes by answering with another game.
-  await review({ ...served, gameId }, { fileName: null, memory, keys }, (review) =>
+  await review({ ...served, gameId }, { fileName: null, memory, keys: keys ?? undefined }, (review) =>
     show({ state: 'READY', served, keys, review }),
   );
 }
@@ -65,7 +69,7 @@ function AsItStands({ id, served, review, keys }: Loaded & { readonly id: string
 
 interface Props {
   readonly id: string;
-  readonly onFile: (file: File, keys: readonly string[]) => void;
+  readonly onFile: (file: File, keys: readonly string[] | null) => void;
 }
 
 /** Replays one of this server's games, as far as it had gone when the page was opened. */

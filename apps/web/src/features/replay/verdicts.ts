@@ -27,6 +27,8 @@ const DICE: Readonly<Record<Verdict, string>> = {
   NOT_CHECKED: 'The server did not reveal the seed, so its throws are unverifiable.',
 };
 
+const ON_DEVICE = 'The player’s own device threw these dice, so nothing is proved about them.';
+
 const BOTS: Readonly<Record<Verdict, string>> = {
   PASSED: 'Each move follows from the position alone: the computer did not peek.',
   FAILED: 'The computer made a move that its strategy does not make.',
@@ -84,7 +86,7 @@ export function namesNote({ frames }: Review): string {
 
 export function statementsOn(review: Review, keys: readonly string[] | null): Statement[] {
   const { chain, rules, dice, bots, findings, stated } = review.audit;
-  const { practice, stated: onlyTotals } = review.frames[0]?.game.setup ?? {};
+  const { practice, deviceDice, stated: onlyTotals } = review.frames[0]?.game.setup ?? {};
   const given = practice ? ' Play began from a given position, which this record does not prove.' : '';
   const statements: Statement[] = [
     {
@@ -110,7 +112,11 @@ export function statementsOn(review: Review, keys: readonly string[] | null): St
     {
       subject: 'Dice',
       ...VERDICTS[dice],
-      text: onlyTotals ? 'No throw was recorded.' : (review.audit.diceProof ?? DICE[dice]),
+      text: onlyTotals
+        ? 'No throw was recorded.'
+        : deviceDice && dice === 'NOT_APPLICABLE'
+          ? ON_DEVICE
+          : (review.audit.diceProof ?? DICE[dice]),
     },
     {
       subject: 'Bots',

@@ -104,6 +104,7 @@ export function Viewer({ review, keys, served, sequel, readerId }: Props): React
             Target {rules.target}
             {houseRules && ', house rules'}
             {coach && ', with a coach'}
+            {frame.game.setup.deviceDice && ', dice thrown on a device'}
             {practice && (
               <>
                 {' · practice from '}

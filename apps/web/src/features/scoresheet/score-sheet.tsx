@@ -10,6 +10,7 @@ import {
 } from '@rollbook/game';
 import { useRef, useState, useSyncExternalStore, type MouseEvent, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'wouter';
+import { useOnDevice } from '../../api/device.js';
 import { useAround } from '../../api/use-around.js';
 import { Confirm } from '../../ui/confirm.js';
 import { lazyPages } from '../../ui/lazy-page.js';
@@ -60,6 +61,8 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
   const playing = game.phase === 'PLAYING';
   const pad = usePad(entries, now, isMyTurn(now));
   const around = useAround(session.id, now);
+  // Nobody else can reach a sheet that is only on this device.
+  const shared = !useOnDevice(session.id);
   const [search] = useSearchParams();
   const [open, setOpen] = useState<'players' | 'handOver' | 'share' | 'end' | 'resign' | null>(
     search.has('players') ? 'players' : null,
@@ -175,8 +178,8 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
             (playing || (now.host && !game.terms.fixedSeats)) &&
             !sequel?.reopenedAs &&
             button('Players', () => setOpen('players'))}
-          {now.host && playing && button('Hand over', () => setOpen('handOver'))}
-          {button('Share', () => setOpen('share'))}
+          {shared && now.host && playing && button('Hand over', () => setOpen('handOver'))}
+          {shared && button('Share', () => setOpen('share'))}
           {playing &&
             now.dropped.length === 0 &&
             button(entering ? 'Throw by throw' : 'Show the dice', onDice)}

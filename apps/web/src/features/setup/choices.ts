@@ -12,6 +12,7 @@ import {
 } from '@rollbook/rules';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { storage } from '../../api/storage.js';
+import { COMPUTERS } from '../../ui/computers/computers.js';
 import { isSaved, playsAlike } from './rule-sets.js';
 
 export interface Opponent {
@@ -203,7 +204,12 @@ export function newGameOf(choices: Choices, challenged?: string): NewGame {
   const others = choices.opponents.map(({ kind, level, name }, index) =>
     kind === 'LOCAL'
       ? { kind, name: name?.trim() || `Player ${index + 2}` }
-      : { kind, level, playerId: index === kept ? challenged : undefined },
+      : {
+          kind,
+          level,
+          name: level && COMPUTERS[level].name,
+          playerId: index === kept ? challenged : undefined,
+        },
   );
   return {
     preset: choices.preset,

@@ -12,18 +12,14 @@ import { useStart } from './use-start.js';
 export function DescriptionPage(): ReactElement {
   const chooser = useChoices();
   const { choices } = chooser;
-  const { rules, houseRules } = rulesOf(choices);
+  const { rules } = rulesOf(choices);
   const { start, busy, problem } = useStart();
   return (
     <Page title={`How to play ${diceGameOf(rules).name}`}>
       <GamePicker {...chooser} />
       <div className="columns">
         <section className="panel card stack prose" aria-label="Description">
-          <Description
-            preset={choices.preset}
-            houseRules={houseRules}
-            solo={choices.opponents.length === 0}
-          />
+          <Description rules={rules} seats={choices.opponents.length + 1} />
         </section>
         <section className="panel card stack" aria-labelledby="scoring">
           <h2 id="scoring">Scoring</h2>

@@ -1,20 +1,22 @@
-import { fetchDescription, type RulesInForce } from '@rollbook/client';
+import { termsOf, type Rules } from '@rollbook/rules';
 import type { ReactElement } from 'react';
-import { spectator } from '../../api/client.js';
-import { useRead } from '../../api/use-read.js';
-import { Problem } from '../../ui/problem.js';
 
-/** How to play, under the rules in force. */
-export function Description(rules: RulesInForce): ReactElement {
-  const { data, error, mutate } = useRead(['description', rules], () => fetchDescription(spectator, rules), {
-    revalidateOnFocus: false,
-  });
-  return (
-    <>
-      <Problem error={!data && error} onRetry={mutate} />
-      {data?.map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
-      ))}
-    </>
-  );
+const TEXTS = import.meta.glob<string>('../../../../../libs/rules/src/*/description.txt', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** How to play: what the game's text file says, and then the rules in force. */
+export function Description({
+  rules,
+  seats,
+}: {
+  readonly rules: Rules;
+  readonly seats: number;
+}): ReactElement[] {
+  const [, text] = Object.entries(TEXTS).find(([path]) => path.includes(`/${rules.game}/`))!;
+  return [...text.trim().split(/\n\s*\n/), termsOf(rules, seats).join(' ')].map((paragraph) => (
+    <p key={paragraph}>{paragraph}</p>
+  ));
 }

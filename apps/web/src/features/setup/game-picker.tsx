@@ -2,6 +2,7 @@ import { DICE_GAMES, type GameKind } from '@rollbook/rules';
 import type { ReactElement } from 'react';
 import { GAME_KINDS, type Chooser } from './choices.js';
 import { Emblem } from './emblem.js';
+import '../../ui/styles/forms.css';
 
 export function GamePicker({ choices, pickGame }: Chooser): ReactElement {
   return (

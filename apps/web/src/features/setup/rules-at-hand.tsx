@@ -5,7 +5,7 @@ import { Description } from './description.js';
 
 /** The scoring table and the description of the rules in force. */
 export function RulesAtHand({ setup }: { readonly setup: Setup }): ReactElement {
-  const { preset, houseRules, rules, seats } = setup;
+  const { rules, seats } = setup;
   return (
     <>
       <details className="card" open>
@@ -23,7 +23,7 @@ export function RulesAtHand({ setup }: { readonly setup: Setup }): ReactElement 
       </details>
       <details className="card">
         <summary>How to play</summary>
-        <Description preset={preset} houseRules={houseRules} solo={seats.length === 1} />
+        <Description rules={rules} seats={seats.length} />
       </details>
     </>
   );

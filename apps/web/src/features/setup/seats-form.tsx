@@ -1,6 +1,8 @@
-import { BOT_LEVELS, type BotLevel } from '@rollbook/game';
+import { BOT_LEVELS } from '@rollbook/game';
 import { useRef, type ReactElement } from 'react';
 import { useMe } from '../../api/use-me.js';
+import { COMPUTERS } from '../../ui/computers/computers.js';
+import { Face } from '../../ui/computers/face.js';
 import { wordsOf } from '../../ui/words.js';
 import {
   barToRating,
@@ -20,12 +22,6 @@ const KINDS: readonly (readonly [string, Opponent])[] = [
   ['Friend on this screen', { kind: 'LOCAL' }],
   ['Invited player', { kind: 'OPEN' }],
 ];
-
-const LEVELS: Readonly<Record<BotLevel, string>> = {
-  CASUAL: 'Plays by rules of thumb. The easiest to beat.',
-  STEADY: 'Plays for the most points in each turn, and minds the score only at the end.',
-  MASTER: 'Plays to win: perfectly in a solved game for two, otherwise by an estimate.',
-};
 
 function SeatRows({ choices, change }: Chooser): ReactElement {
   const { opponents, scorekeeper, ownName } = choices;
@@ -77,8 +73,11 @@ function SeatRows({ choices, change }: Chooser): ReactElement {
               ×
             </button>
             {level && (
-              <small id={`level-${index}`} className="muted">
-                {LEVELS[level]}
+              <small id={`level-${index}`} className="muted computer">
+                <Face level={level} />
+                <span>
+                  <b>{COMPUTERS[level].name}.</b> {COMPUTERS[level].line}
+                </span>
               </small>
             )}
             {kind === 'LOCAL' && (

@@ -1,9 +1,10 @@
 import { clockNote } from '@rollbook/client';
 import { nameOfRules } from '@rollbook/rules';
+import { COMPUTERS } from '../../ui/computers/computers.js';
 import { figure } from '../../ui/words.js';
 import { invites, isCoached, isListed, isRated, rulesOf, type Choices } from './choices.js';
 
-const OPPONENT = { BOT: 'the computer', LOCAL: 'a friend on this screen', OPEN: 'an invited player' };
+const OPPONENT = { LOCAL: 'a friend on this screen', OPEN: 'an invited player' };
 
 /** What Start Game would start, in one line. */
 export function summaryOf(choices: Choices): string {
@@ -15,7 +16,7 @@ export function summaryOf(choices: Choices): string {
     name,
     !name.endsWith(goal) && `goal ${figure(rules.target)}`,
     first
-      ? `you against ${others.length > 0 ? `${others.length + 1} others` : OPPONENT[first.kind]}`
+      ? `you against ${others.length > 0 ? `${others.length + 1} others` : first.level ? `${COMPUTERS[first.level].name}, the computer` : OPPONENT[first.kind as keyof typeof OPPONENT]}`
       : 'solo',
     choices.rated && invites(choices) && (isRated(choices) ? 'rated' : 'not rated'),
     isCoached(choices) && 'coached, so on no board',

@@ -1,24 +1,31 @@
-import { beginGame, freshEntropy, type NewGame } from '@rollbook/client';
-import { useState } from 'react';
+import { freshEntropy, type DeviceClub, type NewGame } from '@rollbook/client';
+import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
-import { asPlayer, client } from '../../api/client.js';
 import { checkName } from '../../api/rename.js';
-import { storage } from '../../api/storage.js';
 import { useAction, type Action } from '../../api/use-action.js';
 
+/** It needs the whole engine, so the first page does not wait for it. */
+const starter = (): Promise<typeof import('../../api/begin.js')> =>
+  import('../../api/begin.js').catch((cause: unknown) => {
+    throw new Error('No Rollbook server answers, or it has been upgraded. Reload the page.', { cause });
+  });
+
 /** Begins a game and goes to its table. Trying again after a lost answer finds the same game. */
-export function useStart(): Omit<Action, 'run'> & { readonly start: (game: NewGame) => void } {
+export function useStart(): Omit<Action, 'run'> & {
+  readonly start: (game: NewGame, club?: DeviceClub) => void;
+} {
   const [, navigate] = useLocation();
   const [commandIds] = useState(() => new Map<string, string>());
   const { run, ...state } = useAction();
+  useEffect(() => void starter().catch(() => {}), []);
 
-  function start(game: NewGame): void {
+  function start(game: NewGame, club?: DeviceClub): void {
     const key = JSON.stringify(game);
     const commandId = commandIds.get(key) ?? freshEntropy();
     commandIds.set(key, commandId);
     run(async () => {
       for (const { name } of game.seats ?? []) if (name != null) checkName(name);
-      navigate(`/games/${await asPlayer(() => beginGame(client, storage, { ...game, commandId }))}`);
+      navigate(`/games/${await (await starter()).begin({ ...game, commandId }, club)}`);
     });
   }
   return { ...state, start };

@@ -1,11 +1,14 @@
-import type { GameInPlay, Move } from '@rollbook/game';
+import type { GameInPlay, Move, MoveCommand } from '@rollbook/game';
 import type { GameRecord } from '@rollbook/record';
-import type { Rules } from '@rollbook/rules';
+import { findPreset, type Rules } from '@rollbook/rules';
 import {
   adviseIn,
   analyse,
   blunderIn,
+  botMove,
   cardFor,
+  DAILY_PLAN,
+  dailyPosition,
   habitsIn,
   hadChoice,
   NO_TABLES,
@@ -14,6 +17,7 @@ import {
   tableFor,
   type Advice,
   type Card,
+  type DailyPosition,
   type GradedDecision,
   type Habit,
   type Tables,
@@ -59,6 +63,15 @@ const tutor = {
 
   async blunder(game: GameInPlay, moves: readonly Move[]): Promise<GradedDecision | null> {
     return blunderIn(game, moves, await tablesFor(game.setup.rules, game.seats.length));
+  },
+
+  async move(game: GameInPlay): Promise<MoveCommand> {
+    const master = game.seats[game.turn.seat]!.level === 'MASTER';
+    return botMove(game, master ? await tablesFor(game.setup.rules, game.seats.length) : NO_TABLES);
+  },
+
+  async daily(date: string, index: number): Promise<DailyPosition> {
+    return dailyPosition(date, index, await tablesFor(findPreset(DAILY_PLAN[index]!.preset)!.rules, 2));
   },
 
   async card(rules: Rules): Promise<Card> {

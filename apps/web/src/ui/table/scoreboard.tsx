@@ -1,6 +1,7 @@
 import { isTakenOff, type Game, type SeatState } from '@rollbook/game';
 import { diceGameOf } from '@rollbook/rules';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { Face } from '../computers/face.js';
 import './scoreboard.css';
 
 function Notes({ game, seat }: { readonly game: Game; readonly seat: SeatState }): ReactElement {
@@ -57,7 +58,10 @@ export function Scoreboard({ game, labels }: Props): ReactElement {
           className="card"
           aria-current={index === onTurn || undefined}
         >
-          <SeatName label={labels[index] ?? ''} />
+          <div className="seat-name">
+            {seat.level && <Face level={seat.level} />}
+            <SeatName label={labels[index] ?? ''} />
+          </div>
           <p>
             <strong>{seat.score}</strong>
             {index === winner ? <span className="badge">Winner</span> : <Notes game={game} seat={seat} />}

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Sequel } from '../../api/aftermath.js';
 import { Die } from '../dice/die.js';
 import { asItCounts, noResultOf } from './as-it-counts.js';
+import { momentOf, Sparks } from './moment.js';
 import { callOf, sceneOf } from './scene.js';
 import './stage.css';
 import './table.css';
@@ -20,17 +21,32 @@ interface Props {
   /** What happened in frames that were passed over, for a screen reader. */
   readonly missed?: string;
   readonly sequel?: Sequel;
+  /** In place of the frame's own. */
+  readonly sentence?: string;
+  /** Given at a live table, which marks its great moments. */
+  readonly mySeats?: readonly number[];
 }
 
 /** The felt: the throw, the dice set aside, and the frame's sentence. */
-export function Table({ frame, labels, children, tray, missed, sequel }: Props): ReactElement {
+export function Table({
+  frame,
+  labels,
+  children,
+  tray,
+  missed,
+  sequel,
+  sentence,
+  mySeats,
+}: Props): ReactElement {
   const game = asItCounts(frame.game, sequel);
   const uncounted = noResultOf(game, sequel);
   const kind = game.setup.rules.game;
   const { dice, look, unthrown, aside } = sceneOf(frame);
   const call = callOf(frame);
+  const moment = mySeats && !uncounted ? momentOf(frame, mySeats) : null;
   return (
-    <section className="table felt" data-game={kind} aria-label="Table">
+    <section className="table felt" data-game={kind} data-moment={moment} aria-label="Table">
+      {(moment === 'hot' || moment === 'win') && <Sparks key={game.version} />}
       <header>
         <span>{game.phase === 'PLAYING' ? `Turn ${game.turn.number}` : PHASES[game.phase]}</span>
         {call && (
@@ -63,6 +79,8 @@ export function Table({ frame, labels, children, tray, missed, sequel }: Props):
               ) : (
                 'No winner'
               )
+            ) : mySeats?.join() === `${game.winner}` ? (
+              'You win'
             ) : (
               <>
                 <bdi>{labels[game.winner]}</bdi> wins
@@ -82,7 +100,7 @@ export function Table({ frame, labels, children, tray, missed, sequel }: Props):
       </div>
       <p className="sentence" role="status">
         {missed && <span className="unseen">{missed} </span>}
-        {uncounted ? `${uncounted}.` : frame.text}
+        {uncounted ? `${uncounted}.` : (sentence ?? frame.text)}
       </p>
     </section>
   );

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { roundCost } from './decisions.js';
+import { roundCost } from './grades.js';
 
 test.each([
   ['CHANCE', 0.00496, 0.004],

@@ -1,0 +1,27 @@
+import { ApiError, graphql } from '@rollbook/client';
+import { spectator } from './client.js';
+import { useRead } from './use-read.js';
+
+const SERVER_TIME = graphql(`
+  query Reach {
+    serverTime
+  }
+`);
+
+/** On a train a request may hang and never fail. */
+const PATIENCE_MS = 2500;
+
+export const isUnreachable = (error: unknown): boolean =>
+  error instanceof ApiError && error.code === 'UNREACHABLE';
+
+/** Whether this browser has the whole app, and so can open any page with no server. */
+export const worksOffline = (): boolean =>
+  'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
+
+/** Whether to do without the server. It is asked before a game is, so that no game is ever made in both places. */
+export const mustDoWithout = async (): Promise<boolean> =>
+  worksOffline() && spectator.request(SERVER_TIME, {}, PATIENCE_MS).then(() => false, isUnreachable);
+
+/** The same for a page, while it `asks`. */
+export const useOutOfReach = (asks = true): boolean =>
+  useRead(asks && 'out of reach', mustDoWithout).data ?? false;

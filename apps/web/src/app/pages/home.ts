@@ -1,0 +1,1 @@
+export { Home } from '../../features/home/index.js';

@@ -1,0 +1,2 @@
+export { EndGame } from './end-game.js';
+export { OwnGames } from './own-games.js';

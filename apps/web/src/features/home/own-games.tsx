@@ -1,0 +1,54 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useDeviceGamesMark } from '../../api/device.js';
+import { useMe } from '../../api/use-me.js';
+import { useRead } from '../../api/use-read.js';
+import { useReread } from '../../api/use-reread.js';
+import { GameCards, GameList, fetchUnfinished, sitsAt, useGamesNews, useLobbyNews } from '../lobby/index.js';
+import { RecoveryOffer } from '../players/index.js';
+import { ScoredHere } from '../scorers/index.js';
+import { DeviceGames } from './device-games.js';
+
+interface Props {
+  /** Grows when the player may have ended a game. */
+  readonly endings: number;
+  /** Stands between the games that go on and those that are over. */
+  readonly children: ReactNode;
+}
+
+export function OwnGames({ endings, children }: Props): ReactElement {
+  const me = useMe();
+  const unfinished = useRead(me && ['unfinished', me.id], () => fetchUnfinished(me!.id));
+  // A game that leaves this device has joined the history.
+  const mark = useDeviceGamesMark();
+  const [device, setDevice] = useState({ mark, changes: 0 });
+  if (device.mark !== mark) setDevice({ mark, changes: device.changes + 1 });
+  const news = useLobbyNews((each) => sitsAt(me?.id, each)) + useGamesNews(unfinished.data ?? []);
+  const changes = endings + device.changes + news;
+  // A finished game that is reopened comes back as an unfinished one.
+  const [corrections, setCorrections] = useState(0);
+  useReread(changes + corrections, unfinished);
+  return (
+    <>
+      {mark !== '' && <DeviceGames key={mark} />}
+      {me && <ScoredHere playerId={me.id} listed={unfinished.data ?? []} />}
+      {!!unfinished.data?.length && (
+        <section className="stack" aria-label="Your unfinished games">
+          <h2>Your unfinished games</h2>
+          <GameCards games={unfinished.data} />
+        </section>
+      )}
+      {children}
+      <RecoveryOffer />
+      {me && (
+        <GameList
+          changes={changes}
+          onNews={setCorrections}
+          title="Your finished games"
+          filter={{ status: 'FINISHED', playerId: me.id }}
+        >
+          None yet.
+        </GameList>
+      )}
+    </>
+  );
+}

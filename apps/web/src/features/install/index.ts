@@ -1,0 +1,2 @@
+export { InstallPage } from './install-page.js';
+export { keepOffer } from './offer.js';

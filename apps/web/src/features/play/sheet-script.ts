@@ -1,0 +1,1 @@
+export { ScoreSheet } from '../scoresheet/index.js';
