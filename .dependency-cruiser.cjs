@@ -1,17 +1,18 @@
 /** The libraries that each library may import. */
 const MAY_IMPORT = {
-  rules: [],
+  messages: [],
+  rules: ['messages'],
   'fair-dice': [],
-  game: ['rules', 'fair-dice'],
-  record: ['game', 'rules', 'fair-dice'],
-  strategy: ['game', 'rules', 'fair-dice'],
+  game: ['messages', 'rules', 'fair-dice'],
+  record: ['messages', 'game', 'rules', 'fair-dice'],
+  strategy: ['messages', 'game', 'rules', 'fair-dice'],
   tables: ['strategy'],
-  client: ['record', 'game', 'rules', 'fair-dice'],
-  library: ['client', 'record', 'strategy', 'game', 'rules', 'fair-dice'],
+  client: ['messages', 'record', 'game', 'rules', 'fair-dice'],
+  library: ['messages', 'client', 'record', 'strategy', 'game', 'rules', 'fair-dice'],
   'event-store': [],
   'read-models': ['event-store', 'game', 'rules'],
 };
-const PURE = '^libs/(rules|game|fair-dice|record|strategy)/';
+const PURE = '^libs/(messages|rules|game|fair-dice|record|strategy)/';
 
 const SERVICE = '^apps/game-service/src';
 const IN_A_MODULE = `${SERVICE}/([^/]+)/`;
@@ -36,7 +37,10 @@ module.exports = {
     forbid(
       'pure-libraries-use-pure-packages',
       { path: PURE },
-      { path: 'node_modules/', pathNot: 'node_modules/(@noble|canonicalize|lru-cache|zod)/' },
+      {
+        path: 'node_modules/',
+        pathNot: 'node_modules/(@noble|canonicalize|intl-messageformat|lru-cache|zod)/',
+      },
     ),
     forbid('client-runs-in-a-browser', { path: '^libs/client/' }, { dependencyTypes: ['core'] }),
     forbid('the-library-runs-in-a-browser', { path: '^libs/library/' }, { dependencyTypes: ['core'] }),
@@ -84,7 +88,10 @@ module.exports = {
     forbid(
       'the-platform-knows-no-game',
       { path: `${SERVICE}/platform/` },
-      { path: '^(apps|libs)/', pathNot: [`${SERVICE}/platform/`, '^libs/(event-store|read-models)/'] },
+      {
+        path: '^(apps|libs)/',
+        pathNot: [`${SERVICE}/platform/`, '^libs/(event-store|read-models|messages)/'],
+      },
     ),
     forbid(
       'only-resolvers-know-graphql',

@@ -4,7 +4,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const PURE = ['libs/{rules,game,fair-dice,record,strategy}/src/**/*.ts'];
+const PURE = ['libs/{messages,rules,game,fair-dice,record,strategy}/src/**/*.ts'];
 const TESTS = ['test/**', '**/*.spec.ts'];
 
 export default defineConfig(

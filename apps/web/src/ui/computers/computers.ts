@@ -1,14 +1,21 @@
 import type { BotLevel } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 
-/** Who plays at each level. */
-export const COMPUTERS: Readonly<Record<BotLevel, { readonly name: string; readonly line: string }>> = {
-  CASUAL: { name: 'Pip', line: 'Grabs all that scores, and stops on a hunch. The easiest to beat.' },
+/** Who plays at each level. The names are the same in every language. */
+export const COMPUTERS: Readonly<Record<BotLevel, Record<'name' | 'level' | 'line', string>>> = {
+  CASUAL: {
+    name: 'Pip',
+    level: text('Casual'),
+    line: text('Grabs all that scores, and stops on a hunch. The easiest to beat.'),
+  },
   STEADY: {
     name: 'Tally',
-    line: 'Squeezes the most points from each turn, and minds the score only at the end.',
+    level: text('Steady'),
+    line: text('Squeezes the most points from each turn, and minds the score only at the end.'),
   },
   MASTER: {
     name: 'Vega',
-    line: 'Plays to win: perfectly in a solved game for two, otherwise by an estimate.',
+    level: text('Master'),
+    line: text('Plays to win: perfectly in a solved game for two, otherwise by an estimate.'),
   },
 };

@@ -1,0 +1,3 @@
+export * from './format.js';
+export * from './message.js';
+export * from './time-span.js';
