@@ -1,22 +1,18 @@
 import { clockNote, noResult } from '@rollbook/client';
-import { describeForfeit, seatLabels } from '@rollbook/game';
+import { describeForfeit } from '@rollbook/game';
 import { findPreset, nameOfRules } from '@rollbook/rules';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
-import { figure } from '../../ui/words.js';
+import { dayText, figure, labelsOf, t, timeText } from '../../ui/words.js';
 import { Emblem } from '../setup/index.js';
 import type { Listing } from './listings.js';
 import './lobby.css';
 
-export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-
 function invitationOf({ stated, mySeats, keptByMe, position: { status, turn, seats } }: Listing): string {
-  if (status === 'FINISHED') return stated ? 'Result' : 'Replay';
-  if (turn && mySeats.includes(turn.seat)) return 'Your turn';
-  if (mySeats.length > 0 || keptByMe) return 'Resume';
-  return seats.some(({ name }) => name === null) ? 'Join' : 'Watch';
+  if (status === 'FINISHED') return stated ? t('Result') : t('Replay');
+  if (turn && mySeats.includes(turn.seat)) return t('Your turn');
+  if (mySeats.length > 0 || keptByMe) return t('Resume');
+  return seats.some(({ name }) => name === null) ? t('Join') : t('Watch');
 }
 
 /** The seat that won a pairing's sheet because the other left it. */
@@ -41,14 +37,15 @@ export function GameCard({ game }: { readonly game: Listing }): ReactElement {
   const practice = game.dice !== 'TABLE' && game.position.winner !== null && result === null && !struckOut;
   const winner = practice ? game.position.winner : (byForfeit ?? result?.winner);
   const preset = findPreset(game.preset);
-  const labels = seatLabels(seats.map((seat) => seat.name));
+  const labels = labelsOf(seats.map((seat) => seat.name));
+  const clock = clockNote(game.moveSeconds);
   const notes = [
-    game.rated && 'rated',
-    game.houseRules && 'house rules',
-    game.stated ? 'stated result' : game.dice === 'TABLE' && 'real dice',
-    game.dice === 'DEVICE' && 'dice thrown on a device',
-    clockNote(game.moveSeconds),
-    !game.listed && 'unlisted',
+    game.rated && t('rated'),
+    game.houseRules && t('house rules'),
+    game.stated ? t('stated result') : game.dice === 'TABLE' && t('real dice'),
+    game.dice === 'DEVICE' && t('dice thrown on a device'),
+    clock && t(clock),
+    !game.listed && t('unlisted'),
   ].filter(Boolean);
   return (
     <Link
@@ -58,11 +55,9 @@ export function GameCard({ game }: { readonly game: Listing }): ReactElement {
       <header>
         <Emblem game={preset?.rules.game ?? 'farkle'} />
         <div>
-          <h3>{nameOfRules(game.preset, game.houseRules)}</h3>
+          <h3>{t(nameOfRules(game.preset, game.houseRules))}</h3>
           <small className="muted">
-            {[(game.stated ? DAY : WHEN).format(new Date(game.finishedAt ?? game.createdAt)), ...notes].join(
-              ' · ',
-            )}
+            {[(game.stated ? dayText : timeText)(game.finishedAt ?? game.createdAt), ...notes].join(' · ')}
           </small>
         </div>
       </header>
@@ -70,25 +65,27 @@ export function GameCard({ game }: { readonly game: Listing }): ReactElement {
         ({ name, score }, seat) =>
           !seatsTakenOff.includes(seat) && (
             <p key={seat} className={seat === winner ? 'won' : 'muted'}>
-              <bdi>{name === null ? 'Open seat' : labels[seat]}</bdi>
-              {seat === winner && <span className="badge">Winner</span>}
+              <bdi>{name === null ? t('Open seat') : labels[seat]}</bdi>
+              {seat === winner && <span className="badge">{t('Winner')}</span>}
               <span>{status !== 'WAITING' && figure(score)}</span>
             </p>
           ),
       )}
-      {game.stated && result?.winner === null && <strong>A tie</strong>}
-      {byForfeit !== null && <strong>{describeForfeit(byForfeit, labels)}</strong>}
+      {game.stated && result?.winner === null && <strong>{t('A tie')}</strong>}
+      {byForfeit !== null && <strong>{t(describeForfeit(byForfeit, labels))}</strong>}
       {status === 'FINISHED' && result === null && byForfeit === null && (
         <strong>
-          {noResult({
-            reason,
-            practice,
-            moveSeconds: game.moveSeconds,
-            seats: seats.length - seatsTakenOff.length,
-            calledOff,
-            struckOut,
-            reopened: reopenedAs !== null,
-          })}
+          {t(
+            noResult({
+              reason,
+              practice,
+              moveSeconds: game.moveSeconds,
+              seats: seats.length - seatsTakenOff.length,
+              calledOff,
+              struckOut,
+              reopened: reopenedAs !== null,
+            }),
+          )}
         </strong>
       )}
       <strong className="next-step">

@@ -4,6 +4,7 @@ import { readToken } from '../../api/token.js';
 import { useMe } from '../../api/use-me.js';
 import { useReread } from '../../api/use-reread.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import { GameCards } from './game-card.js';
 import { fetchListings, type Filter, type Listings } from './listings.js';
 import { useGamesNews } from './use-news.js';
@@ -42,14 +43,14 @@ export function GameList({ title, filter, changes, onNews, controls, children }:
     <section className="stack" aria-label={title}>
       <h2>{title}</h2>
       {controls}
-      {!data && !error && <p className="vacant">Loading…</p>}
+      {!data && !error && <p className="vacant">{t('Loading…')}</p>}
       {data && games.length === 0 && !more && <p className="vacant">{children}</p>}
       {games.length > 0 && <GameCards games={games} />}
       <Problem error={error} onRetry={mutate} />
       {more && (
         <div className="actions">
           <button className="button" onClick={() => void setSize(data.length + 1)}>
-            Older games
+            {t('Older games')}
           </button>
         </div>
       )}

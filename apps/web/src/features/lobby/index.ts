@@ -1,4 +1,4 @@
-export { GameCards, WHEN } from './game-card.js';
+export { GameCards } from './game-card.js';
 export { GameList } from './game-list.js';
 export { LISTING, fetchUnfinished, type Listing } from './listings.js';
 export { LobbyPage } from './lobby-page.js';

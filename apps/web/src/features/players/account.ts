@@ -4,6 +4,7 @@ import { client } from '../../api/client.js';
 import { useToken } from '../../api/token.js';
 import { useMe } from '../../api/use-me.js';
 import { useRead } from '../../api/use-read.js';
+import { t } from '../../ui/words.js';
 
 export const ACCOUNT = graphql(`
   query Account {
@@ -67,7 +68,7 @@ export type Account = NonNullable<ResultOf<typeof ACCOUNT>['account']>;
 
 export type Device = Account['devices'][number];
 
-export const nameOf = ({ name }: Device): string => name ?? 'The first device';
+export const nameOf = ({ name }: Device): string => name ?? t('The first device');
 
 export const accountKey = (token: string | null): unknown[] => ['account', token];
 

@@ -5,6 +5,7 @@ import type { Me } from '../../api/token.js';
 import { useRead } from '../../api/use-read.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
+import { rich, t } from '../../ui/words.js';
 import type { DELETE_ACCOUNT } from './account.js';
 
 const CLUBS_TO_LEAVE = graphql(`
@@ -33,9 +34,13 @@ type Fate = Omit<Handovers[number], 'clubId'> & { readonly label: string };
 const fatesOf = ({ members }: ClubToLeave, me: Me): Fate[] => [
   ...members
     .filter(({ playerId }) => playerId !== null && playerId !== me.id)
-    .map(({ id, name }): Fate => ({ fate: 'PASS_ON', memberId: id, label: `Pass it to ${name}` })),
-  { fate: 'CLOSE', label: 'Close it, and keep its results' },
-  { fate: 'ERASE', label: 'Close it, and erase every name in it' },
+    .map(({ id, name }): Fate => ({
+      fate: 'PASS_ON',
+      memberId: id,
+      label: t('Pass it to {name}', { name }),
+    })),
+  { fate: 'CLOSE', label: t('Close it, and keep its results') },
+  { fate: 'ERASE', label: t('Close it, and erase every name in it') },
 ];
 
 interface Props {
@@ -59,16 +64,15 @@ export function DeleteDialog({ me, onYes, onClose }: Props): ReactElement {
     return { clubId: club.id, fate, memberId };
   });
   return (
-    <Dialog title="Delete your account?" onClose={onClose}>
+    <Dialog title={t('Delete your account?')} onClose={onClose}>
       <p>
-        You leave your games and clubs. Your name is erased, and so are the names that you gave outside a
-        club. The games’ moves stay. This cannot be undone.
+        {t(
+          'You leave your games and clubs. Your name is erased, and so are the names that you gave outside a club. The games’ moves stay. This cannot be undone.',
+        )}
       </p>
       {clubs.map((club) => (
         <label key={club.id} className="field">
-          <span>
-            Only you organise <bdi>{club.name}</bdi>
-          </span>
+          <span>{rich('Only you organise {club}', { club: <bdi>{club.name}</bdi> })}</span>
           <select
             value={chosen(club).label}
             onChange={({ target }) =>
@@ -81,12 +85,14 @@ export function DeleteDialog({ me, onYes, onClose }: Props): ReactElement {
           </select>
         </label>
       ))}
-      {clubs.length > 0 && <p className="muted">A club can pass to any member who has claimed their name.</p>}
+      {clubs.length > 0 && (
+        <p className="muted">{t('A club can pass to any member who has claimed their name.')}</p>
+      )}
       <Problem error={error} onRetry={mutate} />
       <div className="actions">
-        <button className="button">Go back</button>
+        <button className="button">{t('Go back')}</button>
         <button className="button primary" disabled={!data} onClick={() => onYes(handovers)}>
-          Delete it for good
+          {t('Delete it for good')}
         </button>
       </div>
     </Dialog>

@@ -4,6 +4,7 @@ import { useAction } from '../../api/use-action.js';
 import { useMe } from '../../api/use-me.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import { signInWith } from './sign-in.js';
 import { WayBack } from './way-back.js';
 
@@ -15,17 +16,19 @@ export function DeviceLink(): ReactElement | null {
   const close = (): void => history.replaceState(history.state, '', location.pathname);
   if (code === '') return null;
   return (
-    <Dialog title="Sign in on this device?" onClose={close}>
-      <p>This browser will play as the player who showed you the code. {me && <WayBack me={me} />}</p>
+    <Dialog title={t('Sign in on this device?')} onClose={close}>
+      <p>
+        {t('This browser will play as the player who showed you the code.')} {me && <WayBack me={me} />}
+      </p>
       <Problem error={problem} />
       <div className="actions">
-        <button className="button">Cancel</button>
+        <button className="button">{t('Cancel')}</button>
         <button
           type="button"
           className="button primary"
           onClick={() => run(() => signInWith('device', code).then(close))}
         >
-          Sign in
+          {t('Sign in')}
         </button>
       </div>
     </Dialog>

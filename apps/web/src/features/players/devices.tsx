@@ -7,7 +7,7 @@ import { useAction } from '../../api/use-action.js';
 import { Confirm } from '../../ui/confirm.js';
 import { Problem } from '../../ui/problem.js';
 import { ShareDialog } from '../../ui/share-dialog.js';
-import { WHEN } from '../lobby/index.js';
+import { rich, t, timeText } from '../../ui/words.js';
 import { CREATE_DEVICE_CODE, nameOf, SIGN_OUT_DEVICE, useAccount, type Device } from './account.js';
 
 /** While a code is on show, to see it used. */
@@ -43,56 +43,63 @@ export function Devices(): ReactElement | null {
 
   return (
     <section className="panel card stack" aria-labelledby="devices">
-      <h2 id="devices">Your devices</h2>
+      <h2 id="devices">{t('Your devices')}</h2>
       <ul className="devices">
         {devices.map((device) => (
           <li key={device.id} className="spread">
             <span>
-              <bdi>{nameOf(device)}</bdi> {device.current && <span className="badge">This one</span>}
-              <small className="muted">Since {WHEN.format(new Date(device.addedAt))}</small>
+              <bdi>{nameOf(device)}</bdi> {device.current && <span className="badge">{t('This one')}</span>}
+              <small className="muted">{t('Since {time}', { time: timeText(device.addedAt) })}</small>
             </span>
             <button
               className="button"
-              aria-label={`Sign out ${nameOf(device)}`}
+              aria-label={t('Sign out {device}', { device: nameOf(device) })}
               onClick={() => setLeaving(device)}
             >
-              Sign out
+              {t('Sign out')}
             </button>
           </li>
         ))}
       </ul>
       <div className="actions">
         <button className="button" onClick={() => run(add)}>
-          Add a device
+          {t('Add a device')}
         </button>
       </div>
       <Problem error={problem} />
       {offer && (
-        <ShareDialog title="Add a device" path={`/me#device=${offer.code}`} onClose={() => setOffer(null)}>
-          Scan this with your other device. It works once, within 10 minutes, and whoever uses it plays as
-          you.
+        <ShareDialog
+          title={t('Add a device')}
+          path={`/me#device=${offer.code}`}
+          onClose={() => setOffer(null)}
+        >
+          {t(
+            'Scan this with your other device. It works once, within 10 minutes, and whoever uses it plays as you.',
+          )}
         </ShareDialog>
       )}
       {leaving && (
         <Confirm
-          title={leaving.current ? 'Sign this device out?' : 'Sign the other device out?'}
-          yes="Sign it out"
+          title={leaving.current ? t('Sign this device out?') : t('Sign the other device out?')}
+          yes={t('Sign it out')}
           onYes={() => run(() => signOut(leaving))}
           onClose={() => setLeaving(null)}
         >
-          <bdi>{nameOf(leaving)}</bdi> will no longer play as you.
+          {rich('{device} will no longer play as you.', { device: <bdi>{nameOf(leaving)}</bdi> })}
           {devices
             .filter(({ id }) => leaving.endsDevices.includes(id))
             .map((device) => (
               <span key={device.id}>
                 {' '}
-                Nor will <bdi>{nameOf(device)}</bdi>, which came in through it.
+                {rich('Nor will {device}, which came in through it.', {
+                  device: <bdi>{nameOf(device)}</bdi>,
+                })}
               </span>
             ))}
-          {leaving.endsCodes.length > 0 && ' Any recovery code that was made there stops working.'}
+          {leaving.endsCodes.length > 0 && ` ${t('Any recovery code that was made there stops working.')}`}
           {leaving.endsCodes.length > 0 &&
             leaving.endsCodes.length === data?.account?.recoveryCodes.length &&
-            ' You have no other, so get a new one on the device that stays.'}
+            ` ${t('You have no other, so get a new one on the device that stays.')}`}
         </Confirm>
       )}
     </section>

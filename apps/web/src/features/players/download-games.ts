@@ -2,6 +2,7 @@ import { graphql, untilAnswered, type VariablesOf } from '@rollbook/client';
 import { strToU8, zipSync } from 'fflate';
 import { client } from '../../api/client.js';
 import { download } from '../../ui/download.js';
+import { t } from '../../ui/words.js';
 
 const GAME_IDS = graphql(`
   query GameIds($playerId: ID, $creatorId: ID, $after: String) {
@@ -41,13 +42,13 @@ export async function downloadGames(playerId: string, report: (text: string) => 
       ({ endCursor: after, hasNextPage: more } = games);
     }
   }
-  if (ids.size === 0) return report('You have no games yet.');
+  if (ids.size === 0) return report(t('You have no games yet.'));
   const files: Record<string, Uint8Array> = {};
   for (const [index, id] of [...ids].entries()) {
-    report(`Fetching game ${index + 1} of ${ids.size}…`);
+    report(t('Fetching game {number} of {count}…', { number: index + 1, count: ids.size }));
     const { createdAt, record } = (await withinRateLimit(() => client.request(RECORD, { id }))).game!;
     files[`${createdAt.slice(0, 10)}-${id}.json`] = strToU8(record);
   }
   download('rollbook-games.zip', zipSync(files), 'application/zip');
-  report(`Saved ${ids.size === 1 ? '1 game' : `${ids.size} games`}.`);
+  report(t('Saved {count, plural, one {{count} game} other {{count} games}}.', { count: ids.size }));
 }

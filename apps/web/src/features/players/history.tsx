@@ -1,11 +1,12 @@
 import { graphql } from '@rollbook/client';
 import { BOT_LEVELS } from '@rollbook/game';
+import { msg } from '@rollbook/messages';
 import type { ComponentProps, ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
 import { client } from '../../api/client.js';
 import { useRead } from '../../api/use-read.js';
 import { COMPUTERS } from '../../ui/computers/computers.js';
-import { wordsOf } from '../../ui/words.js';
+import { t } from '../../ui/words.js';
 import { GameList } from '../lobby/index.js';
 
 const OPPONENTS = graphql(`
@@ -58,11 +59,16 @@ export function History({ id, ...list }: Props): ReactElement {
   const controls = (
     <div className="history-filter">
       <label className="field">
-        Against
+        {t('Against')}
         <select value={against} onChange={({ target }) => change('against', target.value)}>
-          <option value="">Anyone</option>
+          <option value="">{t('Anyone')}</option>
           {BOT_LEVELS.map((each) => (
-            <option key={each} value={each}>{`${COMPUTERS[each].name} (computer, ${wordsOf(each)})`}</option>
+            <option key={each} value={each}>
+              {t('{name} (computer, {level})', {
+                name: COMPUTERS[each].name,
+                level: msg(COMPUTERS[each].level),
+              })}
+            </option>
           ))}
           {opponents.map((each) => (
             <option key={each.id} value={each.id}>
@@ -71,13 +77,13 @@ export function History({ id, ...list }: Props): ReactElement {
           ))}
         </select>
       </label>
-      {date('from', 'From', from)}
-      {date('to', 'To', to)}
+      {date('from', t('From'), from)}
+      {date('to', t('To'), to)}
     </div>
   );
   return (
-    <GameList title="History" filter={filter} controls={controls} {...list}>
-      {against + from + to === '' ? 'No games yet.' : 'No game fits.'}
+    <GameList title={t('History')} filter={filter} controls={controls} {...list}>
+      {against + from + to === '' ? t('No games yet.') : t('No game fits.')}
     </GameList>
   );
 }

@@ -7,6 +7,7 @@ import { Confirm } from '../../ui/confirm.js';
 import { copyText } from '../../ui/copy.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import { ACCOUNT, CREATE_RECOVERY_CODE, useAccount, type Account } from './account.js';
 import './players.css';
 
@@ -65,29 +66,31 @@ export function MakeCode({ playerId, replaces, onKept }: Props): ReactElement {
   return (
     <>
       <button className="button" onClick={replaces ? () => setAsking(true) : make}>
-        {replaces ? 'Make a new code' : 'Get a recovery code'}
+        {replaces ? t('Make a new code') : t('Get a recovery code')}
       </button>
       {asking && (
         <Confirm
-          title="Replace your code?"
-          yes="Replace the code"
+          title={t('Replace your code?')}
+          yes={t('Replace the code')}
           onYes={make}
           onClose={() => setAsking(false)}
         >
-          The code that you made on this device stops working, so be ready to write the new one down.
+          {t('The code that you made on this device stops working, so be ready to write the new one down.')}
         </Confirm>
       )}
       {code !== null && (
-        <Dialog title="Your recovery code" onClose={close}>
+        <Dialog title={t('Your recovery code')} onClose={close}>
           <p>
-            Write it down, or keep it with your passwords. It is shown only now, and whoever has it can become
-            you.
+            {t(
+              'Write it down, or keep it with your passwords. It is shown only now, and whoever has it can become you.',
+            )}
           </p>
           <code className="recovery-code">{code}</code>
-          {busy && <p role="status">Saving it…</p>}
+          {busy && <p role="status">{t('Saving it…')}</p>}
           <Problem
             error={
-              problem && `${problem} This code may not work yet. Keep it, and any earlier one, and try again.`
+              problem &&
+              `${problem} ${t('This code may not work yet. Keep it, and any earlier one, and try again.')}`
             }
           />
           <div className="actions">
@@ -97,17 +100,17 @@ export function MakeCode({ playerId, replaces, onKept }: Props): ReactElement {
               aria-live="polite"
               onClick={() => void copyText(code).then((done) => setCopied(done ? code : null))}
             >
-              {copied === code ? 'Copied' : 'Copy'}
+              {copied === code ? t('Copied') : t('Copy')}
             </button>
             {problem !== null && (
               <>
-                <button className="button">Close</button>
+                <button className="button">{t('Close')}</button>
                 <button type="button" className="button primary" onClick={() => run(() => save(code))}>
-                  Try again
+                  {t('Try again')}
                 </button>
               </>
             )}
-            {saved && <button className="button primary">I have kept it</button>}
+            {saved && <button className="button primary">{t('I have kept it')}</button>}
           </div>
         </Dialog>
       )}

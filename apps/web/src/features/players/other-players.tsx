@@ -2,6 +2,7 @@ import { useSyncExternalStore, type ReactElement } from 'react';
 import { keepToken, onTokenChange, otherTokens, ownerOfOther } from '../../api/token.js';
 import { useRead } from '../../api/use-read.js';
 import { Problem } from '../../ui/problem.js';
+import { rich, t } from '../../ui/words.js';
 
 /** The players whom this browser was before, and still can be. */
 export function OtherPlayers(): ReactElement | null {
@@ -12,13 +13,13 @@ export function OtherPlayers(): ReactElement | null {
   if (!error && !data?.some(({ player }) => player)) return null;
   return (
     <section className="panel card stack" aria-labelledby="others">
-      <h2 id="others">Other players in this browser</h2>
+      <h2 id="others">{t('Other players in this browser')}</h2>
       <div className="actions">
         {data?.map(
           ({ token, player }) =>
             player && (
               <button key={player.id} className="button" onClick={() => keepToken(token)}>
-                Switch to <bdi>{player.name}</bdi>
+                {rich('Switch to {name}', { name: <bdi>{player.name}</bdi> })}
               </button>
             ),
         )}

@@ -6,6 +6,7 @@ import { useMe } from '../../api/use-me.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import '../../ui/styles/forms.css';
+import { t } from '../../ui/words.js';
 import { PushChoice } from '../inbox/index.js';
 import { useAccount } from './account.js';
 import { DeviceLink } from './device-link.js';
@@ -33,22 +34,23 @@ export function OwnPage(): ReactElement {
 
   return (
     <Page
-      title={me?.name ?? 'You'}
+      title={me?.name ?? t('You')}
       lead={
         me ? (
-          <Link href={`/players/${me.id}`}>Your statistics and history</Link>
+          <Link href={`/players/${me.id}`}>{t('Your statistics and history')}</Link>
         ) : deleted ? (
-          <span role="status">Your account is deleted.</span>
+          <span role="status">{t('Your account is deleted.')}</span>
         ) : (
-          'There is no account to make. Pick a name, or just play.'
+          t('There is no account to make. Pick a name, or just play.')
         )
       }
     >
       <div className="own-page stack">
         {banned ? (
           <p className="panel card problem">
-            This server’s operator has banned you. You can still look, download your games and delete your
-            account.
+            {t(
+              'This server’s operator has banned you. You can still look, download your games and delete your account.',
+            )}
           </p>
         ) : (
           <form
@@ -60,7 +62,7 @@ export function OwnPage(): ReactElement {
           >
             <div className="field-row">
               <label className="field">
-                Your name
+                {t('Your name')}
                 <input
                   value={name}
                   placeholder="Guest"
@@ -70,12 +72,12 @@ export function OwnPage(): ReactElement {
                 />
               </label>
               <button className="button primary" aria-disabled={busy}>
-                Rename
+                {t('Rename')}
               </button>
             </div>
             <Problem error={problem} />
             <p role="status" className="muted">
-              {saved && typed === null && 'Saved. It shows in all your games, past ones too.'}
+              {saved && typed === null && t('Saved. It shows in all your games, past ones too.')}
             </p>
           </form>
         )}
@@ -84,7 +86,7 @@ export function OwnPage(): ReactElement {
         <RecoveryPanel />
         <Devices key={`devices ${me?.id}`} />
         <details className="panel card">
-          <summary>Tokens, for programs and the terminal</summary>
+          <summary>{t('Tokens, for programs and the terminal')}</summary>
           <TokenPanel key={me?.id} known={Boolean(me)} />
         </details>
         {me && <YourData key={`data ${me.id}`} me={me} onDeleted={() => setDeleted(true)} />}

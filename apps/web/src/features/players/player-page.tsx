@@ -7,7 +7,7 @@ import { useRead } from '../../api/use-read.js';
 import { useReread } from '../../api/use-reread.js';
 import { Notice } from '../../ui/notice.js';
 import { Page } from '../../ui/page.js';
-import { figure } from '../../ui/words.js';
+import { figure, t } from '../../ui/words.js';
 import { sitsAt, useLobbyNews } from '../lobby/index.js';
 import { GAME_KINDS } from '../setup/index.js';
 import { History } from './history.js';
@@ -26,39 +26,39 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
   useReread(news + corrections, { error, mutate });
   if (!data && error)
     return (
-      <Notice title="This player could not be loaded" onRetry={() => void mutate()}>
+      <Notice title={t('This player could not be loaded')} onRetry={() => void mutate()}>
         {messageOf(error)}
       </Notice>
     );
-  if (!data) return <p className="vacant">Loading…</p>;
-  if (!data.player) return <Notice title="No such player">Check the address.</Notice>;
+  if (!data) return <p className="vacant">{t('Loading…')}</p>;
+  if (!data.player) return <Notice title={t('No such player')}>{t('Check the address.')}</Notice>;
 
   const { games, wins, turns, busts, bestTurn } = data.player.stats;
-  const figures = {
-    Games: figure(games),
-    Wins: figure(wins),
-    Turns: figure(turns),
-    'Turns bust': turns > 0 ? `${Math.round((100 * busts) / turns)}%` : '–',
-    'Best turn': figure(bestTurn),
-  };
+  const figures = [
+    [t('Games'), figure(games)],
+    [t('Wins'), figure(wins)],
+    [t('Turns'), figure(turns)],
+    [t('Turns bust'), turns > 0 ? figure(busts / turns, { style: 'percent' }) : '–'],
+    [t('Best turn'), figure(bestTurn)],
+  ];
   return (
     <Page
       title={data.player.name}
       lead={
         own ? (
-          <Link href="/me">Change your name, or play on another device</Link>
+          <Link href="/me">{t('Change your name, or play on another device')}</Link>
         ) : (
-          data.player.program && 'A program'
+          data.player.program && t('A program')
         )
       }
     >
       <div className="actions">
         <Link href={own ? '/practice' : `/host?challenge=${id}`} className="button primary">
-          {own ? 'Practise your mistakes' : 'Challenge'}
+          {own ? t('Practise your mistakes') : t('Challenge')}
         </Link>
       </div>
       <dl className="player-figures felt">
-        {Object.entries(figures).map(([label, value]) => (
+        {figures.map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{value}</dd>

@@ -1,4 +1,5 @@
 import { graphql } from '@rollbook/client';
+import { joined, msg } from '@rollbook/messages';
 import { DICE_GAMES, type GameKind } from '@rollbook/rules';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
@@ -6,7 +7,7 @@ import { spectator } from '../../api/client.js';
 import { useRead } from '../../api/use-read.js';
 import { useReread } from '../../api/use-reread.js';
 import { Problem } from '../../ui/problem.js';
-import { figure, signed } from '../../ui/words.js';
+import { figure, rich, signed, t } from '../../ui/words.js';
 import { ratingText } from './rating-text.js';
 
 const RATING = graphql(`
@@ -45,13 +46,16 @@ const RATING = graphql(`
 `);
 
 const [WIDTH, HEIGHT, MARGIN] = [320, 100, 28];
-const percent = (chance: number): string => `${(100 * chance).toFixed(3)}%`;
+const percent = (chance: number): string => figure(chance, { style: 'percent', minimumFractionDigits: 3 });
 
 function RatingChart({ values }: { readonly values: readonly number[] }): ReactElement {
   const [low, high] = [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
   const x = (game: number): number => MARGIN + (game / (values.length - 1)) * (WIDTH - MARGIN - 4);
   const y = (value: number): number => HEIGHT - 6 - ((value - low) / (high - low || 1)) * (HEIGHT - 14);
-  const label = `The rating game by game, from ${Math.round(values[0]!)} to ${Math.round(values.at(-1)!)}`;
+  const label = t('The rating game by game, from {first} to {last}', {
+    first: Math.round(values[0]!),
+    last: Math.round(values.at(-1)!),
+  });
   return (
     <svg className="rating-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
       {[...new Set([low, high])].map((value) => (
@@ -82,33 +86,45 @@ export function RatingPanel({
   if (!rating) return <Problem error={error} onRetry={mutate} />;
   const { accuracy, history, headToHead, rank } = rating;
   const oldest = history.at(-1)!;
-  const title = `${DICE_GAMES[game].name} rating`;
+  const title = t('{game} rating', { game: msg(DICE_GAMES[game].name) });
   return (
     <section className="panel card stack" aria-label={title}>
       <h2>
         {title}: {ratingText(rating)}
       </h2>
       <p className="muted">
-        {rank && `Number ${figure(rank)}. `}Rated games: {figure(rating.games)}.
-        {rating.provisional && ' It is provisional until there are more recent games.'}
+        {t(
+          joined('space', [
+            rank !== null && msg('Number {rank, number}.', { rank }),
+            msg('Rated games: {count, number}.', { count: rating.games }),
+            rating.provisional && msg('It is provisional until there are more recent games.'),
+          ]),
+        )}
       </p>
       <RatingChart
         values={[oldest.value - oldest.change, ...history.map(({ value }) => value).toReversed()]}
       />
       {accuracy && (
         <p>
-          <strong>Accuracy{!accuracy.exact && ', estimated'}:</strong> gives away {percent(accuracy.cost)} ±{' '}
-          {percent(accuracy.margin)} of the chance of winning for each choice, over the last{' '}
-          {figure(accuracy.choices)} choices. <strong>Luck</strong> in those games: {signed(accuracy.luck, 1)}{' '}
-          wins.
+          {rich(
+            '<b>{exact, select, true {Accuracy} other {Accuracy, estimated}}:</b> gives away {cost} ± {margin} of the chance of winning for each choice, over the last {choices, number} choices. <b>Luck</b> in those games: {luck} wins.',
+            {
+              b: (inside) => <strong>{inside}</strong>,
+              exact: accuracy.exact,
+              cost: percent(accuracy.cost),
+              margin: percent(accuracy.margin),
+              choices: accuracy.choices,
+              luck: signed(accuracy.luck, 1),
+            },
+          )}
         </p>
       )}
       <table className="ledger">
         <thead className="muted">
           <tr>
-            <th>Against</th>
-            <th>Games</th>
-            <th>Won–lost</th>
+            <th>{t('Against')}</th>
+            <th>{t('Games')}</th>
+            <th>{t('Won–lost')}</th>
           </tr>
         </thead>
         <tbody>

@@ -1,3 +1,4 @@
+import { text } from '@rollbook/messages';
 import { useState, type ReactElement } from 'react';
 import { useSWRConfig } from 'swr';
 import { storage, tabStorage } from '../../api/storage.js';
@@ -6,7 +7,7 @@ import { useAction } from '../../api/use-action.js';
 import { useMe } from '../../api/use-me.js';
 import { Confirm } from '../../ui/confirm.js';
 import { Problem } from '../../ui/problem.js';
-import { WHEN } from '../lobby/index.js';
+import { t, timeText } from '../../ui/words.js';
 import { accountKey, nameOf, useAccount, type Account } from './account.js';
 import { forgetOwnCode, MakeCode, ownCodeEnded } from './make-code.js';
 import './players.css';
@@ -14,7 +15,7 @@ import { signInWith } from './sign-in.js';
 import { WayBack } from './way-back.js';
 
 const DECLINED_KEY = 'rollbook.no-recovery-code';
-const ENDED = 'The recovery code that you made in this browser no longer works.';
+const ENDED = text('The recovery code that you made in this browser no longer works.');
 
 /**
  * Offers a code to a player who has finished a game or has a club, until they make one or decline. On a club's
@@ -29,12 +30,12 @@ export function RecoveryOffer({ clubId }: { readonly clubId?: string }): ReactEl
 
   function reason(): string | null {
     if (!me || data?.me?.id !== me.id || !data.account || data.account.banned) return null;
-    if (ownCodeEnded(me.id, data.account)) return ENDED;
+    if (ownCodeEnded(me.id, data.account)) return t(ENDED);
     if (data.account.hasRecoveryCode || refusals.getItem(DECLINED_KEY) === subject) return null;
     if (clubId !== undefined)
-      return 'Save a way back to your club. A recovery code lets you run it from any browser.';
+      return t('Save a way back to your club. A recovery code lets you run it from any browser.');
     const atStake = data.me.stats.games + data.myClubs.length > 0;
-    return atStake ? 'A recovery code brings your games back in any browser.' : null;
+    return atStake ? t('A recovery code brings your games back in any browser.') : null;
   }
 
   // It stays while the new code is on show, whatever is read meanwhile.
@@ -49,12 +50,12 @@ export function RecoveryOffer({ clubId }: { readonly clubId?: string }): ReactEl
     setOffer(null);
   };
   return (
-    <section className="spread panel card" aria-label="Keep your player">
+    <section className="spread panel card" aria-label={t('Keep your player')}>
       <p>{offer.text}</p>
       <div className="actions">
         <MakeCode playerId={me.id} onKept={() => setOffer(null)} />
         <button className="button" onClick={decline}>
-          Not now
+          {t('Not now')}
         </button>
       </div>
     </section>
@@ -63,14 +64,14 @@ export function RecoveryOffer({ clubId }: { readonly clubId?: string }): ReactEl
 
 function StandingCodes({ account: { recoveryCodes, devices } }: { readonly account: Account }): ReactElement {
   return (
-    <ul className="devices" aria-label="Codes that work">
+    <ul className="devices" aria-label={t('Codes that work')}>
       {recoveryCodes.map(({ id, madeAt, deviceId, byOperator }) => {
         const device = devices.find((each) => each.id === deviceId);
-        const maker = byOperator ? 'The operator' : device ? nameOf(device) : 'One of your devices';
+        const maker = byOperator ? t('The operator') : device ? nameOf(device) : t('One of your devices');
         return (
           <li key={id}>
-            <bdi>{device?.current ? 'This device' : maker}</bdi>
-            <small className="muted">Made {WHEN.format(new Date(madeAt))}</small>
+            <bdi>{device?.current ? t('This device') : maker}</bdi>
+            <small className="muted">{t('Made {time}', { time: timeText(madeAt) })}</small>
           </li>
         );
       })}
@@ -107,15 +108,17 @@ export function RecoveryPanel(): ReactElement {
 
   return (
     <section className="panel card stack" aria-labelledby="recovery">
-      <h2 id="recovery">Recovery code</h2>
+      <h2 id="recovery">{t('Recovery code')}</h2>
       {me && account && (
         <>
           <p className="muted" role="status">
-            {recoveredId === me.id && !account.hasRecoveryCode && 'Welcome back. That code is used up. '}
-            {ownCodeEnded(me.id, account) && `${ENDED} `}
+            {recoveredId === me.id &&
+              !account.hasRecoveryCode &&
+              `${t('Welcome back. That code is used up.')} `}
+            {ownCodeEnded(me.id, account) && `${t(ENDED)} `}
             {account.hasRecoveryCode
-              ? 'These codes work. A new one replaces only this device’s.'
-              : 'You have none. A code brings your player back in any browser.'}
+              ? t('These codes work. A new one replaces only this device’s.')
+              : t('You have none. A code brings your player back in any browser.')}
           </p>
           {account.hasRecoveryCode && <StandingCodes account={account} />}
           <div className="actions">
@@ -131,7 +134,7 @@ export function RecoveryPanel(): ReactElement {
         }}
       >
         <label className="field">
-          Come back with a code
+          {t('Come back with a code')}
           <input
             value={code}
             autoComplete="off"
@@ -141,19 +144,19 @@ export function RecoveryPanel(): ReactElement {
             onChange={({ target }) => setCode(target.value)}
           />
         </label>
-        <button className="button">Recover</button>
+        <button className="button">{t('Recover')}</button>
       </form>
-      <p className="muted">That signs out the player’s other devices, and ends their other codes.</p>
+      <p className="muted">{t('That signs out the player’s other devices, and ends their other codes.')}</p>
       <Problem error={problem} />
       {asking && (
         <Confirm
-          title="Switch player?"
-          yes="Switch"
-          no="Stay as I am"
+          title={t('Switch player?')}
+          yes={t('Switch')}
+          no={t('Stay as I am')}
           onYes={() => run(recover)}
           onClose={() => setAsking(false)}
         >
-          You will play as the player whose code this is. {me && <WayBack me={me} />}
+          {t('You will play as the player whose code this is.')} {me && <WayBack me={me} />}
         </Confirm>
       )}
     </section>

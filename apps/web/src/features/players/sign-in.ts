@@ -3,6 +3,7 @@ import { client, spectator } from '../../api/client.js';
 import { twice } from '../../api/retry.js';
 import { storage } from '../../api/storage.js';
 import { keepToken, recall, type Me } from '../../api/token.js';
+import { t } from '../../ui/words.js';
 
 const RECOVER = graphql(`
   mutation Recover($code: String!, $secret: String, $deviceName: String) {
@@ -41,20 +42,20 @@ const SECRET_KEY = 'rollbook.code-secret';
 
 /** Later ones are named in the earlier ones' user agents too. */
 const BROWSERS = {
-  Edg: 'Edge',
-  Firefox: 'Firefox',
-  FxiOS: 'Firefox',
-  Chrome: 'Chrome',
-  CriOS: 'Chrome',
-  Safari: 'Safari',
+  Edg: 'Edge', // not shown
+  Firefox: 'Firefox', // not shown
+  FxiOS: 'Firefox', // not shown
+  Chrome: 'Chrome', // not shown
+  CriOS: 'Chrome', // not shown
+  Safari: 'Safari', // not shown
 };
-const SYSTEMS = ['Android', 'iPhone', 'iPad', 'Windows', 'Mac', 'Linux'];
+const SYSTEMS = ['Android', 'iPhone', 'iPad', 'Windows', 'Mac', 'Linux']; // not shown
 
 function deviceName(): string {
   const agent = navigator.userAgent;
-  const browser = Object.entries(BROWSERS).find(([mark]) => agent.includes(mark))?.[1] ?? 'A browser';
+  const browser = Object.entries(BROWSERS).find(([mark]) => agent.includes(mark))?.[1] ?? t('A browser');
   const system = SYSTEMS.find((each) => agent.includes(each));
-  return system ? `${browser} on ${system}` : browser;
+  return system ? t('{browser} on {system}', { browser, system }) : browser;
 }
 
 /** The same for the same code, which is known by its end, so that the code itself is not stored. */

@@ -1,8 +1,10 @@
+import { text } from '@rollbook/messages';
 import { useEffect, useState, type ReactElement } from 'react';
 import { keepToken, ownerOf, readToken, recall, type Me } from '../../api/token.js';
 import { useMe } from '../../api/use-me.js';
 import { Confirm } from '../../ui/confirm.js';
 import { Dialog } from '../../ui/dialog.js';
+import { rich, t } from '../../ui/words.js';
 import { WayBack } from './way-back.js';
 
 type TokenOffer =
@@ -10,9 +12,9 @@ type TokenOffer =
   | { readonly state: 'TAKEN' | 'OFFERED'; readonly player: Me; readonly token: string };
 
 const TITLES = {
-  UNKNOWN: 'That token did not work',
-  UNCHECKED: 'The token could not be checked',
-  TAKEN: 'Welcome back',
+  UNKNOWN: text('That token did not work'),
+  UNCHECKED: text('The token could not be checked'),
+  TAKEN: text('Welcome back'),
 };
 
 async function consider(token: string): Promise<TokenOffer> {
@@ -46,37 +48,35 @@ export function TokenLink(): ReactElement | null {
   const close = (): void => setOffer(null);
   if (offer.state !== 'OFFERED') {
     return (
-      <Dialog key={offer.state} title={TITLES[offer.state]} onClose={close}>
+      <Dialog key={offer.state} title={t(TITLES[offer.state])} onClose={close}>
         <p>
           {offer.state === 'UNKNOWN' &&
-            'This server knows no player by that token. It may be cut short, or have been replaced.'}
-          {offer.state === 'UNCHECKED' && 'The server did not answer. The link may well be good.'}
-          {offer.state === 'TAKEN' && (
-            <>
-              You now play as <bdi>{offer.player.name}</bdi> in this browser.
-            </>
-          )}
+            t('This server knows no player by that token. It may be cut short, or have been replaced.')}
+          {offer.state === 'UNCHECKED' && t('The server did not answer. The link may well be good.')}
+          {offer.state === 'TAKEN' &&
+            rich('You now play as {name} in this browser.', { name: <bdi>{offer.player.name}</bdi> })}
         </p>
         <div className="actions">
           {offer.state === 'UNCHECKED' && (
             <button type="button" className="button primary" onClick={() => setAttempt(attempt + 1)}>
-              Try again
+              {t('Try again')}
             </button>
           )}
-          <button className={offer.state === 'UNCHECKED' ? 'button' : 'button primary'}>Close</button>
+          <button className={offer.state === 'UNCHECKED' ? 'button' : 'button primary'}>{t('Close')}</button>
         </div>
       </Dialog>
     );
   }
   return (
     <Confirm
-      title="Switch player?"
-      yes="Switch"
-      no="Stay as I am"
+      title={t('Switch player?')}
+      yes={t('Switch')}
+      no={t('Stay as I am')}
       onYes={() => keepToken(offer.token)}
       onClose={close}
     >
-      The token is that of <bdi>{offer.player.name}</bdi>. {me && <WayBack me={me} />}
+      {rich('The token is that of {name}.', { name: <bdi>{offer.player.name}</bdi> })}{' '}
+      {me && <WayBack me={me} />}
     </Confirm>
   );
 }

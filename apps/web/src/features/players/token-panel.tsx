@@ -1,4 +1,5 @@
 import { ApiError, ME } from '@rollbook/client';
+import { text } from '@rollbook/messages';
 import { useState, type ReactElement } from 'react';
 import { client } from '../../api/client.js';
 import { useLinkTo } from '../../api/links.js';
@@ -9,9 +10,11 @@ import { useAction } from '../../api/use-action.js';
 import { Confirm } from '../../ui/confirm.js';
 import { copyText } from '../../ui/copy.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 
-const UNANSWERED =
-  'The server did not answer, so your token may not have been replaced. This browser keeps your player either way. Try again when you are connected.';
+const UNANSWERED = text(
+  'The server did not answer, so your token may not have been replaced. This browser keeps your player either way. Try again when you are connected.',
+);
 
 async function replaceToken(token: string): Promise<void> {
   const ask = async (): Promise<void> =>
@@ -19,7 +22,7 @@ async function replaceToken(token: string): Promise<void> {
   const secret = await nextSecret(token);
   await twice(ask).catch((cause: unknown) => {
     throw cause instanceof ApiError && cause.code === 'UNREACHABLE'
-      ? new Error(UNANSWERED, { cause })
+      ? new Error(t(UNANSWERED), { cause })
       : cause;
   });
 }
@@ -34,7 +37,7 @@ function Copyable({ label, text }: { readonly label: string; readonly text: stri
         <input readOnly value={text} onFocus={({ target }) => target.select()} />
       </label>
       <button className="button" aria-live="polite" onClick={copy}>
-        {copied === text ? 'Copied' : 'Copy'}
+        {copied === text ? t('Copied') : t('Copy')}
       </button>
     </div>
   );
@@ -69,7 +72,7 @@ export function TokenPanel({ known }: { readonly known: boolean }): ReactElement
   return (
     <div className="stack">
       <p className="muted">
-        Your token lets the terminal or your own program play as you, and anyone else who has it.
+        {t('Your token lets the terminal or your own program play as you, and anyone else who has it.')}
       </p>
       {known && (
         <div className="actions">
@@ -77,11 +80,11 @@ export function TokenPanel({ known }: { readonly known: boolean }): ReactElement
             className="button"
             onClick={() => (token ? setShown(false) : showAfter(() => client.request(ME, {})))}
           >
-            {token ? 'Hide my token' : 'Show my token'}
+            {token ? t('Hide my token') : t('Show my token')}
           </button>
           {token && (
             <button className="button" onClick={() => setAsking(true)}>
-              Replace it
+              {t('Replace it')}
             </button>
           )}
         </div>
@@ -89,37 +92,38 @@ export function TokenPanel({ known }: { readonly known: boolean }): ReactElement
       <Problem error={problem} />
       {token && (
         <>
-          <Copyable label="Token" text={token} />
-          <Copyable label="Link for another browser" text={linkTo(`/#token=${token}`)} />
+          <Copyable label={t('Token')} text={token} />
+          <Copyable label={t('Link for another browser')} text={linkTo(`/#token=${token}`)} />
           <Copyable
-            label="Command for the terminal"
-            text={`rollbook play --server ${linkTo('')} --token ${token}`}
+            label={t('Command for the terminal')}
+            text={`rollbook play --server ${linkTo('')} --token ${token}`} // not shown
           />
         </>
       )}
       <form className="field-row" action={bring}>
         <label className="field">
-          Bring a player from elsewhere
+          {t('Bring a player from elsewhere')}
           <input
             name="token"
-            placeholder="Paste a token or its link"
+            placeholder={t('Paste a token or its link')}
             autoComplete="off"
             spellCheck={false}
             required
           />
         </label>
-        <button className="button">Use it</button>
+        <button className="button">{t('Use it')}</button>
       </form>
       {asking && (
         <Confirm
-          title="Replace your token?"
-          yes="Replace"
-          no="Cancel"
+          title={t('Replace your token?')}
+          yes={t('Replace')}
+          no={t('Cancel')}
           onYes={() => showAfter(() => replaceToken(held!))}
           onClose={() => setAsking(false)}
         >
-          The old one stops working, every other device is signed out, and every recovery code ends, since
-          whoever had the token could have made one. Get a new code afterwards.
+          {t(
+            'The old one stops working, every other device is signed out, and every recovery code ends, since whoever had the token could have made one. Get a new code afterwards.',
+          )}
         </Confirm>
       )}
     </div>

@@ -6,6 +6,7 @@ import { isUnanswered } from '../../api/retry.js';
 import { clientWith, forgetToken, isUnknownToken, readToken, type Me } from '../../api/token.js';
 import { useAction } from '../../api/use-action.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import { DELETE_ACCOUNT } from './account.js';
 import { DeleteDialog, type Handovers } from './delete-dialog.js';
 
@@ -28,9 +29,9 @@ export function YourData({
       .request(DELETE_ACCOUNT, { clubs })
       .catch(async (error: unknown) => {
         if (!isUnanswered(error) && !isUnknownToken(error)) throw error;
-        setNews('Finding out whether your account was deleted…');
+        setNews(t('Finding out whether your account was deleted…'));
         const stillThere = await untilAnswered(() => playerExists(token)).finally(() => setNews(''));
-        if (stillThere) throw new Error('Your account was not deleted. Try again.', { cause: error });
+        if (stillThere) throw new Error(t('Your account was not deleted. Try again.'), { cause: error });
       });
     forgetPlayer(me.id);
     forgetToken(token);
@@ -39,13 +40,13 @@ export function YourData({
 
   return (
     <section className="panel card stack" aria-labelledby="data">
-      <h2 id="data">Your data</h2>
+      <h2 id="data">{t('Your data')}</h2>
       <div className="actions">
         <button className="button" aria-disabled={busy} onClick={() => run(save)}>
-          Download my games
+          {t('Download my games')}
         </button>
         <button className="button" aria-disabled={busy} onClick={() => setAsking(!busy)}>
-          Delete my account
+          {t('Delete my account')}
         </button>
       </div>
       <p role="status" className="muted">

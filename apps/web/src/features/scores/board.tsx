@@ -12,6 +12,7 @@ import { useMe } from '../../api/use-me.js';
 import { useRead } from '../../api/use-read.js';
 import { useReread } from '../../api/use-reread.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 
 export interface BoardRow {
   readonly rank: number | null;
@@ -74,8 +75,8 @@ export function Board({ title, column, note, of, read, onRead }: Props): ReactEl
         <table className="ledger">
           <thead className="muted">
             <tr>
-              <th>Rank</th>
-              <th>Player</th>
+              <th>{t('Rank')}</th>
+              <th>{t('Player')}</th>
               <th>{column}</th>
             </tr>
           </thead>
@@ -91,8 +92,8 @@ export function Board({ title, column, note, of, read, onRead }: Props): ReactEl
                   <Link href={`/players/${player.id}`}>
                     <bdi>{player.name}</bdi>
                   </Link>{' '}
-                  {player.program && <small className="muted">program</small>}
-                  {player.id === me?.id && <span className="badge">You</span>}
+                  {player.program && <small className="muted">{t('program')}</small>}
+                  {player.id === me?.id && <span className="badge">{t('You')}</span>}
                 </th>
                 <td>{cell}</td>
               </tr>
@@ -108,10 +109,10 @@ export function Board({ title, column, note, of, read, onRead }: Props): ReactEl
             aria-disabled={skip === 0}
             onClick={() => setSkip(Math.max(0, skip - PAGE))}
           >
-            Higher
+            {t('Higher')}
           </button>
           <button className="button" aria-disabled={!more} onClick={() => more && setSkip(skip + PAGE)}>
-            Lower
+            {t('Lower')}
           </button>
         </div>
       )}

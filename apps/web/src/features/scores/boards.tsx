@@ -2,6 +2,7 @@ import { graphql, type ResultOf, type VariablesOf } from '@rollbook/client';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { spectator } from '../../api/client.js';
+import { t } from '../../ui/words.js';
 import { ratingText } from '../players/index.js';
 import { Board, type BoardFilter, type BoardProps, type BoardRow } from './board.js';
 
@@ -83,7 +84,7 @@ type Props<Document> = Omit<VariablesOf<Document>, keyof BoardFilter> & BoardPro
 function scoreLine({ turns, wins, gameId, ...line }: ResultOf<typeof SCORE>): BoardRow {
   const count = turns ?? wins;
   const cell = gameId ? (
-    <Link href={`/games/${gameId}/replay`} aria-label={`${count}: replay`}>
+    <Link href={`/games/${gameId}/replay`} aria-label={t('{count}: replay', { count: count! })}>
       {count}
     </Link>
   ) : (
@@ -97,7 +98,7 @@ export function ScoreBoard({ title, onRead, ...which }: Props<typeof SCORES>): R
     <Board
       title={title}
       onRead={onRead}
-      column={which.board === 'SOLO' ? 'Turns' : 'Wins'}
+      column={which.board === 'SOLO' ? t('Turns') : t('Wins')}
       of={which.preset}
       read={async (asked) => {
         const { highScores, player } = await spectator.request(SCORES, { ...which, ...asked });
@@ -117,8 +118,10 @@ export function RatingBoard({ title, onRead, ...which }: Props<typeof RATINGS>):
     <Board
       title={title}
       onRead={onRead}
-      column="Rating"
-      note="The order is by rating less its margin (±), which shrinks with play and grows with time away. A ? means too few recent games to be sure, and ranks below the rest."
+      column={t('Rating')}
+      note={t(
+        'The order is by rating less its margin (±), which shrinks with play and grows with time away. A ? means too few recent games to be sure, and ranks below the rest.',
+      )}
       of={which.game}
       read={async (asked) => {
         const { ratings, player } = await spectator.request(RATINGS, { ...which, ...asked });

@@ -1,9 +1,11 @@
 import { BOT_LEVELS } from '@rollbook/game';
+import { msg } from '@rollbook/messages';
 import { DICE_GAMES, findPreset, PRESETS } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
+import { COMPUTERS } from '../../ui/computers/computers.js';
 import { Page } from '../../ui/page.js';
-import { wordsOf } from '../../ui/words.js';
+import { t } from '../../ui/words.js';
 import { useLobbyNews } from '../lobby/index.js';
 import { useChoices } from '../setup/index.js';
 import { BoardNews, type BoardProps, type Entries } from './board.js';
@@ -11,11 +13,16 @@ import { RatingBoard, ScoreBoard } from './boards.js';
 import '../../ui/styles/boards.css';
 
 const BOARDS = [
-  { title: 'Solo', board: 'SOLO', level: null } as const,
+  { title: msg('Solo'), board: 'SOLO', level: null } as const,
   ...BOT_LEVELS.map(
-    (level) => ({ title: `Against the computer: ${wordsOf(level)}`, board: 'VS_BOT', level }) as const,
+    (level) =>
+      ({
+        title: msg('Against the computer: {level}', { level: msg(COMPUTERS[level].level) }),
+        board: 'VS_BOT',
+        level,
+      }) as const,
   ),
-  { title: 'Against people', board: 'VS_PEOPLE', level: null } as const,
+  { title: msg('Against people'), board: 'VS_PEOPLE', level: null } as const,
 ];
 
 /** The boards that have entries, beginning with those that the reader is on. */
@@ -27,12 +34,15 @@ function Boards({ preset }: { readonly preset: string }): ReactElement {
     onRead: (entries) => setRead((was) => ({ ...was, [title]: entries })),
   });
   const boards = [
-    ...BOARDS.map((board) => (
-      <ScoreBoard key={board.title} preset={preset} {...board} {...titled(board.title)} />
+    ...BOARDS.map(({ title, ...board }) => (
+      <ScoreBoard key={t(title)} preset={preset} {...board} {...titled(t(title))} />
     )),
-    ...['people', 'programs'].map((who) => {
-      const title = `${DICE_GAMES[game].name} ratings: ${who}`;
-      return <RatingBoard key={title} game={game} programs={who === 'programs'} {...titled(title)} />;
+    ...[false, true].map((programs) => {
+      const title = t('{game} ratings: {programs, select, true {programs} other {people}}', {
+        game: msg(DICE_GAMES[game].name),
+        programs,
+      });
+      return <RatingBoard key={title} game={game} programs={programs} {...titled(title)} />;
     }),
   ];
   const isOwn = ({ key }: ReactElement): number => Number(read[key!] === 'own');
@@ -41,7 +51,9 @@ function Boards({ preset }: { readonly preset: string }): ReactElement {
     <>
       {known.every((entries) => entries === 'none') && (
         <p className="panel card vacant">
-          {known.length < boards.length ? 'Loading…' : 'Nobody is on these boards yet. The top spot is free.'}
+          {known.length < boards.length
+            ? t('Loading…')
+            : t('Nobody is on these boards yet. The top spot is free.')}
         </p>
       )}
       <div className="score-boards">{boards.toSorted((one, other) => isOwn(other) - isOwn(one))}</div>
@@ -56,18 +68,20 @@ export function ScoresPage(): ReactElement {
   const news = useLobbyNews(({ dice, position }) => dice === 'SERVER' && position.status === 'FINISHED');
   return (
     <Page
-      title="High scores"
-      lead="Games with house rules, real dice or a shared screen, and wins by resignation or time, are not ranked. Ratings count every rated game."
+      title={t('High scores')}
+      lead={t(
+        'Games with house rules, real dice or a shared screen, and wins by resignation or time, are not ranked. Ratings count every rated game.',
+      )}
     >
       <select
         className="score-preset"
-        aria-label="Game and difficulty"
+        aria-label={t('Game and difficulty')}
         value={preset}
         onChange={({ target }) => setSearch({ preset: target.value }, { replace: true })}
       >
         {PRESETS.map(({ id, name }) => (
           <option key={id} value={id}>
-            {name}
+            {t(name)}
           </option>
         ))}
       </select>

@@ -1,5 +1,6 @@
 import type { NewGame } from '@rollbook/client';
 import { BOT_LEVELS, MAX_SEATS, MAX_TABLE_SEATS, type BotLevel, type SeatKind } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import {
   checkOption,
   DICE_GAMES,
@@ -13,6 +14,7 @@ import {
 import { useEffect, useEffectEvent, useState } from 'react';
 import { storage } from '../../api/storage.js';
 import { COMPUTERS } from '../../ui/computers/computers.js';
+import { t } from '../../ui/words.js';
 import { isSaved, playsAlike } from './rule-sets.js';
 
 export interface Opponent {
@@ -186,14 +188,17 @@ export const invites = ({ opponents }: Choices): boolean => opponents.some(({ ki
 
 export const isCoached = ({ coach, scorekeeper }: Choices): boolean => coach && !scorekeeper;
 
-/** Why the game cannot be rated, as the end of a sentence. Null if it can. */
+/** Why the game cannot be rated, as a text to look up. Null if it can. */
 export function barToRating(choices: Choices): string | null {
   if (!invites(choices) || choices.opponents.some(({ kind }) => kind !== 'OPEN'))
-    return 'every opponent must be an invited player';
-  if (choices.scorekeeper) return 'it has real dice';
-  if (!choices.listed) return 'it is unlisted';
-  if (choices.coach) return 'it has a coach';
-  return rulesOf(choices).houseRules && 'it has its own goal or house rules';
+    return text('This game cannot be rated, because every opponent must be an invited player.');
+  if (choices.scorekeeper) return text('This game cannot be rated, because it has real dice.');
+  if (!choices.listed) return text('This game cannot be rated, because it is unlisted.');
+  if (choices.coach) return text('This game cannot be rated, because it has a coach.');
+  return (
+    rulesOf(choices).houseRules &&
+    text('This game cannot be rated, because it has its own goal or house rules.')
+  );
 }
 
 export const isRated = (choices: Choices): boolean => choices.rated && barToRating(choices) === null;
@@ -203,7 +208,7 @@ export function newGameOf(choices: Choices, challenged?: string): NewGame {
   const kept = choices.opponents.findIndex(({ kind }) => kind === 'OPEN');
   const others = choices.opponents.map(({ kind, level, name }, index) =>
     kind === 'LOCAL'
-      ? { kind, name: name?.trim() || `Player ${index + 2}` }
+      ? { kind, name: name?.trim() || t('Player {number}', { number: index + 2 }) }
       : {
           kind,
           level,

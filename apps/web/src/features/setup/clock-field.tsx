@@ -1,5 +1,6 @@
-import { timeSpan } from '@rollbook/game';
+import { timeSpan } from '@rollbook/messages';
 import type { ReactElement } from 'react';
+import { t } from '../../ui/words.js';
 import { MOVE_TIMES, type Choices, type Chooser } from './choices.js';
 
 interface Props extends Pick<Chooser, 'change'> {
@@ -9,22 +10,22 @@ interface Props extends Pick<Chooser, 'change'> {
 export function ClockField({ choices, change }: Props): ReactElement {
   return (
     <div className="field">
-      <label htmlFor="move-time">Time for each move</label>
+      <label htmlFor="move-time">{t('Time for each move')}</label>
       <select
         id="move-time"
         aria-describedby="move-time-hint"
         value={choices.moveSeconds ?? ''}
         onChange={({ target }) => change({ moveSeconds: Number(target.value) || null })}
       >
-        <option value="">No clock</option>
+        <option value="">{t('No clock')}</option>
         {MOVE_TIMES.map((seconds) => (
           <option key={seconds} value={seconds}>
-            {timeSpan(seconds)}
+            {t(timeSpan(seconds))}
           </option>
         ))}
       </select>
       <small id="move-time-hint" className="muted">
-        Whoever runs out of time is out of the game.
+        {t('Whoever runs out of time is out of the game.')}
       </small>
     </div>
   );

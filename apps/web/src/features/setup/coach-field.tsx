@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../ui/words.js';
 
 interface Props {
   readonly coach: boolean;
@@ -9,8 +10,8 @@ export function CoachField({ coach, onChange }: Props): ReactElement {
   return (
     <label className="check">
       <input type="checkbox" checked={coach} onChange={() => onChange(!coach)} />
-      Coach
-      <small className="muted">Hints, and a warning before a blunder. The game is on no board.</small>
+      {t('Coach')}
+      <small className="muted">{t('Hints, and a warning before a blunder. The game is on no board.')}</small>
     </label>
   );
 }

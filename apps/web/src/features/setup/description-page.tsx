@@ -1,8 +1,10 @@
+import { msg } from '@rollbook/messages';
 import { diceGameOf } from '@rollbook/rules';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import { newGameOf, rulesOf, useChoices } from './choices.js';
 import { Description } from './description.js';
 import { GamePicker } from './game-picker.js';
@@ -15,27 +17,27 @@ export function DescriptionPage(): ReactElement {
   const { rules } = rulesOf(choices);
   const { start, busy, problem } = useStart();
   return (
-    <Page title={`How to play ${diceGameOf(rules).name}`}>
+    <Page title={t('How to play {game}', { game: msg(diceGameOf(rules).name) })}>
       <GamePicker {...chooser} />
       <div className="columns">
-        <section className="panel card stack prose" aria-label="Description">
+        <section className="panel card stack prose" aria-label={t('Description')}>
           <Description rules={rules} seats={choices.opponents.length + 1} />
         </section>
         <section className="panel card stack" aria-labelledby="scoring">
-          <h2 id="scoring">Scoring</h2>
+          <h2 id="scoring">{t('Scoring')}</h2>
           <table className="ledger" aria-labelledby="scoring">
             <tbody>
               {diceGameOf(rules)
                 .scoringTable(rules)
                 .map(({ combination, worth }) => (
-                  <tr key={combination}>
-                    <th scope="row">{combination}</th>
-                    <td>{worth}</td>
+                  <tr key={t(combination)}>
+                    <th scope="row">{t(combination)}</th>
+                    <td>{t(worth)}</td>
                   </tr>
                 ))}
             </tbody>
           </table>
-          <Link href="/card">When to bank: a card to print</Link>
+          <Link href="/card">{t('When to bank: a card to print')}</Link>
         </section>
       </div>
       <Problem error={problem} />

@@ -1,13 +1,14 @@
+import { text } from '@rollbook/messages';
 import {
   checkOption,
   diceGameOf,
   findPreset,
   OPTION_GROUPS,
-  problemInWords,
   resolveRules,
   type HouseRules,
 } from '@rollbook/rules';
 import type { ReactElement } from 'react';
+import { t } from '../../ui/words.js';
 import { OptionField } from './option-field.js';
 
 interface Props {
@@ -30,39 +31,58 @@ export function HouseRulesFields({ preset, houseRules, onChange }: Props): React
         )
       : Object.keys(resolved.houseRules ?? {});
 
+  const isLeftOut = (option: string, { diceCount }: HouseRules): boolean =>
+    diceCount === 5 && options[option]?.needsSixDice === true;
+
+  function change(option: string, value: unknown, typing?: boolean): void {
+    const next = { ...houseRules, [option]: value };
+    // The engine refuses a house rule for six dice in a game of five.
+    const kept = Object.entries(next).filter(([each]) => !isLeftOut(each, { ...standard, ...next }));
+    onChange(Object.fromEntries(kept), typing);
+  }
+
   function field(option: string): ReactElement {
-    const [spec, name] = [options[option]!, `houseRules.${option}`];
+    const spec = option === 'target' ? { ...options[option]!, label: text('Goal') } : options[option]!;
+    const name = `houseRules.${option}`;
     const clash = 'problem' in resolved && resolved.field === name ? resolved : null;
     const bad = checkOption(name, spec, values[option]) ?? clash;
     return (
       <OptionField
         key={option}
-        spec={option === 'target' ? { ...spec, label: 'Goal' } : spec}
+        spec={spec}
         bare={option === 'target'}
+        pair={option === 'diceCount'}
         value={values[option]}
         standard={standard[option]}
-        bad={bad && { part: bad.field.split('.')[2], problem: problemInWords(bad, options) }}
-        onChange={(value, typing) => onChange({ ...houseRules, [option]: value }, typing)}
+        bad={bad && { part: bad.field.split('.')[2], problem: t(bad.words) }}
+        onChange={(value, typing) => change(option, value, typing)}
       />
     );
   }
 
   const others = Object.keys(options).filter((option) => option !== 'target');
-  const inUse = others.filter((option) => changed.includes(option)).map((option) => options[option]!.label);
+  const inUse = others
+    .filter((option) => changed.includes(option))
+    .map((option) => t(options[option]!.label));
   return (
     <>
       <div className="fields">{field('target')}</div>
       <details>
         <summary>
-          <span>House rules</span> {inUse.length > 0 && <small className="muted">{inUse.join(' · ')}</small>}
+          <span>{t('House rules')}</span>{' '}
+          {inUse.length > 0 && <small className="muted">{inUse.join(' · ')}</small>}
         </summary>
         {OPTION_GROUPS.map((group) => {
           const members = others.filter((option) => options[option]!.group === group);
+          const offered = members.filter((option) => !isLeftOut(option, values));
           return (
             members.length > 0 && (
               <fieldset key={group} className="fields">
-                <legend>{group}</legend>
-                {members.map(field)}
+                <legend>{t(group)}</legend>
+                {offered.map(field)}
+                {offered.length < members.length && (
+                  <p className="muted">{t('Combinations of six dice are left out.')}</p>
+                )}
               </fieldset>
             )
           );

@@ -1,5 +1,7 @@
+import { msg, text } from '@rollbook/messages';
 import { describeRange, type NumberSpec, type OptionSpec, type Penalty } from '@rollbook/rules';
 import { useId, useState, type ReactElement } from 'react';
+import { numberIn, t } from '../../ui/words.js';
 
 const USUAL_PENALTY: Penalty = { after: 3, points: 500, consecutive: true };
 
@@ -11,14 +13,9 @@ interface Props<Spec, Value> {
   readonly onChange: (value: Value, typing?: boolean) => void;
 }
 
-/** Takes 5000, 5,000, 5.000 and 5 000 alike. */
-function numberIn(text: string): number {
-  const typed = text.normalize('NFKC').trim();
-  return /^(\d+|\d{1,3}([,. ]\d{3})+)$/.test(typed) ? Number(typed.replace(/\D/g, '')) : NaN;
-}
-
 /** What an option does, and an example. */
-const aboutOf = ({ text, example }: OptionSpec): string => `${text} Example: ${example}`;
+const aboutOf = (spec: OptionSpec): string =>
+  t('{about} Example: {example}', { about: msg(spec.text), example: spec.example });
 
 function NumberField({
   spec,
@@ -30,7 +27,7 @@ function NumberField({
   const id = useId();
   return (
     <div className="field">
-      <label htmlFor={id}>{spec.label}</label>
+      <label htmlFor={id}>{t(spec.label)}</label>
       <input
         id={id}
         inputMode="numeric"
@@ -41,10 +38,34 @@ function NumberField({
         onBlur={({ target }) => onChange(numberIn(target.value))}
       />
       <small id={`${id}-hint`} className={bad ? 'problem' : 'muted'} aria-live="polite">
-        {bad ? `${spec.label} ${bad.problem}.` : describeRange(spec)}
+        {bad ? bad.problem : t(describeRange(spec))}
       </small>
       <small id={`${id}-about`} className="muted about">
         {about}
+      </small>
+    </div>
+  );
+}
+
+/** A number that has only two values. */
+function PairField({ spec, value, bad, onChange }: Props<OptionSpec & NumberSpec, number>): ReactElement {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{t(spec.label)}</label>
+      <select
+        id={id}
+        value={value}
+        aria-invalid={bad !== null}
+        aria-describedby={`${id}-about`}
+        onChange={({ target }) => onChange(Number(target.value))}
+      >
+        {[spec.min, spec.max].map((each) => (
+          <option key={each}>{each}</option>
+        ))}
+      </select>
+      <small id={`${id}-about`} className={bad ? 'problem about' : 'muted about'}>
+        {bad ? bad.problem : aboutOf(spec)}
       </small>
     </div>
   );
@@ -61,7 +82,7 @@ function SwitchField({ spec, on, onToggle }: SwitchProps): ReactElement {
   return (
     <div className="check">
       <input id={id} type="checkbox" checked={on} aria-describedby={`${id}-about`} onChange={onToggle} />
-      <label htmlFor={id}>{spec.label}</label>
+      <label htmlFor={id}>{t(spec.label)}</label>
       <small id={`${id}-about`} className="muted">
         {aboutOf(spec)}
       </small>
@@ -69,18 +90,20 @@ function SwitchField({ spec, on, onToggle }: SwitchProps): ReactElement {
   );
 }
 
-/** One house rule's control, made from the game's own account of the option. A `bare` one does not explain itself. */
-export function OptionField({
-  spec,
-  value,
-  standard,
-  bad,
-  bare,
-  onChange,
-}: Props<OptionSpec, unknown> & { readonly standard: unknown; readonly bare?: boolean }): ReactElement {
+interface OptionProps extends Props<OptionSpec, unknown> {
+  readonly standard: unknown;
+  /** It does not explain itself. */
+  readonly bare?: boolean;
+  /** Its number is picked from the least and the most, and not typed. */
+  readonly pair?: boolean;
+}
+
+/** One house rule's control, made from the game's own account of the option. */
+export function OptionField({ spec, value, standard, bad, bare, pair, onChange }: OptionProps): ReactElement {
   const id = useId();
   const [unticked, setUnticked] = useState<Penalty | null>(null);
   if (spec.kind === 'number') {
+    if (pair) return <PairField spec={spec} value={value as number} bad={bad} onChange={onChange} />;
     const about = bare ? undefined : aboutOf(spec);
     return <NumberField spec={spec} value={value as number} bad={bad} about={about} onChange={onChange} />;
   }
@@ -89,7 +112,7 @@ export function OptionField({
   if (spec.kind === 'choice') {
     return (
       <div className="field">
-        <label htmlFor={id}>{spec.label}</label>
+        <label htmlFor={id}>{t(spec.label)}</label>
         <select
           id={id}
           value={value as string}
@@ -98,7 +121,7 @@ export function OptionField({
         >
           {spec.choices.map((choice) => (
             <option key={choice} value={choice}>
-              {spec.meanings[choice]!.label}
+              {t(spec.meanings[choice]!.label)}
             </option>
           ))}
         </select>
@@ -126,15 +149,15 @@ export function OptionField({
       <SwitchField spec={spec} on={penalty !== null} onToggle={toggle} />
       {penalty && (
         <>
-          {part('after', 'Strikes')}
-          {part('points', 'Points lost')}
+          {part('after', text('Strikes'))}
+          {part('points', text('Points lost'))}
           <label className="check">
             <input
               type="checkbox"
               checked={penalty.consecutive}
               onChange={({ target }) => onChange({ ...penalty, consecutive: target.checked })}
             />
-            Only in a row
+            {t('Only in a row')}
           </label>
         </>
       )}

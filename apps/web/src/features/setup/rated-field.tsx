@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../ui/words.js';
 import type { Choices, Chooser } from './choices.js';
 
 interface Props extends Pick<Chooser, 'change'> {
@@ -9,9 +10,9 @@ export function RatedField({ choices: { rated }, change }: Props): ReactElement 
   return (
     <label className="check">
       <input type="checkbox" checked={rated} onChange={() => change({ rated: !rated })} />
-      Rated
+      {t('Rated')}
       <small className="muted">
-        Results change the players’ ratings. Leaving or running out of time loses.
+        {t('Results change the players’ ratings. Leaving or running out of time loses.')}
       </small>
     </label>
   );

@@ -1,11 +1,28 @@
+import { text } from '@rollbook/messages';
 import { DICE_GAMES, nameOfRules, resolveRules, type RuleSet } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
+import { t } from '../../ui/words.js';
 import { rulesOf, withRules, type Chooser } from './choices.js';
 import { HouseRulesFields } from './house-rules-fields.js';
 import { playsAlike, useRuleSets } from './rule-sets.js';
 import { SaveRules } from './save-rules.js';
 
 const FIRST_PRESETS = 3;
+
+/** A tile stands under its game's name, and need not repeat it. */
+const SHORT_NAMES: Readonly<Partial<Record<string, string>>> = {
+  'farkle-rookie': text('Rookie'),
+  'farkle-roller': text('Roller'),
+  'farkle-high-roller': text('High Roller'),
+  'farkle-classic': text('Classic'),
+  'farkle-facebook': text('Facebook'),
+  'farkle-tavern': text('Tavern'),
+  'farkle-minimal': text('Minimal'),
+  'farkle-high-stakes': text('High Stakes'),
+  'wimpout-strict': text('Strict'),
+  'wimpout-official': text('Official'),
+  'wimpout-literal': text('Literal'),
+};
 
 /** The preset or a saved rule set, the goal and the house rules. `shared` came by the link that opened the page. */
 export function RulesForm({
@@ -46,7 +63,7 @@ export function RulesForm({
 
   return (
     <section className="panel card stack" aria-labelledby="difficulty">
-      <h2 id="difficulty">Difficulty</h2>
+      <h2 id="difficulty">{t('Difficulty')}</h2>
       <div className="presets" role="radiogroup" aria-labelledby="difficulty">
         {shown.map(({ id, name, summary }) => (
           <label key={id} className="tile">
@@ -56,21 +73,23 @@ export function RulesForm({
               checked={id === preset && !named}
               onChange={() => pickPreset(id)}
             />
-            {name.replace(/^.*: /, '')}
-            <small>{summary}</small>
+            {t(SHORT_NAMES[id] ?? name)}
+            <small>{t(summary)}</small>
           </label>
         ))}
         {saved.map((set) => (
           <label key={set.name} className="tile">
             <input type="radio" name="preset" checked={set === named} onChange={() => pick(set)} />
             <bdi>{set.name}</bdi>
-            <small>Your rules, from {nameOfRules(set.preset, set.houseRules)}.</small>
+            <small>
+              {t('Your rules, from {preset}.', { preset: nameOfRules(set.preset, set.houseRules) })}
+            </small>
           </label>
         ))}
       </div>
       {(more || shown.length < presets.length) && (
         <button type="button" className="button" aria-expanded={more} onClick={() => setMore(!more)}>
-          {more ? 'Fewer presets' : 'More presets'}
+          {more ? t('Fewer presets') : t('More presets')}
         </button>
       )}
       <HouseRulesFields
@@ -89,15 +108,15 @@ export function RulesForm({
       )}
       {(inForce !== null || !playable) && (
         <p className="spread muted">
-          A game with its own goal or house rules is not ranked.
+          {t('A game with its own goal or house rules is not ranked.')}
           <button type="button" className="button" onClick={dropHouseRules}>
-            Use the standard rules
+            {t('Use the standard rules')}
           </button>
         </p>
       )}
       {drafts[preset] && (
         <button type="button" className="button" onClick={() => pickPreset(preset)}>
-          Bring back my earlier rules
+          {t('Bring back my earlier rules')}
         </button>
       )}
     </section>

@@ -2,6 +2,7 @@ import { MAX_RULE_SET_NAME, type RuleSet } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
 import { useLinkTo } from '../../api/links.js';
 import { copyText } from '../../ui/copy.js';
+import { t } from '../../ui/words.js';
 import { isNamesake, pathTo, type RuleSets } from './rule-sets.js';
 
 interface Props {
@@ -21,35 +22,35 @@ export function SaveRules({ current, sets, open }: Props): ReactElement {
   const say = (text: string): void => setDone({ link, text });
 
   function save(): void {
-    if (name === '') return say('Give the rules a name first.');
+    if (name === '') return say(t('Give the rules a name first.'));
     sets.save({ ...current, name });
-    say('Saved on this device, beside the presets.');
+    say(t('Saved on this device, beside the presets.'));
   }
 
   function remove(set: RuleSet): void {
     sets.remove(set);
     setDeleted(set);
-    say('Deleted.');
+    say(t('Deleted.'));
   }
 
   function putBack(set: RuleSet): void {
     sets.save(set);
     setDeleted(undefined);
-    say('Put back as it was.');
+    say(t('Put back as it was.'));
   }
 
-  const copy = async (): Promise<void> => say((await copyText(link)) ? 'Link copied.' : link);
+  const copy = async (): Promise<void> => say((await copyText(link)) ? t('Link copied.') : link);
 
   return (
     <details open={open}>
-      <summary>Save or share these rules</summary>
+      <summary>{t('Save or share these rules')}</summary>
       <div className="stack">
         <label className="field">
-          Call them
+          {t('Call them')}
           <input
             value={typed}
             maxLength={MAX_RULE_SET_NAME}
-            placeholder="Friday night"
+            placeholder={t('Friday night')}
             onChange={({ target }) => setTyped(target.value)}
             onKeyDown={(event) => {
               if (event.key !== 'Enter') return;
@@ -61,19 +62,19 @@ export function SaveRules({ current, sets, open }: Props): ReactElement {
         </label>
         <div className="actions">
           <button type="button" className="button" onClick={save}>
-            {taken ? 'Replace' : 'Save'}
+            {taken ? t('Replace') : t('Save')}
           </button>
           <button type="button" className="button" onClick={() => void copy()}>
-            Copy link
+            {t('Copy link')}
           </button>
           {taken && (
             <button type="button" className="button" onClick={() => remove(taken)}>
-              Delete
+              {t('Delete')}
             </button>
           )}
           {deleted && !sets.all.some((set) => isNamesake(set, deleted)) && (
             <button type="button" className="button" onClick={() => putBack(deleted)}>
-              Put it back
+              {t('Put it back')}
             </button>
           )}
         </div>

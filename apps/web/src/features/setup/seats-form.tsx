@@ -1,9 +1,10 @@
 import { BOT_LEVELS } from '@rollbook/game';
+import { msg, type Message } from '@rollbook/messages';
 import { useRef, type ReactElement } from 'react';
 import { useMe } from '../../api/use-me.js';
 import { COMPUTERS } from '../../ui/computers/computers.js';
 import { Face } from '../../ui/computers/face.js';
-import { wordsOf } from '../../ui/words.js';
+import { rich, t } from '../../ui/words.js';
 import {
   barToRating,
   invites,
@@ -17,17 +18,22 @@ import { ClockField } from './clock-field.js';
 import { CoachField } from './coach-field.js';
 import { RatedField } from './rated-field.js';
 
-const KINDS: readonly (readonly [string, Opponent])[] = [
-  ...BOT_LEVELS.map((level) => [`Computer: ${wordsOf(level)}`, { kind: 'BOT', level }] as const),
-  ['Friend on this screen', { kind: 'LOCAL' }],
-  ['Invited player', { kind: 'OPEN' }],
+const KINDS: readonly (readonly [Message, Opponent])[] = [
+  ...BOT_LEVELS.map(
+    (level) =>
+      [msg('Computer: {level}', { level: msg(COMPUTERS[level].level) }), { kind: 'BOT', level }] as const,
+  ),
+  [msg('Friend on this screen'), { kind: 'LOCAL' }],
+  [msg('Invited player'), { kind: 'OPEN' }],
 ];
 
 function SeatRows({ choices, change }: Chooser): ReactElement {
   const { opponents, scorekeeper, ownName } = choices;
   const me = useMe();
   const add = useRef<HTMLButtonElement>(null);
-  const kinds = KINDS.filter(([, { kind }]) => !scorekeeper || kind !== 'BOT');
+  const kinds = KINDS.filter(([, { kind }]) => !scorekeeper || kind !== 'BOT').map(
+    ([label, seat]) => [t(label), seat] as const,
+  );
   const full = opponents.length + 1 >= mostSeats(scorekeeper);
   const put = (index: number, opponent: Opponent): void =>
     change({ opponents: opponents.map((other, at) => (at === index ? opponent : other)) });
@@ -41,10 +47,10 @@ function SeatRows({ choices, change }: Chooser): ReactElement {
     <>
       <ol className="seat-rows">
         <li>
-          <strong>You{opponents.length === 0 && ', solo'}</strong>
+          <strong>{opponents.length === 0 ? t('You, solo') : t('You')}</strong>
           {sharesScreen(choices) && (
             <input
-              aria-label="Seat 1 name"
+              aria-label={t('Seat {number} name', { number: 1 })}
               placeholder={me?.name ?? 'Guest'}
               maxLength={40}
               value={ownName}
@@ -55,7 +61,7 @@ function SeatRows({ choices, change }: Chooser): ReactElement {
         {opponents.map(({ kind, level, name = '' }, index) => (
           <li key={index}>
             <select
-              aria-label={`Seat ${index + 2}`}
+              aria-label={t('Seat {number}', { number: index + 2 })}
               aria-describedby={level ? `level-${index}` : undefined}
               value={kinds.find(([, seat]) => seat.kind === kind && seat.level === level)?.[0]}
               onChange={({ target }) => put(index, kinds[target.selectedIndex]![1])}
@@ -67,7 +73,7 @@ function SeatRows({ choices, change }: Chooser): ReactElement {
             <button
               type="button"
               className="button"
-              aria-label={`Remove seat ${index + 2}`}
+              aria-label={t('Remove seat {number}', { number: index + 2 })}
               onClick={() => remove(index)}
             >
               ×
@@ -76,14 +82,14 @@ function SeatRows({ choices, change }: Chooser): ReactElement {
               <small id={`level-${index}`} className="muted computer">
                 <Face level={level} />
                 <span>
-                  <b>{COMPUTERS[level].name}.</b> {COMPUTERS[level].line}
+                  <b>{COMPUTERS[level].name}.</b> {t(COMPUTERS[level].line)}
                 </span>
               </small>
             )}
             {kind === 'LOCAL' && (
               <input
-                aria-label={`Seat ${index + 2} name`}
-                placeholder={`Player ${index + 2}`}
+                aria-label={t('Seat {number} name', { number: index + 2 })}
+                placeholder={t('Player {number}', { number: index + 2 })}
                 maxLength={40}
                 value={name}
                 onChange={({ target }) => put(index, { kind, name: target.value })}
@@ -99,7 +105,7 @@ function SeatRows({ choices, change }: Chooser): ReactElement {
         aria-disabled={full}
         onClick={() => full || change({ opponents: [...opponents, kinds[0]![1]] })}
       >
-        {full ? `All ${mostSeats(scorekeeper)} seats are taken` : 'Add an opponent'}
+        {full ? t('All {count} seats are taken', { count: mostSeats(scorekeeper) }) : t('Add an opponent')}
       </button>
     </>
   );
@@ -120,20 +126,14 @@ export function SeatsForm({ rival, ...chooser }: Chooser & { readonly rival?: st
 
   return (
     <section className="panel card stack" aria-labelledby="players">
-      <h2 id="players">Players</h2>
-      {rival ? (
-        <p>
-          You and <bdi>{rival}</bdi>
-        </p>
-      ) : (
-        <SeatRows {...chooser} />
-      )}
+      <h2 id="players">{t('Players')}</h2>
+      {rival ? <p>{rich('You and {name}', { name: <bdi>{rival}</bdi> })}</p> : <SeatRows {...chooser} />}
       <ClockField choices={choices} change={change} />
       {!scorekeeper && <CoachField coach={choices.coach} onChange={(coach) => change({ coach })} />}
       <label className="check">
         <input type="checkbox" checked={scorekeeper} onChange={({ target }) => keepScore(target.checked)} />
-        Scorekeeper mode
-        <small className="muted">You throw real dice and Rollbook keeps score. People only.</small>
+        {t('Scorekeeper mode')}
+        <small className="muted">{t('You throw real dice and Rollbook keeps score. People only.')}</small>
       </label>
       <label className="check">
         <input
@@ -141,13 +141,13 @@ export function SeatsForm({ rival, ...chooser }: Chooser & { readonly rival?: st
           checked={!listed}
           onChange={() => change({ [scorekeeper ? 'sheetListed' : 'listed']: !listed })}
         />
-        Unlisted
-        <small className="muted">Only people with the link can find it. It is on no board.</small>
+        {t('Unlisted')}
+        <small className="muted">{t('Only people with the link can find it. It is on no board.')}</small>
       </label>
       {invites(choices) && bar === null && <RatedField choices={choices} change={change} />}
       {invites(choices) && bar !== null && (
         <p className={choices.rated ? 'problem' : 'muted'} role="status">
-          This game cannot be rated, because {bar}.
+          {t(bar)}
         </p>
       )}
     </section>

@@ -6,6 +6,7 @@ import { PLAYER } from '../../api/players.js';
 import { useRead } from '../../api/use-read.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
+import { rich, t } from '../../ui/words.js';
 import { newGameOf, useChoices, type Choices } from './choices.js';
 import { GamePicker } from './game-picker.js';
 import { RulesForm } from './rules-form.js';
@@ -57,8 +58,10 @@ export function SetupPage({ hosting }: { readonly hosting: boolean }): ReactElem
 
   return (
     <Page
-      title={rival ? `Challenge ${rival.name}` : hosting ? 'Host a game' : 'Set the table'}
-      lead="Your choices are remembered on this device."
+      title={
+        rival ? t('Challenge {name}', { name: rival.name }) : hosting ? t('Host a game') : t('Set the table')
+      }
+      lead={t('Your choices are remembered on this device.')}
     >
       <form
         className="stack"
@@ -67,17 +70,13 @@ export function SetupPage({ hosting }: { readonly hosting: boolean }): ReactElem
           submit(event.currentTarget);
         }}
       >
-        <Problem error={link && 'problem' in link && link.problem} />
+        <Problem error={link && 'problem' in link && t(link.problem)} />
         {linked && (
           <p className="mishap card" role="status">
             <span>
-              This link has set the rules
-              {shared.name && (
-                <>
-                  , as “<bdi>{shared.name}</bdi>”
-                </>
-              )}
-              .
+              {shared.name
+                ? rich('This link has set the rules, as “{name}”.', { name: <bdi>{shared.name}</bdi> })
+                : t('This link has set the rules.')}
             </span>
           </p>
         )}

@@ -1,6 +1,7 @@
 import { resolveRules } from '@rollbook/rules';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { t } from '../../ui/words.js';
 import type { Choices } from './choices.js';
 import { summaryOf } from './summary.js';
 
@@ -15,13 +16,15 @@ export function StartBar({ choices, busy, onStart }: Props): ReactElement {
   const playable = 'rules' in resolveRules(choices.preset, choices.houseRules);
   return (
     <div className="felt spread start-bar" data-game={choices.game}>
-      <p>{playable ? summaryOf(choices) : 'These rules cannot be played. Change the one that is marked.'}</p>
+      <p>
+        {playable ? summaryOf(choices) : t('These rules cannot be played. Change the one that is marked.')}
+      </p>
       <div className="actions">
         <Link href="/" className="button">
-          Menu
+          {t('Menu')}
         </Link>
         <button className="button primary" aria-disabled={busy} onClick={onStart}>
-          Start Game
+          {t('Start Game')}
         </button>
       </div>
     </div>

@@ -3,11 +3,12 @@ import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { checkName } from '../../api/rename.js';
 import { useAction, type Action } from '../../api/use-action.js';
+import { t } from '../../ui/words.js';
 
 /** It needs the whole engine, so the first page does not wait for it. */
 const starter = (): Promise<typeof import('../../api/begin.js')> =>
   import('../../api/begin.js').catch((cause: unknown) => {
-    throw new Error('No Rollbook server answers, or it has been upgraded. Reload the page.', { cause });
+    throw new Error(t('No Rollbook server answers, or it has been upgraded. Reload the page.'), { cause });
   });
 
 /** Begins a game and goes to its table. Trying again after a lost answer finds the same game. */
