@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { deviceGames, deviceStore, isOwn, ownId } from '../../api/device.js';
 import { useToken } from '../../api/token.js';
 import { Confirm } from '../../ui/confirm.js';
+import { t } from '../../ui/words.js';
 import { GameCards } from '../lobby/index.js';
 import { listingOf } from './device-listing.js';
 
@@ -21,30 +22,32 @@ function Actions({ id, game }: { readonly id: string; readonly game: DeviceGame 
   return (
     <>
       {refusal !== undefined && (
-        <p className="problem" role="alert">{`The server did not take this game. ${refusal}`}</p>
+        <p className="problem" role="alert">
+          {t('The server did not take this game. {refusal}', { refusal: t(refusal) })}
+        </p>
       )}
-      {othersGame && <p className="muted">It waits for another player of this browser.</p>}
-      {othersGame && button('Add it to my history', () => send({ owner: ownId() }))}
-      {refusal !== undefined && !othersGame && button('Try again', () => send({}))}
+      {othersGame && <p className="muted">{t('It waits for another player of this browser.')}</p>}
+      {othersGame && button(t('Add it to my history'), () => send({ owner: ownId() }))}
+      {refusal !== undefined && !othersGame && button(t('Try again'), () => send({}))}
       {refusal !== undefined &&
         club &&
-        button('Keep it without the club', () =>
+        button(t('Keep it without the club'), () =>
           send({ club: null, memberIds: game.memberIds.map(() => null) }),
         )}
       {isOver(game) && !('deviceDice' in game.events[0]!.data) && (
         <Link href={`/games/${id}`} className="button">
-          Score sheet
+          {t('Score sheet')}
         </Link>
       )}
-      {button('Remove', () => setAsking(true))}
+      {button(t('Remove'), () => setAsking(true))}
       {asking && (
         <Confirm
-          title="Remove this game?"
-          yes="Remove it"
+          title={t('Remove this game?')}
+          yes={t('Remove it')}
           onYes={() => deviceStore.removeItem(deviceGameKey(id))}
           onClose={() => setAsking(false)}
         >
-          It is only on this device, so it will be gone for good.
+          {t('It is only on this device, so it will be gone for good.')}
         </Confirm>
       )}
     </>
@@ -56,9 +59,11 @@ export function DeviceGames(): ReactElement {
   useToken();
   const games = new Map(deviceGames());
   return (
-    <section className="stack" aria-label="On this device">
-      <h2>On this device</h2>
-      <p className="muted">Each joins your history by itself, once it is over and the server is in reach.</p>
+    <section className="stack" aria-label={t('On this device')}>
+      <h2>{t('On this device')}</h2>
+      <p className="muted">
+        {t('Each joins your history by itself, once it is over and the server is in reach.')}
+      </p>
       <GameCards
         games={[...games].map(([id, game]) => listingOf(id, game))}
         actions={({ id }) => <Actions id={id} game={games.get(id)!} />}

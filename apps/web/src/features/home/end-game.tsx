@@ -1,5 +1,5 @@
 import { isOver } from '@rollbook/client';
-import { seatLabels } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import { nameOfRules } from '@rollbook/rules';
 import { useId, useState, type ReactElement } from 'react';
 import { deviceGames } from '../../api/device.js';
@@ -9,29 +9,36 @@ import { useMe } from '../../api/use-me.js';
 import { useRead } from '../../api/use-read.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
-import { WHEN, fetchUnfinished, type Listing } from '../lobby/index.js';
+import { labelsOf, t, timeText } from '../../ui/words.js';
+import { fetchUnfinished, type Listing } from '../lobby/index.js';
 import { listingOf } from './device-listing.js';
 import { endSheet, foreseeEnding } from './end-sheet.js';
 import { giveUp, type Way } from './give-up.js';
 
 const WAYS: Readonly<Record<Way, { ask: string; verb: string }>> = {
-  resign: { ask: 'Resign this game? It cannot be taken back.', verb: 'Resign' },
-  callOff: { ask: 'Call this game off? It has not started, so nobody loses.', verb: 'Call it off' },
-  leave: { ask: 'Leave this game? It has not started, and your seat opens again.', verb: 'Leave' },
+  resign: { ask: text('Resign this game? It cannot be taken back.'), verb: text('Resign') },
+  callOff: {
+    ask: text('Call this game off? It has not started, so nobody loses.'),
+    verb: text('Call it off'),
+  },
+  leave: {
+    ask: text('Leave this game? It has not started, and your seat opens again.'),
+    verb: text('Leave'),
+  },
 };
 
-const NONE_HERE = 'This device has no unfinished game, and the server is out of reach.';
+const NONE_HERE = text('This device has no unfinished game, and the server is out of reach.');
 const READ_ONCE = { revalidateOnFocus: false, revalidateOnReconnect: false };
 
 function Seats({ game }: { readonly game: Listing }): ReactElement[] {
   const { seats, status } = game.position;
-  const labels = seatLabels(seats.map(({ name }) => name));
+  const labels = labelsOf(seats.map(({ name }) => name));
   return seats.flatMap(({ name, score }, seat) =>
     game.seatsTakenOff.includes(seat) ? (
       []
     ) : (
       <span key={seat}>
-        <bdi>{name === null ? 'Open seat' : labels[seat]}</bdi>
+        <bdi>{name === null ? t('Open seat') : labels[seat]}</bdi>
         {status === 'PLAYING' && `: ${score}`} ·{' '}
       </span>
     ),
@@ -70,11 +77,17 @@ export function EndGame({ onTried, onClose }: Props): ReactElement {
 
   function question(): string {
     if (!game)
-      return games ? (away ? NONE_HERE : 'You have no unfinished game to end.') : 'Looking for your games…';
-    if (busy) return 'Asking the server…';
-    if (!sheet) return WAYS[way].ask;
-    if (ending.data === null) return 'That game has already ended.';
-    return ending.data ? `End this score sheet on its totals? ${ending.data.result}` : 'Adding up the sheet…';
+      return games
+        ? away
+          ? t(NONE_HERE)
+          : t('You have no unfinished game to end.')
+        : t('Looking for your games…');
+    if (busy) return t('Asking the server…');
+    if (!sheet) return t(WAYS[way].ask);
+    if (ending.data === null) return t('That game has already ended.');
+    return ending.data
+      ? t('End this score sheet on its totals? {result}', { result: ending.data.result })
+      : t('Adding up the sheet…');
   }
 
   function close(): void {
@@ -83,22 +96,22 @@ export function EndGame({ onTried, onClose }: Props): ReactElement {
   }
 
   return (
-    <Dialog title="End Game" onClose={close}>
+    <Dialog title={t('End Game')} onClose={close}>
       <p role="status">{outcome ?? question()}</p>
       {game &&
         games?.map((each, index) => (
           <label key={each.id} className="check">
             <input type="radio" name="ending" checked={index === picked} onChange={() => setPicked(index)} />
-            {nameOfRules(each.preset, each.houseRules)}
+            {t(nameOfRules(each.preset, each.houseRules))}
             <small className="muted">
               <Seats game={each} />
-              {WHEN.format(new Date(each.createdAt))}
+              {timeText(each.createdAt)}
             </small>
           </label>
         ))}
       <Problem error={problem ?? (away ? null : error) ?? ending.error} />
       <div className="actions">
-        <button className="button">{game && !busy ? 'Keep playing' : 'Close'}</button>
+        <button className="button">{game && !busy ? t('Keep playing') : t('Close')}</button>
         {game && (
           <button
             type="button"
@@ -106,7 +119,7 @@ export function EndGame({ onTried, onClose }: Props): ReactElement {
             aria-disabled={busy || !ready}
             onClick={() => ready && run(() => end(game))}
           >
-            {sheet ? 'End it' : WAYS[way].verb}
+            {sheet ? t('End it') : t(WAYS[way].verb)}
           </button>
         )}
       </div>

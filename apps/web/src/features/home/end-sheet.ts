@@ -1,20 +1,21 @@
 import { ApiError, hasUnsent, resultAfter, sendMove } from '@rollbook/client';
-import { seatLabels } from '@rollbook/game';
+import { text, type Message } from '@rollbook/messages';
 import { replay } from '@rollbook/record';
 import { client } from '../../api/client.js';
 import { isOnDevice } from '../../api/device.js';
 import { findRecord } from '../../api/records.js';
 import { storage } from '../../api/storage.js';
+import { labelsOf, t } from '../../ui/words.js';
 import { TIMEOUT_MS } from './give-up.js';
 
 /** How a score sheet would end on its totals, as it stands at `version`. */
 export interface SheetEnding {
   readonly version: number;
   readonly seat: number;
-  readonly result: string;
+  readonly result: Message;
 }
 
-const CHANGED = 'That sheet has just changed, so it was left as it is.';
+const CHANGED = text('That sheet has just changed, so it was left as it is.');
 
 /** Null if the sheet is no longer in play. */
 export async function foreseeEnding(id: string): Promise<SheetEnding | null> {
@@ -22,7 +23,7 @@ export async function foreseeEnding(id: string): Promise<SheetEnding | null> {
   const game = record && replay(record.events, record.names).at(-1)!.game;
   if (!record || game?.phase !== 'PLAYING') return null;
   const { seat } = game.turn;
-  const result = resultAfter(game, { type: 'endGame', seat }, seatLabels(record.names));
+  const result = resultAfter(game, { type: 'endGame', seat }, labelsOf(record.names));
   return result === null ? null : { version: game.version, seat, result };
 }
 
@@ -32,16 +33,16 @@ export async function endSheet(id: string, { version, seat, result }: SheetEndin
     const ended = await (
       await import('../../api/on-device.js')
     ).playHere(id, (game) => (game.version === version ? [{ type: 'endGame' }] : []));
-    return ended ? `The game is over. ${result}` : CHANGED;
+    return ended ? t('The game is over. {result}', { result }) : t(CHANGED);
   }
   if (hasUnsent(storage, id))
-    throw new Error('This device has turns of that game that are not sent yet. Open its sheet first.');
+    throw new Error(t('This device has turns of that game that are not sent yet. Open its sheet first.'));
   try {
     const { refusal } = await sendMove(client, id, version, { type: 'endGame', seat }, TIMEOUT_MS);
-    if (refusal) throw new Error(refusal.message);
-    return `The game is over. ${result}`;
+    if (refusal) throw new Error(t(refusal.message));
+    return t('The game is over. {result}', { result });
   } catch (error) {
-    if (error instanceof ApiError && error.code === 'CONFLICT') return CHANGED;
+    if (error instanceof ApiError && error.code === 'CONFLICT') return t(CHANGED);
     throw error;
   }
 }

@@ -1,3 +1,4 @@
+import { text } from '@rollbook/messages';
 import { DICE_GAMES, type GameKind } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
@@ -9,6 +10,7 @@ import { Die } from '../../ui/dice/die.js';
 import { lazyPages } from '../../ui/lazy-page.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import { DailyCard } from '../practice/index.js';
 import { newGameOf, useChoices, GamePicker, summaryOf, useStart } from '../setup/index.js';
 import './home.css';
@@ -21,19 +23,23 @@ const EndGame = games((script) => script.EndGame);
 const OVERVIEWS: Readonly<Record<GameKind, { faces: string[]; text: string }>> = {
   wimpout: {
     faces: ['2', '3', '4', '6', 'SUN'],
-    text: 'Five dice and one Flaming Sun. Keep what scores, then bank it or roll on. Some rolls you may not want to make, but must.',
+    text: text(
+      'Five dice and one Flaming Sun. Keep what scores, then bank it or roll on. Some rolls you may not want to make, but must.',
+    ),
   },
   farkle: {
     faces: ['1', '5', '4', '4', '4', '6'],
-    text: 'Six dice. Keep what scores, then bank it or throw the rest for more. One throw with nothing in it loses the turn.',
+    text: text(
+      'Six dice. Keep what scores, then bank it or throw the rest for more. One throw with nothing in it loses the turn.',
+    ),
   },
 };
 
-const GAME_NIGHT = (
+const GameNight = (): ReactElement => (
   <p className="spread panel card">
-    Playing with real dice? Keep score, and your group’s standings.
+    {t('Playing with real dice? Keep score, and your group’s standings.')}
     <Link href="/clubs" className="button">
-      Game night
+      {t('Game night')}
     </Link>
   </p>
 );
@@ -50,48 +56,54 @@ export function Home(): ReactElement {
   const [rival] = choices.opponents.length === 1 ? choices.opponents : [];
   return (
     <Page
-      title="Roll on, or bank it?"
-      lead="Two games of nerve and dice. Learn as you play, then replay every throw."
+      title={t('Roll on, or bank it?')}
+      lead={t('Two games of nerve and dice. Learn as you play, then replay every throw.')}
     >
       <GamePicker {...chooser} />
-      <section className="welcome felt" data-game={game} aria-label={DICE_GAMES[game].name}>
+      <section className="welcome felt" data-game={game} aria-label={t(DICE_GAMES[game].name)}>
         <div className="stack">
           <div className="dice" key={game} aria-hidden>
             {OVERVIEWS[game].faces.map((face, id) => (
               <Die key={id} game={game} die={{ id, face }} />
             ))}
           </div>
-          <h2>{DICE_GAMES[game].name}</h2>
-          <p className="overview">{OVERVIEWS[game].text}</p>
+          <h2>{t(DICE_GAMES[game].name)}</h2>
+          <p className="overview">{t(OVERVIEWS[game].text)}</p>
           <p className="computer">
             {rival?.level && <Face level={rival.level} />}
             <span>
               <Link href="/setup">{summaryOf(choices)}</Link>
-              {rival?.level && <small>{COMPUTERS[rival.level].line}</small>}
+              {rival?.level && <small>{t(COMPUTERS[rival.level].line)}</small>}
             </span>
           </p>
         </div>
-        <nav className="main-menu" aria-label="Menu">
+        <nav className="main-menu" aria-label={t('Menu')}>
           <button className="button primary" aria-disabled={busy} onClick={() => start(newGameOf(choices))}>
-            Start Game
+            {t('Start Game')}
           </button>
           <Problem error={problem} />
           <Link href="/description" className="button">
-            Game Description
+            {t('Game Description')}
           </Link>
           <Link href="/setup" className="button">
-            Change Difficulty
+            {t('Change Difficulty')}
           </Link>
           <Link href="/scores" className="button">
-            View Scores
+            {t('View Scores')}
           </Link>
           <button className="button" onClick={() => setEnding(true)}>
-            End Game
+            {t('End Game')}
           </button>
         </nav>
       </section>
       <DailyCard />
-      {hasGames ? <OwnGames endings={endings}>{GAME_NIGHT}</OwnGames> : GAME_NIGHT}
+      {hasGames ? (
+        <OwnGames endings={endings}>
+          <GameNight />
+        </OwnGames>
+      ) : (
+        <GameNight />
+      )}
       {ending && (
         <EndGame onTried={() => setEndings((count) => count + 1)} onClose={() => setEnding(false)} />
       )}

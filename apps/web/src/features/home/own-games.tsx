@@ -3,6 +3,7 @@ import { useDeviceGamesMark } from '../../api/device.js';
 import { useMe } from '../../api/use-me.js';
 import { useRead } from '../../api/use-read.js';
 import { useReread } from '../../api/use-reread.js';
+import { t } from '../../ui/words.js';
 import { GameCards, GameList, fetchUnfinished, sitsAt, useGamesNews, useLobbyNews } from '../lobby/index.js';
 import { RecoveryOffer } from '../players/index.js';
 import { ScoredHere } from '../scorers/index.js';
@@ -32,8 +33,8 @@ export function OwnGames({ endings, children }: Props): ReactElement {
       {mark !== '' && <DeviceGames key={mark} />}
       {me && <ScoredHere playerId={me.id} listed={unfinished.data ?? []} />}
       {!!unfinished.data?.length && (
-        <section className="stack" aria-label="Your unfinished games">
-          <h2>Your unfinished games</h2>
+        <section className="stack" aria-label={t('Your unfinished games')}>
+          <h2>{t('Your unfinished games')}</h2>
           <GameCards games={unfinished.data} />
         </section>
       )}
@@ -43,10 +44,10 @@ export function OwnGames({ endings, children }: Props): ReactElement {
         <GameList
           changes={changes}
           onNews={setCorrections}
-          title="Your finished games"
+          title={t('Your finished games')}
           filter={{ status: 'FINISHED', playerId: me.id }}
         >
-          None yet.
+          {t('None yet.')}
         </GameList>
       )}
     </>

@@ -2,6 +2,7 @@ import { clockNote } from '@rollbook/client';
 import { use, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { titleOf } from '../../ui/table/title.js';
+import { rich, t } from '../../ui/words.js';
 import { Inbox } from './use-inbox.js';
 import { pathOf, wordsFor, type Notice } from './words.js';
 
@@ -22,20 +23,22 @@ function TableCall({ notices }: { readonly notices: readonly Notice[] }): ReactE
   const notice = urgent ? clocked : (news ?? clocked);
   if (!notice) return null;
   return (
-    <section className="banner card" aria-label="Your turn" data-urgent={urgent || undefined}>
+    <section className="banner card" aria-label={t('Your turn')} data-urgent={urgent || undefined}>
       <p role="alert">
-        {notice === clocked ? (
-          <>
-            <strong>Your clock is running</strong> in {titleOf(notice.preset)}, at{' '}
-            {clockNote(notice.moveSeconds)}
-            {others.length > 0 && `, and in ${others.length} more`}.
-          </>
-        ) : (
-          wordsFor(notice)
-        )}
+        {notice === clocked
+          ? rich(
+              '<strong>Your clock is running</strong> in {game}, at {clock}{others, plural, =0 {} other {, and in # more}}.',
+              {
+                strong: (inside) => <strong>{inside}</strong>,
+                game: titleOf(notice.preset),
+                clock: clockNote(notice.moveSeconds)!,
+                others: others.length,
+              },
+            )
+          : wordsFor(notice)}
       </p>
       <Link href={pathOf(notice)} className="button primary">
-        Go to the table
+        {t('Go to the table')}
       </Link>
     </section>
   );
@@ -45,14 +48,18 @@ function ChallengeCall({ notices }: { readonly notices: readonly Notice[] }): Re
   const [challenge, ...others] = notices.filter(isChallenge);
   if (!challenge) return null;
   return (
-    <section className="banner card" aria-label="Challenge">
+    <section className="banner card" aria-label={t('Challenge')}>
       <p role="status">{wordsFor(challenge)}</p>
       <Link href={pathOf(challenge)} className="button primary">
-        See the challenge
+        {t('See the challenge')}
       </Link>
       {others.length > 0 && (
         <details className="more-challenges">
-          <summary>{others.length === 1 ? 'One more challenge' : `${others.length} more challenges`}</summary>
+          <summary>
+            {t('{count, plural, one {One more challenge} other {# more challenges}}', {
+              count: others.length,
+            })}
+          </summary>
           {others.map((other) => (
             <Link key={other.id} href={pathOf(other)}>
               {wordsFor(other)}

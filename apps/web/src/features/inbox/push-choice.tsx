@@ -3,12 +3,13 @@ import { Link } from 'wouter';
 import { asPlayer } from '../../api/client.js';
 import { useToken } from '../../api/token.js';
 import { useAction } from '../../api/use-action.js';
+import { t } from '../../ui/words.js';
 import { canPush, startPush, stopPush, wantsPush } from './push.js';
 
 async function choose(yes: boolean): Promise<void> {
   if (!yes) return stopPush();
   if ((await Notification.requestPermission()) !== 'granted')
-    throw new Error('This browser does not allow it. Allow notifications in its settings for this site.');
+    throw new Error(t('This browser does not allow it. Allow notifications in its settings for this site.'));
   await asPlayer(startPush);
 }
 
@@ -20,9 +21,11 @@ export function PushChoice(): ReactElement {
     return (
       <p className="panel card muted">
         {isSecureContext
-          ? 'This browser cannot notify you while Rollbook is closed. On an iPhone, it must be on the home screen.'
-          : 'Notifications need HTTPS, and this server is on plain HTTP.'}{' '}
-        <Link href="/app">What is needed</Link>
+          ? t(
+              'This browser cannot notify you while Rollbook is closed. On an iPhone, it must be on the home screen.',
+            )
+          : t('Notifications need HTTPS, and this server is on plain HTTP.')}{' '}
+        <Link href="/app">{t('What is needed')}</Link>
       </p>
     );
   function change(yes: boolean): void {
@@ -36,9 +39,9 @@ export function PushChoice(): ReactElement {
         checked={busy ? asked : wantsPush()}
         onChange={({ target }) => change(target.checked)}
       />
-      Notify me on this device
+      {t('Notify me on this device')}
       <small className={problem ? 'problem' : 'muted'} role="status">
-        {problem ?? 'Of turns, challenges and results, even while Rollbook is closed.'}
+        {problem ?? t('Of turns, challenges and results, even while Rollbook is closed.')}
       </small>
     </label>
   );

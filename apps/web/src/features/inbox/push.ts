@@ -2,6 +2,7 @@ import { graphql } from '@rollbook/client';
 import { client } from '../../api/client.js';
 import { ownId } from '../../api/device.js';
 import { storage } from '../../api/storage.js';
+import { t } from '../../ui/words.js';
 
 const PUSH_KEY = graphql(`
   query PushKey {
@@ -47,7 +48,7 @@ export async function startPush(): Promise<void> {
   const subscription = await pushManager
     .subscribe({ userVisibleOnly: true, applicationServerKey: pushKey })
     .catch((cause: unknown) => {
-      throw new Error('This browser could not reach its push service, or has none.', { cause });
+      throw new Error(t('This browser could not reach its push service, or has none.'), { cause });
     });
   const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
   await client.request(SUBSCRIBE, {

@@ -1,4 +1,5 @@
 import type { graphql } from '@rollbook/client';
+import { t } from '../../api/words.js';
 import { titleOf } from '../../ui/table/title.js';
 
 /** As the inbox gives it, and as it is pushed. */
@@ -19,31 +20,38 @@ export const pathOf = ({ gameId }: Notice): string => `/games/${gameId}`;
 export function wordsFor({ kind, preset, other, won }: Notice): string {
   const game = titleOf(preset);
   // The name is isolated, so that right-to-left text cannot turn the sentence round.
-  const name = `\u2068${other ?? 'Someone'}\u2069`;
+  const name = `\u2068${other ?? t('Someone')}\u2069`;
   switch (kind) {
     case 'CHALLENGE':
-      return `${name} challenges you to ${game}.`;
+      return t('{name} challenges you to {game}.', { name, game });
     case 'REMATCH':
-      return `${name} challenges you to a rematch of ${game}.`;
+      return t('{name} challenges you to a rematch of {game}.', { name, game });
     case 'ACCEPTED':
-      return `${name} accepted your challenge to ${game}.`;
+      return t('{name} accepted your challenge to {game}.', { name, game });
     case 'JOINED':
-      return `${name} joined your game of ${game}.`;
+      return t('{name} joined your game of {game}.', { name, game });
     case 'DECLINED':
-      return `${name} declined your challenge to ${game}.`;
+      return t('{name} declined your challenge to {game}.', { name, game });
     case 'STARTED':
-      return `Your game of ${game} has begun.`;
+      return t('Your game of {game} has begun.', { game });
     case 'GAME_READY':
-      return `Your tournament game of ${game} is ready.`;
+      return t('Your tournament game of {game} is ready.', { game });
     case 'TURN':
-      return other === null ? `Your turn in ${game}.` : `Your turn against ${name} in ${game}.`;
+      return other === null
+        ? t('Your turn in {game}.', { game })
+        : t('Your turn against {name} in {game}.', { name, game });
     case 'CLOCK':
-      return `Your time is nearly up in ${game}.`;
+      return t('Your time is nearly up in {game}.', { game });
     case 'RESULT':
-      if (won === null) return `Your game of ${game} ended with no result.`;
-      if (other === null) return won ? `You won your game of ${game}.` : `You lost your game of ${game}.`;
-      return won ? `You beat ${name} at ${game}.` : `${name} beat you at ${game}.`;
+      if (won === null) return t('Your game of {game} ended with no result.', { game });
+      if (other === null)
+        return won
+          ? t('You won your game of {game}.', { game })
+          : t('You lost your game of {game}.', { game });
+      return won
+        ? t('You beat {name} at {game}.', { name, game })
+        : t('{name} beat you at {game}.', { name, game });
     default:
-      return `There is news of your game of ${game}.`;
+      return t('There is news of your game of {game}.', { game });
   }
 }

@@ -6,6 +6,7 @@ import { client } from '../../api/client.js';
 import { deviceGames, isOwn } from '../../api/device.js';
 import { isUnreachable, worksOffline } from '../../api/reach.js';
 import { findRecord, keptRecords } from '../../api/records.js';
+import { t } from '../../ui/words.js';
 import { askTutor, type Mistake } from '../tutor/index.js';
 
 export interface Lesson extends Mistake {
@@ -81,9 +82,9 @@ export async function study(
     // A game may go to the server meanwhile, and so come twice.
     if (met.has(gameId) || !met.add(gameId)) continue;
     const record = (await findRecord(gameId))?.record;
-    if (!record) throw new Error('This server has no game with that id. Check that the link is whole.');
+    if (!record) throw new Error(t('This server has no game with that id. Check that the link is whole.'));
     const game = fold(record.events);
-    if (game.phase !== 'FINISHED') throw new Error('This game is not over. Come back once it is.');
+    if (game.phase !== 'FINISHED') throw new Error(t('This game is not over. Come back once it is.'));
     if (game.starter === null) continue;
     const { rules } = game.setup;
     const found = await askTutor((tutor) =>

@@ -4,6 +4,7 @@ import { deadToken, playerIdIn, useToken } from '../../api/token.js';
 import { useRead } from '../../api/use-read.js';
 import { Problem } from '../../ui/problem.js';
 import { useTitle } from '../../ui/use-title.js';
+import { t } from '../../ui/words.js';
 import { Habits } from './habits.js';
 import { historyOf, study, type Lesson, type Studies } from './lessons.js';
 import './practice.css';
@@ -21,10 +22,10 @@ function OneGame({ gameId, lessons, games }: { readonly gameId: string } & Studi
   const onwards = (
     <>
       <Link href="/practice" className="button primary">
-        Practise on all your games
+        {t('Practise on all your games')}
       </Link>
       <Link href={`/games/${gameId}/replay`} className="button">
-        Watch the replay
+        {t('Watch the replay')}
       </Link>
     </>
   );
@@ -33,8 +34,8 @@ function OneGame({ gameId, lessons, games }: { readonly gameId: string } & Studi
     <>
       <p className="vacant">
         {games.CHANCE + games.TURNS > 0
-          ? 'There was no mistake in this game.'
-          : 'This game has no choice to practise.'}
+          ? t('There was no mistake in this game.')
+          : t('This game has no choice to practise.')}
       </p>
       <div className="actions">{onwards}</div>
     </>
@@ -49,20 +50,20 @@ function AllGames({ studies }: { readonly studies: Studies }): ReactElement {
       {round.place.drawn.length > 0 ? (
         <Round round={round}>
           <button className="button primary" onClick={round.drawAgain}>
-            Go on
+            {t('Go on')}
           </button>
         </Round>
       ) : (
         <p className="vacant">
           {played
-            ? 'Nothing is left to practise today.'
-            : 'Your mistakes will be here once you have finished a game.'}{' '}
-          <Link href="/">Play a game</Link>
+            ? t('Nothing is left to practise today.')
+            : t('Your mistakes will be here once you have finished a game.')}{' '}
+          <Link href="/">{t('Play a game')}</Link>
         </p>
       )}
       <Habits {...studies} />
       <p>
-        <Link href="/card">Print a strategy card</Link>
+        <Link href="/card">{t('Print a strategy card')}</Link>
       </p>
     </>
   );
@@ -81,13 +82,15 @@ export function PracticePage(): ReactElement {
     async () => study(gameId ? [gameId] : historyOf(playerId), playerId, setDone),
     ONCE,
   );
-  const title = gameId ? 'Learn from your mistakes' : 'Practice';
+  const title = gameId ? t('Learn from your mistakes') : t('Practice');
   useTitle(title);
   return (
     <div className="sheet practice">
       <h1>{title}</h1>
       <Problem error={error} onRetry={mutate} />
-      {!data && !error && <progress aria-label="Analysing your games" value={gameId ? undefined : done} />}
+      {!data && !error && (
+        <progress aria-label={t('Analysing your games')} value={gameId ? undefined : done} />
+      )}
       {data && (gameId ? <OneGame gameId={gameId} {...data} /> : <AllGames studies={data} />)}
     </div>
   );

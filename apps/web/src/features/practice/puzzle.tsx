@@ -1,4 +1,4 @@
-import { seatLabels, type GameInPlay } from '@rollbook/game';
+import type { GameInPlay } from '@rollbook/game';
 import { replay } from '@rollbook/record';
 import { describeMove, gradeOf, type GradedDecision } from '@rollbook/strategy';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
@@ -7,7 +7,7 @@ import { Scoreboard } from '../../ui/table/scoreboard.js';
 import { Table } from '../../ui/table/table.js';
 import { titleOf } from '../../ui/table/title.js';
 import { useKeys } from '../../ui/use-keys.js';
-import { figure } from '../../ui/words.js';
+import { labelsOf, rich, t } from '../../ui/words.js';
 import { Estimate } from '../advice/index.js';
 import { Judged } from '../replay/index.js';
 import type { Lesson } from './lessons.js';
@@ -33,11 +33,12 @@ export function Puzzle({ lesson, heading, played, onTry, onNext, madeUp }: Props
     [record, version],
   );
   const game = frame.game as GameInPlay;
-  const labels = seatLabels(record.names);
+  const labels = labelsOf(record.names);
+  const original = describeMove(alternatives[decision.played]!);
   const offer = game.turn.piggyback;
   // In an order that gives nothing away.
   const options = alternatives
-    .map((move, place) => ({ place, text: describeMove(move), points: move.keep?.points ?? 0 }))
+    .map((move, place) => ({ place, text: t(describeMove(move)), points: move.keep?.points ?? 0 }))
     .sort((a, b) => a.points - b.points || a.text.localeCompare(b.text));
 
   function judge(place: number): GradedDecision {
@@ -61,7 +62,8 @@ export function Puzzle({ lesson, heading, played, onTry, onNext, madeUp }: Props
       <header className="spread">
         <h2 id="puzzle">{heading}</h2>
         <span className="muted">
-          {titleOf(game.setup.preset)}, to {game.setup.rules.target} <Estimate exact={exact} />
+          {t('{title}, to {target}', { title: titleOf(game.setup.preset), target: game.setup.rules.target })}{' '}
+          <Estimate exact={exact} />
         </span>
       </header>
       <div className="stage">
@@ -69,10 +71,13 @@ export function Puzzle({ lesson, heading, played, onTry, onNext, madeUp }: Props
         <Table
           frame={frame}
           labels={labels}
-          sentence={madeUp ? 'It is your move.' : undefined}
+          sentence={madeUp ? t('It is your move.') : undefined}
           tray={
             offer &&
-            `On offer: ${figure(offer.points)} points and ${offer.hand.length} ${offer.hand.length === 1 ? 'die' : 'dice'}`
+            t('On offer: {points, number} points and {dice, plural, one {# die} other {# dice}}', {
+              points: offer.points,
+              dice: offer.hand.length,
+            })
           }
         />
       </div>
@@ -80,22 +85,24 @@ export function Puzzle({ lesson, heading, played, onTry, onNext, madeUp }: Props
         ref={panel}
         className="stack"
         role="group"
-        aria-label={tried ? 'Verdict' : 'Your try'}
+        aria-label={tried ? t('Verdict') : t('Your try')}
         tabIndex={-1}
       >
         {tried ? (
           <>
-            <Judged decision={tried} measure={measure} playedAs="your try" />
+            <Judged decision={tried} measure={measure} playedAs={t('your try')} />
             <p className="muted">
-              {madeUp ? 'The obvious move' : 'In the game'}: {describeMove(alternatives[decision.played]!)}.
+              {madeUp
+                ? t('The obvious move: {move}.', { move: original })
+                : t('In the game: {move}.', { move: original })}
             </p>
             <div className="actions">
               <button className="button primary" aria-keyshortcuts="Enter" onClick={onNext}>
-                Next
+                {t('Next')}
               </button>
               {!madeUp && (
                 <Link href={`/games/${record.gameId}/replay?v=${version + 1}`} className="button">
-                  See it in the replay
+                  {t('See it in the replay')}
                 </Link>
               )}
             </div>
@@ -103,11 +110,9 @@ export function Puzzle({ lesson, heading, played, onTry, onNext, madeUp }: Props
         ) : (
           <>
             {madeUp ? (
-              <p>What gives you the best chance of winning?</p>
+              <p>{t('What gives you the best chance of winning?')}</p>
             ) : (
-              <p>
-                What should <bdi>{labels[game.turn.seat]}</bdi> do?
-              </p>
+              <p>{rich('What should {name} do?', { name: <bdi>{labels[game.turn.seat]}</bdi> })}</p>
             )}
             <div className="actions">
               {options.map(({ place, text }, index) => (

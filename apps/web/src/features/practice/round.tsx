@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../../ui/words.js';
 import { noteTry } from './progress.js';
 import { Puzzle } from './puzzle.js';
 import type { RoundInPlay } from './use-round.js';
@@ -15,10 +16,13 @@ export function Round({ round: { place, lesson, moveTo }, children }: Props): Re
   const again = index >= drawn.length;
   if (!lesson)
     return (
-      <section className="panel card stack" aria-label="Result">
+      <section className="panel card stack" aria-label={t('Result')}>
         <p role="status">
-          You got {drawn.length - missed.length} of {drawn.length} right at the first try.
-          {missed.length > 0 && ' The others will come back in Practice.'}
+          {t('You got {right} of {count} right at the first try.', {
+            right: drawn.length - missed.length,
+            count: drawn.length,
+          })}
+          {missed.length > 0 && ` ${t('The others will come back in Practice.')}`}
         </p>
         <div className="actions">{children}</div>
       </section>
@@ -27,7 +31,9 @@ export function Round({ round: { place, lesson, moveTo }, children }: Props): Re
     <Puzzle
       key={index}
       lesson={lesson}
-      heading={again ? 'Once more' : `Position ${index + 1} of ${drawn.length}`}
+      heading={
+        again ? t('Once more') : t('Position {number} of {count}', { number: index + 1, count: drawn.length })
+      }
       played={tried}
       onTry={(played, right) => {
         noteTry(lesson.id, right);

@@ -1,4 +1,5 @@
 import { graphql } from '@rollbook/client';
+import { text } from '@rollbook/messages';
 import { useId, useState, type ReactElement } from 'react';
 import { client } from '../../api/client.js';
 import { useAction } from '../../api/use-action.js';
@@ -7,6 +8,7 @@ import { useRead } from '../../api/use-read.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
 import { ShareDialog } from '../../ui/share-dialog.js';
+import { t } from '../../ui/words.js';
 import { ReplaceCode } from './replace-code.js';
 import { scorePath } from './scanned.js';
 
@@ -18,7 +20,7 @@ const SCORER_CODE = graphql(`
   }
 `);
 
-const TITLE = 'Hand the sheet to another phone';
+const TITLE = text('Hand the sheet to another phone');
 
 /** Shows a sheet's code to its host. */
 export function HandOver({
@@ -39,15 +41,19 @@ export function HandOver({
 
   if (!code)
     return (
-      <Dialog title={TITLE} onClose={onClose}>
-        {error ? <Problem error={error} onRetry={mutate} /> : <p role="status">Asking for the code…</p>}
-        <button className="button">Close</button>
+      <Dialog title={t(TITLE)} onClose={onClose}>
+        {error ? (
+          <Problem error={error} onRetry={mutate} />
+        ) : (
+          <p role="status">{t('Asking for the code…')}</p>
+        )}
+        <button className="button">{t('Close')}</button>
       </Dialog>
     );
   if (asking)
     return (
       <ReplaceCode
-        title="Replace this code?"
+        title={t('Replace this code?')}
         code={code}
         onYes={(replace) => run(() => replace().finally(() => void mutate()))}
         onClose={() => setAsking(false)}
@@ -57,13 +63,13 @@ export function HandOver({
     <>
       <Problem error={problem} />
       <button type="button" className="button" onClick={() => setAsking(true)}>
-        Replace the code
+        {t('Replace the code')}
       </button>
     </>
   );
   return (
-    <ShareDialog title={TITLE} path={scorePath(code)} more={more} onClose={onClose}>
-      Whoever scans this can keep the score, and so can you.
+    <ShareDialog title={t(TITLE)} path={scorePath(code)} more={more} onClose={onClose}>
+      {t('Whoever scans this can keep the score, and so can you.')}
     </ShareDialog>
   );
 }

@@ -5,6 +5,7 @@ import { spectator } from '../../api/client.js';
 import { useChanges } from '../../api/use-changes.js';
 import { useRead } from '../../api/use-read.js';
 import { useGoToGame } from '../../ui/table/use-go-to-game.js';
+import { t } from '../../ui/words.js';
 import { scanned } from './scanned.js';
 import { describeTable } from './status.js';
 
@@ -83,16 +84,16 @@ export function NextAtTable({ gameId: id, table, hasResult }: Props): ReactEleme
 
   if (!now) return null;
   return (
-    <section className="banner card scorer-note" aria-label="Your table">
+    <section className="banner card scorer-note" aria-label={t('Your table')}>
       <p role="status">{describeTable(now.status, table.number)}</p>
       {next && (
         <div className="actions">
           <button className="button primary" onClick={() => goTo(next)}>
-            {stays ? 'Next game' : `Next game in ${seconds} s`}
+            {stays ? t('Next game') : t('Next game in {seconds} s', { seconds })}
           </button>
           {!stays && (
             <button className="button" onClick={() => setStays(true)}>
-              Stay here
+              {t('Stay here')}
             </button>
           )}
         </div>

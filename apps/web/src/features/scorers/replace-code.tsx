@@ -2,6 +2,7 @@ import { graphql } from '@rollbook/client';
 import { useState, type ReactElement } from 'react';
 import { client } from '../../api/client.js';
 import { Confirm } from '../../ui/confirm.js';
+import { t } from '../../ui/words.js';
 
 const REPLACE = graphql(`
   mutation ReplaceScorerCode($code: String!) {
@@ -23,11 +24,13 @@ export function ReplaceCode({ title, code, onYes, onClose }: Props): ReactElemen
   return (
     <Confirm
       title={title}
-      yes="Replace it"
+      yes={t('Replace it')}
       onYes={() => onYes(() => client.request(REPLACE, { code: asked }))}
       onClose={onClose}
     >
-      Whoever used the old code can no longer keep the score, until they scan the new one. No score is lost.
+      {t(
+        'Whoever used the old code can no longer keep the score, until they scan the new one. No score is lost.',
+      )}
     </Confirm>
   );
 }

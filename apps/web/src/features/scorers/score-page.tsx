@@ -7,6 +7,7 @@ import { useChanges } from '../../api/use-changes.js';
 import { useRead } from '../../api/use-read.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import { rememberScan } from './scanned.js';
 import { describeTable } from './status.js';
 
@@ -43,10 +44,11 @@ async function takeTable(code: string): Promise<Table | null> {
 function CodeForm({ tried }: { readonly tried: string }): ReactElement {
   const [typed, setTyped] = useState(tried);
   return (
-    <Page title="Keep the score">
+    <Page title={t('Keep the score')}>
       <Problem
         error={
-          tried && 'This code does not work. It is mistyped, or has been replaced. Ask whoever runs the game.'
+          tried &&
+          t('This code does not work. It is mistyped, or has been replaced. Ask whoever runs the game.')
         }
       />
       <form
@@ -57,7 +59,7 @@ function CodeForm({ tried }: { readonly tried: string }): ReactElement {
         }}
       >
         <label className="field">
-          The scorer’s code
+          {t('The scorer’s code')}
           <input
             value={typed}
             required
@@ -67,7 +69,7 @@ function CodeForm({ tried }: { readonly tried: string }): ReactElement {
             onChange={({ target }) => setTyped(target.value)}
           />
         </label>
-        <button className="button primary">Keep score</button>
+        <button className="button primary">{t('Keep score')}</button>
       </form>
     </Page>
   );
@@ -84,16 +86,17 @@ export function ScorePage(): ReactElement {
   if (code === '' || table === null) return <CodeForm key={code} tried={code} />;
   if (table?.gameId) return <Redirect to={`/games/${table.gameId}`} replace />;
   return (
-    <Page title={table?.number ? `Table ${table.number}` : 'Keep the score'}>
+    <Page title={table?.number ? t('Table {table}', { table: table.number }) : t('Keep the score')}>
       <Problem error={error} onRetry={mutate} />
       <p className="panel card" role="status">
-        {!table && 'Looking for your sheet…'}
-        {table && (table.number === null ? 'This game is over.' : describeTable(table.status, table.number))}
+        {!table && t('Looking for your sheet…')}
+        {table &&
+          (table.number === null ? t('This game is over.') : describeTable(table.status, table.number))}
       </p>
       {table?.tournamentId && (
         <div className="actions">
           <Link href={`/tournaments/${table.tournamentId}`} className="button">
-            Tournament
+            {t('Tournament')}
           </Link>
         </div>
       )}

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { client } from '../../api/client.js';
 import { useRead } from '../../api/use-read.js';
 import { useReread } from '../../api/use-reread.js';
+import { t } from '../../ui/words.js';
 import { GameCards, LISTING, useGamesNews, type Listing } from '../lobby/index.js';
 import { forgetScan, scanned, scorePath, type Scanned } from './scanned.js';
 
@@ -51,12 +52,12 @@ export function ScoredHere({ playerId, listed }: Props): ReactElement | null {
   const idle = tables.filter(({ status }) => status !== 'PLAYING');
   if (games.length + idle.length === 0) return null;
   return (
-    <section className="stack" aria-label="Scores that you keep">
-      <h2>Scores that you keep</h2>
+    <section className="stack" aria-label={t('Scores that you keep')}>
+      <h2>{t('Scores that you keep')}</h2>
       {games.length > 0 && <GameCards games={games} />}
       {idle.map(({ code, number }) => (
         <Link key={code} href={scorePath(code)} className="button">
-          Back to table {number}
+          {t('Back to table {table}', { table: number ?? '' })}
         </Link>
       ))}
     </section>

@@ -11,6 +11,7 @@ import { Notice } from '../../ui/notice.js';
 import { Problem } from '../../ui/problem.js';
 import { QrImage, ThisDeviceOnly } from '../../ui/qr-code.js';
 import { useTitle } from '../../ui/use-title.js';
+import { rich, t } from '../../ui/words.js';
 import { ReplaceCode } from './replace-code.js';
 import { scorePath } from './scanned.js';
 import './table-cards.css';
@@ -40,10 +41,10 @@ function gridFor(cards: number): CSSProperties {
 
 /** A card for each table of a tournament, to print and cut out. */
 export function TableCards({ id }: { readonly id: string }): ReactElement {
-  useTitle('Table cards');
+  useTitle(t('Table cards'));
   const linkTo = useLinkTo();
   // A code from an earlier visit may have been replaced, and must not be printed.
-  const key = ['table cards', id, useToken(), useId()];
+  const key = ['table cards', id, useToken(), useId()]; // not shown
   const { data, error, mutate } = useRead(key, () => client.request(CARDS, { id }));
   useChanges(data?.tournament ? id : null, () => void mutate());
   const { run, problem } = useAction();
@@ -53,16 +54,21 @@ export function TableCards({ id }: { readonly id: string }): ReactElement {
     return error ? (
       <Problem error={error} onRetry={mutate} />
     ) : (
-      <p className="notice muted">Loading the cards…</p>
+      <p className="notice muted">{t('Loading the cards…')}</p>
     );
   const { tournament } = data;
-  if (!tournament) return <Notice title="No such tournament">Check that the link is whole.</Notice>;
+  if (!tournament)
+    return <Notice title={t('No such tournament')}>{t('Check that the link is whole.')}</Notice>;
   if (!tournament.realDice)
     return (
-      <Notice title="No table cards">This tournament has the server’s dice, so nobody keeps a score.</Notice>
+      <Notice title={t('No table cards')}>
+        {t('This tournament has the server’s dice, so nobody keeps a score.')}
+      </Notice>
     );
   if (!tournament.organisedByMe)
-    return <Notice title="No table cards">Only the club’s organisers can see its table cards.</Notice>;
+    return (
+      <Notice title={t('No table cards')}>{t('Only the club’s organisers can see its table cards.')}</Notice>
+    );
   const cards = tournament.scorerTables.flatMap(({ number, scorerCode: code }) =>
     code ? { number, code } : [],
   );
@@ -71,19 +77,19 @@ export function TableCards({ id }: { readonly id: string }): ReactElement {
   return (
     <div className="sheet cards-page">
       <header>
-        <h1>Table cards</h1>
+        <h1>{t('Table cards')}</h1>
         <p className="muted">
           {cards.length > 0
-            ? 'Put one on each table. Whoever scans it keeps that table’s score all night.'
-            : 'There are no tables until at least two players have entered.'}
+            ? t('Put one on each table. Whoever scans it keeps that table’s score all night.')
+            : t('There are no tables until at least two players have entered.')}
         </p>
         {isLoopback(address) && <ThisDeviceOnly />}
         <div className="actions">
           <button className="button primary" onClick={() => print()}>
-            Print
+            {t('Print')}
           </button>
           <Link href={`/tournaments/${id}`} className="button">
-            Tournament
+            {t('Tournament')}
           </Link>
         </div>
         <Problem error={problem ?? error} />
@@ -91,26 +97,28 @@ export function TableCards({ id }: { readonly id: string }): ReactElement {
       <ul className="table-cards" style={gridFor(cards.length)}>
         {cards.map(({ number, code }) => (
           <li key={number}>
-            <h2>Table {number}</h2>
+            <h2>{t('Table {table}', { table: number })}</h2>
             <bdi>{tournament.name}</bdi>
             <QrImage link={linkTo(scorePath(code))} />
             <p>
-              Scan to keep the score, or go to <b>{address.replace(/^https:\/\//, '')}</b> and type{' '}
-              <code>{code}</code>
+              {rich('Scan to keep the score, or go to {address} and type {code}', {
+                address: <b>{address.replace(/^https:\/\//, '')}</b>,
+                code: <code>{code}</code>,
+              })}
             </p>
             <button
               className="button"
-              aria-label={`Replace the code of table ${number}`}
+              aria-label={t('Replace the code of table {table}', { table: number })}
               onClick={() => setAsking(number)}
             >
-              Replace the code
+              {t('Replace the code')}
             </button>
           </li>
         ))}
       </ul>
       {asked && (
         <ReplaceCode
-          title={`Replace the code of table ${asked.number}?`}
+          title={t('Replace the code of table {table}?', { table: asked.number })}
           code={asked.code}
           onYes={(replace) => run(() => replace().finally(() => void mutate()))}
           onClose={() => setAsking(null)}

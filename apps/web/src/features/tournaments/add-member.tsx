@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { client } from '../../api/client.js';
 import { useChanges } from '../../api/use-changes.js';
 import { useRead } from '../../api/use-read.js';
+import { rich } from '../../ui/words.js';
 import type { Tournament } from './documents.js';
 import { once } from './once.js';
 
@@ -34,7 +35,7 @@ export function AddMember({ tournament: { clubId, standings }, onAdd }: Props): 
     <div className="actions">
       {absent.map((member) => (
         <button key={member.id} className="button" onClick={once(() => onAdd(member.id))}>
-          Enter <bdi>{member.name}</bdi>
+          {rich('Enter {name}', { name: <bdi>{member.name}</bdi> })}
         </button>
       ))}
     </div>

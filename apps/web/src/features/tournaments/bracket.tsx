@@ -1,8 +1,8 @@
 import { inTables, tableSizes } from '@rollbook/game';
+import { list } from '@rollbook/messages';
 import type { ReactElement } from 'react';
+import { t } from '../../ui/words.js';
 import type { Pairing, Tournament } from './documents.js';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 /** For each table of each round, the tables of the round before whose winners come to it. */
 function feedersOf({ standings, tableSize, roundCount }: Tournament): number[][][] {
@@ -37,18 +37,21 @@ export function Bracket({ tournament, pairings, card }: Props): ReactElement {
   const slot = (round: number, table: number, feeders: number[]): ReactElement => {
     const pairing = pairingAt(round, table);
     if (pairing) return card(pairing);
-    const winners = `The winners of tables ${LIST.format(feeders.map(String))} of round ${round - 1}`;
+    const winners = t('The winners of tables {tables} of round {round}', {
+      tables: list('and', feeders),
+      round: round - 1,
+    });
     return (
       <li key={table} className="pairing card muted">
-        {pairings && round > 1 && (isOpen(round, table) ? winners : 'Nobody came through')}
+        {pairings && round > 1 && (isOpen(round, table) ? winners : t('Nobody came through'))}
       </li>
     );
   };
   return (
-    <div className="bracket" role="group" aria-label="Bracket">
+    <div className="bracket" role="group" aria-label={t('Bracket')}>
       {rounds.map((tables, index) => (
         <div key={index}>
-          <h2>{index === rounds.length - 1 ? 'Final' : `Round ${index + 1}`}</h2>
+          <h2>{index === rounds.length - 1 ? t('Final') : t('Round {round}', { round: index + 1 })}</h2>
           <ol className="pairings">{tables.map((feeders, table) => slot(index + 1, table + 1, feeders))}</ol>
         </div>
       ))}

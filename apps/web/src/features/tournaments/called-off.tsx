@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { client } from '../../api/client.js';
 import { useMe } from '../../api/use-me.js';
 import { useRead } from '../../api/use-read.js';
+import { t } from '../../ui/words.js';
 
 const CALLED_OFF = graphql(`
   query CalledOff($clubId: ID) {
@@ -27,7 +28,7 @@ export function CalledOff({ clubId }: { readonly clubId: string | null }): React
   if (!data?.calledOffTournaments.length) return null;
   return (
     <details>
-      <summary>Called off</summary>
+      <summary>{t('Called off')}</summary>
       {data.calledOffTournaments.map(({ id, name }) => (
         <p key={id}>
           <Link href={`/tournaments/${id}`} style={{ overflowWrap: 'anywhere' }}>

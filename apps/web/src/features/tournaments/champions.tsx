@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
+import { rich, t } from '../../ui/words.js';
 import { Names } from './names.js';
 
 export function ChampionsLine({ players }: Parameters<typeof Names>[0]): ReactElement {
-  if (players.length === 0) return <>Nobody wins the tournament.</>;
+  if (players.length === 0) return <>{t('Nobody wins the tournament.')}</>;
   const names = <Names players={players} />;
-  return players.length > 1 ? <>{names} share the tournament.</> : <>{names} wins the tournament.</>;
+  return players.length > 1
+    ? rich('{names} share the tournament.', { names })
+    : rich('{names} wins the tournament.', { names });
 }
 
 export function ChampionsBanner({ players }: Parameters<typeof Names>[0]): ReactElement {

@@ -1,12 +1,17 @@
 import { graphql, type ResultOf } from '@rollbook/client';
+import { text } from '@rollbook/messages';
 
 export const FORMATS = {
-  ROTATION: 'Rotation',
-  SWISS: 'Swiss',
-  ROUND_ROBIN: 'Round robin',
-  KNOCKOUT: 'Knockout',
+  ROTATION: text('Rotation'),
+  SWISS: text('Swiss'),
+  ROUND_ROBIN: text('Round robin'),
+  KNOCKOUT: text('Knockout'),
 } as const;
-export const STATUSES = { WAITING: 'Taking entries', PLAYING: 'In play', FINISHED: 'Finished' } as const;
+export const STATUSES = {
+  WAITING: text('Taking entries'),
+  PLAYING: text('In play'),
+  FINISHED: text('Finished'),
+} as const;
 
 export const TOURNAMENTS = graphql(`
   query Tournaments($clubId: ID) {

@@ -1,14 +1,16 @@
 import type { ReactElement } from 'react';
-
-const LIST = new Intl.ListFormat('en-GB');
+import { currentSpeaker } from '../../api/words.js';
 
 /** People's names, as in "Ann, Ben and Cy". */
 export function Names({ players }: { readonly players: readonly { name: string }[] }): ReactElement {
+  const { locale } = currentSpeaker();
+  // Our English has no comma before "and".
+  const format = new Intl.ListFormat(locale.startsWith('en') ? 'en-GB' : locale);
   return (
     <>
-      {LIST.formatToParts(players.map(({ name }) => name)).map(({ type, value }, index) =>
-        type === 'element' ? <bdi key={index}>{value}</bdi> : value,
-      )}
+      {format
+        .formatToParts(players.map(({ name }) => name))
+        .map(({ type, value }, index) => (type === 'element' ? <bdi key={index}>{value}</bdi> : value))}
     </>
   );
 }

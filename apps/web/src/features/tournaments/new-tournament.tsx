@@ -1,5 +1,6 @@
 import { freshEntropy } from '@rollbook/client';
 import { MAX_ROUNDS, MAX_SEATS } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import { PRESETS } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
@@ -7,6 +8,7 @@ import { asPlayer, client } from '../../api/client.js';
 import { checkName } from '../../api/rename.js';
 import { useAction } from '../../api/use-action.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import type { Club } from '../clubs/index.js';
 import { useChoices, ClockField, RatedField } from '../setup/index.js';
 import { CREATE, FORMATS } from './documents.js';
@@ -19,10 +21,10 @@ type RankBy = 'WINS' | 'POINTS';
 const EXAMPLE_FIELD = 16;
 
 const EXPLAINED: Readonly<Record<Format, string>> = {
-  ROTATION: 'New neighbours each round. Nobody is knocked out.',
-  SWISS: 'A few rounds, each against those with a like score. Nobody is knocked out.',
-  ROUND_ROBIN: 'Everyone plays everyone once.',
-  KNOCKOUT: 'Only the winner of each table goes on.',
+  ROTATION: text('New neighbours each round. Nobody is knocked out.'),
+  SWISS: text('A few rounds, each against those with a like score. Nobody is knocked out.'),
+  ROUND_ROBIN: text('Everyone plays everyone once.'),
+  KNOCKOUT: text('Only the winner of each table goes on.'),
 };
 
 /** A club's tournament begins with all its members entered. */
@@ -82,35 +84,35 @@ export function NewTournament({ club }: { readonly club: Club | null }): ReactEl
         run(create);
       }}
     >
-      <h2>Hold a tournament</h2>
+      <h2>{t('Hold a tournament')}</h2>
       <label className="field">
-        Name
+        {t('Name')}
         <input required value={form.name} onChange={({ target }) => change({ name: target.value })} />
       </label>
       <label className="field">
-        Game
+        {t('Game')}
         <select value={form.preset} onChange={({ target }) => change({ preset: target.value })}>
           {PRESETS.map(({ id, name }) => (
             <option key={id} value={id}>
-              {name}
+              {t(name)}
             </option>
           ))}
         </select>
       </label>
       <label className="field">
-        Format
+        {t('Format')}
         <select value={form.format} onChange={({ target }) => change({ format: target.value as Format })}>
           {Object.entries(FORMATS).map(([format, label]) => (
             <option key={format} value={format}>
-              {label}
+              {t(label)}
             </option>
           ))}
         </select>
-        <small className="muted">{EXPLAINED[form.format]}</small>
+        <small className="muted">{t(EXPLAINED[form.format])}</small>
       </label>
       {format !== 'ROUND_ROBIN' && (
         <label className="field">
-          People at a table
+          {t('People at a table')}
           <select value={form.tableSize} onChange={({ target }) => change({ tableSize: +target.value })}>
             {numbers(2, MAX_SEATS)}
           </select>
@@ -118,12 +120,12 @@ export function NewTournament({ club }: { readonly club: Club | null }): ReactEl
       )}
       {hasRounds && (
         <label className="field">
-          Rounds
+          {t('Rounds')}
           <select
             value={form.rounds ?? ''}
             onChange={({ target }) => change({ rounds: +target.value || null })}
           >
-            <option value="">The usual</option>
+            <option value="">{t('The usual')}</option>
             {numbers(1, MAX_ROUNDS)}
           </select>
         </label>
@@ -131,10 +133,10 @@ export function NewTournament({ club }: { readonly club: Club | null }): ReactEl
       <Plan {...shape} entrants={entrants} />
       {format !== 'KNOCKOUT' && (
         <label className="field">
-          Standings go by
+          {t('Standings go by')}
           <select value={form.rankBy} onChange={({ target }) => change({ rankBy: target.value as RankBy })}>
-            <option value="WINS">Wins</option>
-            <option value="POINTS">Total points</option>
+            <option value="WINS">{t('Wins')}</option>
+            <option value="POINTS">{t('Total points')}</option>
           </select>
         </label>
       )}
@@ -142,7 +144,7 @@ export function NewTournament({ club }: { readonly club: Club | null }): ReactEl
       {!club && <RatedField choices={form} change={change} />}
       <Problem error={problem} />
       <button className="button primary" aria-disabled={busy}>
-        Create
+        {t('Create')}
       </button>
     </form>
   );

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { storage } from '../../api/storage.js';
+import { rich, t } from '../../ui/words.js';
 import type { Pairing, Tournament } from './documents.js';
 import { Names } from './names.js';
 
@@ -9,16 +10,16 @@ const CHOSEN = 'rollbook.entrant';
 
 function Seat({ pairing, entrant }: { readonly pairing: Pairing; readonly entrant: string }): ReactElement {
   const { round, table, players, decided, gameId } = pairing;
-  if (players.length === 1) return <p>You sit out round {round}.</p>;
+  if (players.length === 1) return <p>{t('You sit out round {round}.', { round })}</p>;
   const others = <Names players={players.filter(({ id }) => id !== entrant)} />;
   return (
     <>
-      <strong className="own-number">Table {table}</strong>
+      <strong className="own-number">{t('Table {table}', { table })}</strong>
       <p>
-        Round {round}, with {others}.{' '}
-        {decided ? 'This game is over.' : players[0]!.id === entrant && 'You start.'}
+        {rich('Round {round}, with {others}.', { round, others })}{' '}
+        {decided ? t('This game is over.') : players[0]!.id === entrant && t('You start.')}
       </p>
-      {gameId && <Link href={`/games/${gameId}`}>Open the game</Link>}
+      {gameId && <Link href={`/games/${gameId}`}>{t('Open the game')}</Link>}
     </>
   );
 }
@@ -41,11 +42,11 @@ export function OwnTable({ tournament }: { readonly tournament: Tournament }): R
   }
 
   return (
-    <section className="own-table panel card stack" aria-label="Your table">
+    <section className="own-table panel card stack" aria-label={t('Your table')}>
       <label className="field">
-        Find your table
+        {t('Find your table')}
         <select value={own?.player.id ?? ''} onChange={({ target }) => choose(target.value)}>
-          <option value="">Choose your name</option>
+          <option value="">{t('Choose your name')}</option>
           {people.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
@@ -56,13 +57,13 @@ export function OwnTable({ tournament }: { readonly tournament: Tournament }): R
       {own && (
         <div role="status">
           {own.withdrawn ? (
-            <p>You have withdrawn. Ask the organiser to bring you back.</p>
+            <p>{t('You have withdrawn. Ask the organiser to bring you back.')}</p>
           ) : pairing ? (
             <Seat pairing={pairing} entrant={own.player.id} />
           ) : round === 0 ? (
-            <p>Your table will show here at the start.</p>
+            <p>{t('Your table will show here at the start.')}</p>
           ) : (
-            tables.length > 0 && <p>You have no table in round {round}.</p>
+            tables.length > 0 && <p>{t('You have no table in round {round}.', { round })}</p>
           )}
         </div>
       )}

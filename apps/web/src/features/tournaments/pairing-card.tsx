@@ -1,13 +1,14 @@
+import { text } from '@rollbook/messages';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useMe } from '../../api/use-me.js';
-import { figure } from '../../ui/words.js';
+import { figure, t } from '../../ui/words.js';
 import type { Pairing } from './documents.js';
 import { useSeat } from './use-seat.js';
 
 const FORFEITS: Readonly<Partial<Record<string, string>>> = {
-  TIMED_OUT: 'Won on time',
-  RESIGNED: 'Won by resignation',
+  TIMED_OUT: text('Won on time'),
+  RESIGNED: text('Won by resignation'),
 };
 
 export function PairingCard({
@@ -21,18 +22,20 @@ export function PairingCard({
 }): ReactElement {
   const me = useMe();
   const { table, players, winner, scores, gameId, decided, endReason } = pairing;
-  const how = realDice && endReason === 'RESIGNED' ? 'Won by forfeit' : FORFEITS[endReason ?? ''];
-  const note = decided && winner === null ? 'No result' : how;
-  const step = keepsScore ? 'Keep score' : players.some(({ id }) => id === me?.id) ? 'Play' : 'Watch';
-  useSeat(step === 'Play' && !realDice && !decided ? gameId : null);
+  const forfeit = FORFEITS[endReason ?? ''];
+  const how = realDice && endReason === 'RESIGNED' ? t('Won by forfeit') : forfeit && t(forfeit);
+  const note = decided && winner === null ? t('No result') : how;
+  const plays = !keepsScore && players.some(({ id }) => id === me?.id);
+  const step = keepsScore ? t('In play: Keep score') : plays ? t('In play: Play') : t('In play: Watch');
+  useSeat(plays && !realDice && !decided ? gameId : null);
   return (
     <li className="pairing card">
-      {players.length > 1 && <h3>Table {table}</h3>}
+      {players.length > 1 && <h3>{t('Table {table}', { table })}</h3>}
       {players.map(({ id, name }, seat) => (
         <p key={id} className="spread">
           <bdi className={decided && seat !== winner ? 'muted' : undefined}>{name}</bdi>
           <span>
-            {seat === winner && players.length > 1 && <span className="badge">Won</span>}{' '}
+            {seat === winner && players.length > 1 && <span className="badge">{t('Won')}</span>}{' '}
             {scores[seat] !== undefined && figure(scores[seat])}
           </span>
         </p>
@@ -40,11 +43,11 @@ export function PairingCard({
       {note && <p className="muted">{note}</p>}
       {gameId ? (
         <Link href={`/games/${gameId}${decided && !keepsScore ? '/replay' : ''}`}>
-          {decided ? (keepsScore ? 'Score sheet' : 'Replay') : `In play: ${step}`}
+          {decided ? (keepsScore ? t('Score sheet') : t('Replay')) : step}
         </Link>
       ) : (
         <small className="muted">
-          {players.length === 1 ? 'Bye' : decided ? 'By withdrawal' : 'Starting…'}
+          {players.length === 1 ? t('Bye') : decided ? t('By withdrawal') : t('Starting…')}
         </small>
       )}
     </li>

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import { Bracket } from './bracket.js';
 import type { Pairing, Tournament } from './documents.js';
 import { PairingCard } from './pairing-card.js';
@@ -27,20 +28,20 @@ export function Pairings({ tournament }: { readonly tournament: Tournament }): R
     />
   );
   return (
-    <section className="stack" aria-label="Pairings">
+    <section className="stack" aria-label={t('Pairings')}>
       <Problem error={error} onRetry={mutate} />
       {round === null ? (
         <Bracket tournament={tournament} pairings={data} card={card} />
       ) : (
         <>
           <select
-            aria-label="Round"
+            aria-label={t('Round')}
             value={round}
             onChange={({ target }) => setChosen(+target.value === tournament.round ? null : +target.value)}
           >
             {rounds.map((number) => (
               <option key={number} value={number}>
-                Round {number} of {tournament.roundCount}
+                {t('Round {round} of {rounds}', { round: number, rounds: tournament.roundCount! })}
               </option>
             ))}
           </select>

@@ -1,7 +1,7 @@
 import { tournamentPlan, type TournamentChoices } from '@rollbook/game';
+import { list, msg } from '@rollbook/messages';
 import { useMemo, type ReactElement } from 'react';
-
-const LIST = new Intl.ListFormat('en-GB');
+import { t } from '../../ui/words.js';
 
 /** What the choices will give for so many people. */
 export function Plan({ format, entrants, tableSize, rounds }: TournamentChoices): ReactElement {
@@ -9,20 +9,23 @@ export function Plan({ format, entrants, tableSize, rounds }: TournamentChoices)
     () => tournamentPlan({ format, entrants, tableSize, rounds }),
     [format, entrants, tableSize, rounds],
   );
-  if (plan.rounds === 0) return <p className="plan muted">It takes two people to start.</p>;
-  const tables = LIST.format(
+  if (plan.rounds === 0) return <p className="plan muted">{t('It takes two people to start.')}</p>;
+  const tables = list(
+    'and',
     [...new Set(plan.tables)].map((size) => {
       const count = plan.tables.filter((each) => each === size).length;
-      return count === 1 ? `1 table of ${size}` : `${count} tables of ${size}`;
+      return msg('{count, plural, one {# table} other {# tables}} of {size}', { count, size });
     }),
   );
   return (
     <p className="plan muted" aria-live="polite">
-      {plan.rounds === 1
-        ? `With ${entrants} people: one round, at ${tables}.`
-        : `With ${entrants} people: ${plan.rounds} rounds, starting at ${tables}.`}{' '}
-      {plan.byes > 0 && (plan.byes === 1 ? 'One has a bye.' : `${plan.byes} have a bye.`)}{' '}
-      {plan.meetTwice ? 'Some will meet twice.' : format === 'ROTATION' && 'Nobody meets anyone twice.'}
+      {t(
+        'With {entrants} people: {rounds, plural, one {one round, at} other {# rounds, starting at}} {tables}.',
+        { entrants, rounds: plan.rounds, tables },
+      )}{' '}
+      {plan.byes > 0 &&
+        t('{count, plural, one {One has a bye.} other {# have a bye.}}', { count: plan.byes })}{' '}
+      {plan.meetTwice ? t('Some will meet twice.') : format === 'ROTATION' && t('Nobody meets anyone twice.')}
     </p>
   );
 }

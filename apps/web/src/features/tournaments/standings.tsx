@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { t } from '../../ui/words.js';
 import type { Tournament } from './documents.js';
 import { meritText } from './merit.js';
 import { once } from './once.js';
@@ -14,7 +15,7 @@ interface Props {
 /** The entrants and, once there are any, their results. */
 export function Standings({ tournament, onRemove, onBringBack }: Props): ReactElement {
   const { standings, round, format, realDice, rankBy, tableSize } = tournament;
-  const title = round === 0 ? `Entrants: ${standings.length}` : 'Standings';
+  const title = round === 0 ? t('Entrants: {count}', { count: standings.length }) : t('Standings');
   const tieBreaks = round > 0 && format !== 'KNOCKOUT';
   const likeChess = tableSize === 2 && rankBy === 'WINS' && format !== 'ROTATION';
   return (
@@ -23,9 +24,11 @@ export function Standings({ tournament, onRemove, onBringBack }: Props): ReactEl
       <table className="ledger">
         <thead className="muted">
           <tr>
-            <th>Player</th>
-            {tieBreaks && <th>{likeChess ? 'Tie-break' : rankBy === 'POINTS' ? 'Wins' : 'Total'}</th>}
-            {round > 0 && <th>{rankBy === 'POINTS' ? 'Total' : 'Wins'}</th>}
+            <th>{t('Player')}</th>
+            {tieBreaks && (
+              <th>{likeChess ? t('Tie-break') : rankBy === 'POINTS' ? t('Wins') : t('Total')}</th>
+            )}
+            {round > 0 && <th>{rankBy === 'POINTS' ? t('Total') : t('Wins')}</th>}
           </tr>
         </thead>
         <tbody>
@@ -40,12 +43,12 @@ export function Standings({ tournament, onRemove, onBringBack }: Props): ReactEl
                     <bdi>{player.name}</bdi>
                   </Link>
                 )}
-                {player.program && <small className="muted">program</small>}
-                {withdrawn && <small className="muted">withdrawn</small>}
+                {player.program && <small className="muted">{t('program')}</small>}
+                {withdrawn && <small className="muted">{t('withdrawn')}</small>}
                 {onRemove && !withdrawn && (
                   <button
                     className="button"
-                    aria-label={`Withdraw ${player.name}`}
+                    aria-label={t('Withdraw {name}', { name: player.name })}
                     onClick={once(() => onRemove(player))}
                   >
                     ×
@@ -54,10 +57,10 @@ export function Standings({ tournament, onRemove, onBringBack }: Props): ReactEl
                 {onBringBack && withdrawn && !gone && (
                   <button
                     className="button"
-                    aria-label={`Bring back ${player.name}`}
+                    aria-label={t('Bring back {name}', { name: player.name })}
                     onClick={once(() => onBringBack(player.id))}
                   >
-                    Bring back
+                    {t('Bring back')}
                   </button>
                 )}
               </th>
@@ -69,7 +72,7 @@ export function Standings({ tournament, onRemove, onBringBack }: Props): ReactEl
       </table>
       {tieBreaks && tableSize > 2 && (
         <small className="muted">
-          Wins and totals from a smaller table are scaled, to be fair to the full ones.
+          {t('Wins and totals from a smaller table are scaled, to be fair to the full ones.')}
         </small>
       )}
     </section>

@@ -4,6 +4,7 @@ import { client } from '../../api/client.js';
 import { useAction } from '../../api/use-action.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import { SWAP, type Tournament } from './documents.js';
 
 interface Props {
@@ -26,9 +27,9 @@ export function SwapDialog({ tournament: { id, round, currentPairings }, onClose
         value={form[field]}
         onChange={({ target }) => setForm({ ...form, [field]: target.value, commandId: freshEntropy() })}
       >
-        <option value="">Choose a name</option>
+        <option value="">{t('Choose a name')}</option>
         {pairings.map(({ table, players }) => (
-          <optgroup key={table} label={players.length === 1 ? 'Bye' : `Table ${table}`}>
+          <optgroup key={table} label={players.length === 1 ? t('Bye') : t('Table {table}', { table })}>
             {players.map((player) => (
               <option key={player.id} value={player.id}>
                 {player.name}
@@ -40,20 +41,20 @@ export function SwapDialog({ tournament: { id, round, currentPairings }, onClose
     </label>
   );
   return (
-    <Dialog title="Swap two people" onClose={onClose}>
-      <p>They change places in round {round}. Neither game may have had a turn.</p>
-      {choice('first', 'This person')}
-      {choice('second', 'Changes places with')}
+    <Dialog title={t('Swap two people')} onClose={onClose}>
+      <p>{t('They change places in round {round}. Neither game may have had a turn.', { round })}</p>
+      {choice('first', t('This person'))}
+      {choice('second', t('Changes places with'))}
       <Problem error={problem} />
       <div className="actions">
-        <button className="button">Go back</button>
+        <button className="button">{t('Go back')}</button>
         <button
           type="button"
           className="button primary"
           aria-disabled={busy || !ready}
           onClick={() => ready && swap()}
         >
-          Swap them
+          {t('Swap them')}
         </button>
       </div>
     </Dialog>

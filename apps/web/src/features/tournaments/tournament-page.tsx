@@ -1,4 +1,5 @@
 import { clockNote, freshEntropy } from '@rollbook/client';
+import { msg, text } from '@rollbook/messages';
 import { nameOfRules } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
@@ -12,6 +13,7 @@ import { NameField } from '../../ui/name-field.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { ShareDialog } from '../../ui/share-dialog.js';
+import { t } from '../../ui/words.js';
 import { AddMember } from './add-member.js';
 import { ChampionsBanner } from './champions.js';
 import {
@@ -55,13 +57,13 @@ const summaryOf = ({
   [
     nameOfRules(preset, null),
     FORMATS[format],
-    tableSize > 2 && `tables of ${tableSize}`,
+    tableSize > 2 && msg('tables of {size}', { size: tableSize }),
     clockNote(moveSeconds),
-    rated && 'rated',
-    realDice && 'real dice',
-    cancelled ? 'Called off' : STATUSES[status],
+    rated && text('rated'),
+    realDice && text('real dice'),
+    cancelled ? text('Called off') : STATUSES[status],
   ]
-    .filter(Boolean)
+    .flatMap((note) => (note ? t(note) : []))
     .join(' · ');
 
 function TournamentView({ tournament, reload }: Loaded): ReactElement {
@@ -86,40 +88,48 @@ function TournamentView({ tournament, reload }: Loaded): ReactElement {
 
   function withdraw(title: string, entrantId?: string): void {
     const act = (): Promise<unknown> => client.request(LEAVE, { id, entrantId });
-    const text = reseats
-      ? 'If no game of this round has a turn yet, the tables are seated again. Otherwise they are out of their game, and the rest of their table plays on.'
+    const warning = reseats
+      ? t(
+          'If no game of this round has a turn yet, the tables are seated again. Otherwise they are out of their game, and the rest of their table plays on.',
+        )
       : realDice
-        ? 'They forfeit their game in play. Bring back undoes that, until a game that depends on it has a score.'
-        : 'A game in play is lost, and stays lost after coming back.';
+        ? t(
+            'They forfeit their game in play. Bring back undoes that, until a game that depends on it has a score.',
+          )
+        : t('A game in play is lost, and stays lost after coming back.');
     if (waiting) send(act);
-    else ask({ title, yes: 'Withdraw', text, act });
+    else ask({ title, yes: t('Withdraw'), text: warning, act });
   }
 
   const enter = (memberId?: string): void => send(() => client.request(JOIN, { id, memberId }));
   const start: Confirmation = {
-    title: 'Start the tournament?',
-    yes: 'Start it',
-    text: `The first round is paired at once. Entrants: ${standings.length}.`,
+    title: t('Start the tournament?'),
+    yes: t('Start it'),
+    text: t('The first round is paired at once. Entrants: {count}.', { count: standings.length }),
     act: () => client.request(START, { id }),
   };
   const time = (called: boolean): Promise<unknown> =>
     client.request(CALL_TIME, { id, round, called, commandId: freshEntropy() });
   const callTime: Confirmation = {
-    title: `Call time on round ${round}?`,
-    yes: 'Call time',
-    text: 'Each game ends when play next comes round to its first seat, and the highest total wins. A table where nobody has scored plays on.',
+    title: t('Call time on round {round}?', { round }),
+    yes: t('Call time'),
+    text: t(
+      'Each game ends when play next comes round to its first seat, and the highest total wins. A table where nobody has scored plays on.',
+    ),
     act: () => time(true),
   };
   const liftTime: Confirmation = {
-    title: 'Take back the call of time?',
-    yes: 'Play on',
-    text: 'The games in play go on to their usual end. Any that have ended stay so, unless you reopen their score sheets.',
+    title: t('Take back the call of time?'),
+    yes: t('Play on'),
+    text: t(
+      'The games in play go on to their usual end. Any that have ended stay so, unless you reopen their score sheets.',
+    ),
     act: () => time(false),
   };
   const callOff: Confirmation = {
-    title: 'Call the tournament off?',
-    yes: 'Call it off',
-    text: 'No more games are made, and nobody wins it, unless you resume it.',
+    title: t('Call the tournament off?'),
+    yes: t('Call it off'),
+    text: t('No more games are made, and nobody wins it, unless you resume it.'),
     act: () => client.request(CANCEL, { id }),
   };
   return (
@@ -128,56 +138,56 @@ function TournamentView({ tournament, reload }: Loaded): ReactElement {
       <div className="actions">
         {!realDice && (own ? open && own.withdrawn : takesEntries) && (
           <button className="button primary" onClick={once(() => enter())}>
-            {own ? 'Come back' : 'Enter'}
+            {own ? t('Come back') : t('Enter')}
           </button>
         )}
         {waiting && organises && (
           <button className="button primary" onClick={once(() => ask(start))}>
-            Start
+            {t('Start')}
           </button>
         )}
         <button className="button" onClick={once(() => setDialog('share'))}>
-          Share
+          {t('Share')}
         </button>
         <Link href={`/tournaments/${id}/board`} className="button">
-          Board for a TV
+          {t('Board for a TV')}
         </Link>
         {organises && realDice && (
           <Link href={`/tournaments/${id}/cards`} className="button">
-            Table cards
+            {t('Table cards')}
           </Link>
         )}
         {organises && !waiting && (
           <button className="button" onClick={once(() => setDialog('swap'))}>
-            Swap two
+            {t('Swap two')}
           </button>
         )}
         {organises && !waiting && !timeCalled && (
           <button className="button" onClick={once(() => ask(callTime))}>
-            Call time
+            {t('Call time')}
           </button>
         )}
         {open && entered && (
-          <button className="button" onClick={once(() => withdraw('Withdraw from the tournament?'))}>
-            Withdraw
+          <button className="button" onClick={once(() => withdraw(t('Withdraw from the tournament?')))}>
+            {t('Withdraw')}
           </button>
         )}
         {organises && (
           <button className="button" onClick={once(() => ask(callOff))}>
-            Call off
+            {t('Call off')}
           </button>
         )}
         {tournament.resumable && tournament.organisedByMe && (
           <button className="button" onClick={once(() => send(() => client.request(RESUME, { id })))}>
-            Resume
+            {t('Resume')}
           </button>
         )}
       </div>
       <Problem error={problem} />
       {open && entered && me?.name === 'Guest' && (
         <NameField
-          label="Your name, in place of Guest"
-          action="Save"
+          label={t('Your name, in place of Guest')}
+          action={t('Save')}
           onName={(name) => rename(name).then(reload)}
         />
       )}
@@ -186,15 +196,17 @@ function TournamentView({ tournament, reload }: Loaded): ReactElement {
       )}
       {waiting && entered && (
         <p className="vacant">
-          Stay on this site: your games start by themselves, and a notice calls you to each.
+          {t('Stay on this site: your games start by themselves, and a notice calls you to each.')}
         </p>
       )}
       {open && timeCalled && (
         <div className="banner card">
-          <p role="status">Time is called on round {round}. Each game ends after equal turns.</p>
+          <p role="status">
+            {t('Time is called on round {round}. Each game ends after equal turns.', { round })}
+          </p>
           {organises && (
             <button className="button" onClick={once(() => ask(liftTime))}>
-              Take it back
+              {t('Take it back')}
             </button>
           )}
         </div>
@@ -205,7 +217,11 @@ function TournamentView({ tournament, reload }: Loaded): ReactElement {
         {round > 0 && <Pairings tournament={tournament} />}
         <Standings
           tournament={tournament}
-          onRemove={organises ? (player) => withdraw(`Withdraw ${player.name}?`, player.id) : undefined}
+          onRemove={
+            organises
+              ? (player) => withdraw(t('Withdraw {name}?', { name: player.name }), player.id)
+              : undefined
+          }
           onBringBack={tournament.organisedByMe && realDice && !cancelled ? enter : undefined}
         />
       </div>
@@ -222,8 +238,8 @@ function TournamentView({ tournament, reload }: Loaded): ReactElement {
       )}
       {dialog === 'swap' && <SwapDialog key={round} tournament={tournament} onClose={close} />}
       {dialog === 'share' && (
-        <ShareDialog title="Share the tournament" path={`/tournaments/${id}`} onClose={close}>
-          Whoever has this link can follow it, and find their table.
+        <ShareDialog title={t('Share the tournament')} path={`/tournaments/${id}`} onClose={close}>
+          {t('Whoever has this link can follow it, and find their table.')}
         </ShareDialog>
       )}
     </Page>

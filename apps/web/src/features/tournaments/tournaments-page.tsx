@@ -6,6 +6,7 @@ import { useRead } from '../../api/use-read.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { titleOf } from '../../ui/table/title.js';
+import { rich, t } from '../../ui/words.js';
 import { CLUB } from '../clubs/index.js';
 import { CalledOff } from './called-off.js';
 import { FORMATS, STATUSES, TOURNAMENTS } from './documents.js';
@@ -40,21 +41,23 @@ export function TournamentsPage(): ReactElement {
     ?.club;
   return (
     <Page
-      title="Tournaments"
+      title={t('Tournaments')}
       lead={
         club ? (
           <Link href={`/clubs/${club.id}`}>
             <bdi>{club.name}</bdi>
           </Link>
         ) : (
-          'Enter one, or hold your own.'
+          t('Enter one, or hold your own.')
         )
       }
     >
       <div className="columns">
-        <section className="panel card stack" aria-label="Latest tournaments">
+        <section className="panel card stack" aria-label={t('Latest tournaments')}>
           <Problem error={error} onRetry={mutate} />
-          {!data?.tournaments.length && !error && <p className="vacant">{data ? 'None yet.' : 'Loading…'}</p>}
+          {!data?.tournaments.length && !error && (
+            <p className="vacant">{data ? t('None yet.') : t('Loading…')}</p>
+          )}
           {data?.tournaments.map(({ id, name, preset, format, status, champions }) => (
             <p key={id} className="spread">
               {clubId === null && <Watch id={id} onChange={refresh} />}
@@ -62,12 +65,9 @@ export function TournamentsPage(): ReactElement {
                 <bdi>{name}</bdi>
               </Link>
               <small className="muted">
-                {[titleOf(preset), FORMATS[format], STATUSES[status]].join(' · ')}
+                {[titleOf(preset), t(FORMATS[format]), t(STATUSES[status])].join(' · ')}
                 {champions.length > 0 && (
-                  <>
-                    {' '}
-                    · Won by <Names players={champions} />
-                  </>
+                  <> · {rich('Won by {names}', { names: <Names players={champions} /> })}</>
                 )}
               </small>
             </p>

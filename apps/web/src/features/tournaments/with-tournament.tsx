@@ -4,6 +4,7 @@ import { useChanges } from '../../api/use-changes.js';
 import { useMe } from '../../api/use-me.js';
 import { useRead } from '../../api/use-read.js';
 import { Notice } from '../../ui/notice.js';
+import { t } from '../../ui/words.js';
 import { TOURNAMENT, type Tournament } from './documents.js';
 
 export interface Loaded {
@@ -30,11 +31,12 @@ export function WithTournament({
   const connected = useChanges(id, () => void mutate());
   if (!data && error)
     return (
-      <Notice title="The tournament could not be loaded" onRetry={() => void mutate()}>
+      <Notice title={t('The tournament could not be loaded')} onRetry={() => void mutate()}>
         {messageOf(error)}
       </Notice>
     );
-  if (!data) return <p className="notice muted">Loading the tournament…</p>;
-  if (!data.tournament) return <Notice title="No such tournament">Check that the link is whole.</Notice>;
+  if (!data) return <p className="notice muted">{t('Loading the tournament…')}</p>;
+  if (!data.tournament)
+    return <Notice title={t('No such tournament')}>{t('Check that the link is whole.')}</Notice>;
   return children({ tournament: data.tournament, stale: !connected, reload: () => mutate() });
 }

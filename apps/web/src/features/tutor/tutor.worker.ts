@@ -1,4 +1,5 @@
 import type { GameInPlay, Move, MoveCommand } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import type { GameRecord } from '@rollbook/record';
 import { findPreset, type Rules } from '@rollbook/rules';
 import {
@@ -36,7 +37,7 @@ export interface Mistake extends Pick<Habit, 'measure'> {
 async function tablesFor(rules: Rules, seats: number): Promise<Tables> {
   const spec = tableFor(rules, seats);
   const tables = spec ? await fetchTable(spec) : NO_TABLES;
-  if (!tables) throw new Error('The solved table for these rules could not be loaded.');
+  if (!tables) throw new Error(text('The solved table for these rules could not be loaded.'));
   return tables;
 }
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useRead } from '../../../api/use-read.js';
+import { t } from '../../../ui/words.js';
 import { Marks, Streak } from './marks.js';
 import { dayOf, isDone, today } from './results.js';
 
@@ -13,21 +14,21 @@ export function DailyCard(): ReactElement {
     <section className="daily-card panel card spread" aria-labelledby="daily">
       <div>
         <h2 id="daily">
-          The daily five <Streak day={day} />
+          {t('The daily five')} <Streak day={day} />
         </h2>
         <p className="muted">
           {isDone(day)
-            ? 'Done for today. There are five more tomorrow.'
-            : 'Five positions where the obvious move is wrong.'}
+            ? t('Done for today. There are five more tomorrow.')
+            : t('Five positions where the obvious move is wrong.')}
         </p>
       </div>
       <Marks day={day} />
       <div className="actions">
         <Link href="/daily" className={isDone(day) ? 'button' : 'button primary'}>
-          {isDone(day) ? 'Share your result' : day.tries.length > 0 ? 'Go on' : 'Play today’s five'}
+          {isDone(day) ? t('Share your result') : day.tries.length > 0 ? t('Go on') : t('Play today’s five')}
         </Link>
         <Link href="/practice" className="button">
-          Practice
+          {t('Practice')}
         </Link>
       </div>
     </section>

@@ -6,6 +6,7 @@ import { useRead } from '../../../api/use-read.js';
 import { copyText } from '../../../ui/copy.js';
 import { Problem } from '../../../ui/problem.js';
 import { useTitle } from '../../../ui/use-title.js';
+import { t } from '../../../ui/words.js';
 import { askTutor } from '../../tutor/index.js';
 import type { Lesson } from '../lessons.js';
 import '../practice.css';
@@ -30,7 +31,7 @@ async function lessonOf(date: string, index: number): Promise<Lesson> {
     format: RECORD_FORMAT,
     gameId: id,
     events: numbered,
-    names: ['You', 'Rival'],
+    names: [t('You'), t('Rival')],
     refusals: [],
   } as const;
   return { id, record, version: events.length, decision, measure: 'CHANCE', exact: true };
@@ -44,28 +45,30 @@ function Result({ day, onReview }: { readonly day: Day; readonly onReview: () =>
   const text = shareText(day, useLinkTo()('/daily'));
   const [copied, setCopied] = useState<boolean>();
   return (
-    <section className="daily-result panel card stack" aria-label="Result">
-      <h2 role="status">{`You got ${rightIn(day)} of ${POSITIONS}.`}</h2>
+    <section className="daily-result panel card stack" aria-label={t('Result')}>
+      <h2 role="status">{t('You got {right} of {count}.', { right: rightIn(day), count: POSITIONS })}</h2>
       <Marks day={day} />
       <Streak day={day} />
-      <p>There are five more tomorrow.</p>
-      <textarea aria-label="Your result, to paste into a chat" readOnly rows={3} value={text} />
+      <p>{t('There are five more tomorrow.')}</p>
+      <textarea aria-label={t('Your result, to paste into a chat')} readOnly rows={3} value={text} />
       <div className="actions">
         <button
           className="button primary"
           aria-live="polite"
           onClick={() => void copyText(text).then(setCopied)}
         >
-          {copied ? 'Copied' : 'Copy the result'}
+          {copied ? t('Copied') : t('Copy the result')}
         </button>
         <button className="button" onClick={onReview}>
-          See them again
+          {t('See them again')}
         </button>
         <Link href="/" className="button">
-          Menu
+          {t('Menu')}
         </Link>
       </div>
-      {copied === false && <p className="problem">The browser would not copy it. Select the text instead.</p>}
+      {copied === false && (
+        <p className="problem">{t('The browser would not copy it. Select the text instead.')}</p>
+      )}
     </section>
   );
 }
@@ -76,19 +79,19 @@ export function DailyPage(): ReactElement {
   const [index, setIndex] = useState(day.tries.length);
   const { data: lesson, error, mutate } = useLesson(day.date, index);
   useLesson(day.date, lesson ? index + 1 : POSITIONS);
-  useTitle('The daily five');
+  useTitle(t('The daily five'));
   return (
     <div className="sheet practice">
-      <h1>The daily five</h1>
+      <h1>{t('The daily five')}</h1>
       <Problem error={error} onRetry={mutate} />
       {index >= POSITIONS && <Result day={day} onReview={() => setIndex(0)} />}
-      {index < POSITIONS && !lesson && !error && <progress aria-label="Setting the position up" />}
+      {index < POSITIONS && !lesson && !error && <progress aria-label={t('Setting the position up')} />}
       {lesson && (
         <Puzzle
           key={lesson.id}
           madeUp
           lesson={lesson}
-          heading={`Position ${index + 1} of ${POSITIONS}`}
+          heading={t('Position {number} of {count}', { number: index + 1, count: POSITIONS })}
           played={day.tries[index] ?? null}
           onTry={(place) => setDay(noteTry(day.date, index, place))}
           onNext={() => setIndex(Math.min(index + 1, day.tries.length))}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../ui/words.js';
 import './daily.css';
 import { POSITIONS, rightIn, streakOf, type Day } from './results.js';
 
@@ -7,7 +8,7 @@ export function Marks({ day }: { readonly day: Day }): ReactElement {
     <span
       className="daily-marks"
       role="img"
-      aria-label={`${rightIn(day)} right of ${day.tries.length} tried`}
+      aria-label={t('{right} right of {tried} tried', { right: rightIn(day), tried: day.tries.length })}
     >
       {Array.from({ length: POSITIONS }, (_, index) => {
         const right = index < day.tries.length ? day.tries[index] === 0 : undefined;
@@ -24,6 +25,6 @@ export function Marks({ day }: { readonly day: Day }): ReactElement {
 export function Streak({ day }: { readonly day: Day }): ReactElement | null {
   const days = streakOf(day);
   return days === 0 ? null : (
-    <span className="badge">{days === 1 ? '1 day in a row' : `${days} days in a row`}</span>
+    <span className="badge">{t('{days, plural, one {# day} other {# days}} in a row', { days })}</span>
   );
 }

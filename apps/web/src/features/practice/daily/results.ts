@@ -1,4 +1,5 @@
 import { storage } from '../../../api/storage.js';
+import { t } from '../../../api/words.js';
 
 export const POSITIONS = 5;
 
@@ -45,5 +46,6 @@ export function noteTry(date: string, index: number, place: number): Day {
 export function shareText(day: Day, link: string): string {
   const marks = day.tries.map((place) => (place === 0 ? '🟩' : '⬛')).join('');
   const streak = streakOf(day) > 1 ? ` 🔥${streakOf(day)}` : '';
-  return `Rollbook daily five, ${day.date}\n${marks} ${rightIn(day)}/${POSITIONS}${streak}\n${link}`;
+  const title = t('Rollbook daily five, {date}', { date: day.date });
+  return `${title}\n${marks} ${rightIn(day)}/${POSITIONS}${streak}\n${link}`;
 }

@@ -4,6 +4,7 @@ import { useLinkTo } from '../../../api/links.js';
 import { QrImage } from '../../../ui/qr-code.js';
 import { useTitle } from '../../../ui/use-title.js';
 import { useWakeLock } from '../../../ui/use-wake-lock.js';
+import { t } from '../../../ui/words.js';
 import { ChampionsLine } from '../champions.js';
 import type { Tournament } from '../documents.js';
 import { meritText } from '../merit.js';
@@ -24,10 +25,12 @@ function gridStyle(count: number, lines: number, shape: number): CSSProperties {
 
 function Headline({ tournament }: { readonly tournament: Tournament }): ReactElement | string {
   const { status, cancelled, round, roundCount, timeCalled, champions } = tournament;
-  if (cancelled) return 'Called off';
+  if (cancelled) return t('Called off');
   if (status === 'FINISHED') return <ChampionsLine players={champions} />;
-  if (status === 'WAITING') return 'Starting soon';
-  return timeCalled ? `Round ${round} of ${roundCount}: time, last turns` : `Round ${round} of ${roundCount}`;
+  if (status === 'WAITING') return t('Starting soon');
+  return timeCalled
+    ? t('Round {round} of {rounds}: time, last turns', { round, rounds: roundCount! })
+    : t('Round {round} of {rounds}', { round, rounds: roundCount! });
 }
 
 function Board({
@@ -57,15 +60,19 @@ function Board({
             <bdi>{name}</bdi>
           </Link>
         </h1>
-        <p role="status">{stale ? 'No connection. Trying again…' : <Headline tournament={tournament} />}</p>
+        <p role="status">
+          {stale ? t('No connection. Trying again…') : <Headline tournament={tournament} />}
+        </p>
         <small>
-          <span>Scan to find your table</span>
-          {round > 0 && <b>{rankBy === 'POINTS' ? 'Standings by total points' : 'Standings by wins'}</b>}
+          <span>{t('Scan to find your table')}</span>
+          {round > 0 && (
+            <b>{rankBy === 'POINTS' ? t('Standings by total points') : t('Standings by wins')}</b>
+          )}
         </small>
         <QrImage link={link} />
       </header>
       {round > 0 && (
-        <section aria-label="Tables">
+        <section aria-label={t('Tables')}>
           <ol className="board-tables" style={gridStyle(tables.length, seats + 1.5, SHAPES.tables)}>
             {tables.map((pairing) => (
               <BoardTable
@@ -77,7 +84,7 @@ function Board({
           </ol>
         </section>
       )}
-      <section aria-label={round > 0 ? 'Standings' : 'Entrants'}>
+      <section aria-label={round > 0 ? t('Standings') : t('Entrants')}>
         <ol
           className="board-standings"
           style={gridStyle(lines.length, 1, round > 0 ? SHAPES.standings : SHAPES.entrants)}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { figure } from '../../../ui/words.js';
+import { figure, t } from '../../../ui/words.js';
 import type { Pairing } from '../documents.js';
 import { BoardName } from './board-name.js';
 import { useTotals } from './use-totals.js';
@@ -18,8 +18,12 @@ export function BoardTable({
   return (
     <li className="board-table" data-decided={decided || undefined}>
       <h2>
-        {bye ? 'Bye' : pairing.round === round ? `Table ${table}` : `Round ${pairing.round}, table ${table}`}
-        {decided && !bye && <small>{winner === null ? 'No result' : 'Finished'}</small>}
+        {bye
+          ? t('Bye')
+          : pairing.round === round
+            ? t('Table {table}', { table })
+            : t('Round {round}, table {table}', { round: pairing.round, table })}
+        {decided && !bye && <small>{winner === null ? t('No result') : t('Finished')}</small>}
       </h2>
       {players.map(({ id, name }, seat) => (
         <p
