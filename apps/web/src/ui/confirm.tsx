@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { Dialog } from './dialog.js';
+import { t } from './words.js';
 
 interface Props {
   readonly title: string;
@@ -16,7 +17,7 @@ interface Props {
 export function Confirm({
   title,
   yes,
-  no = 'Go back',
+  no = t('Go back'),
   resting,
   onYes,
   onClose,

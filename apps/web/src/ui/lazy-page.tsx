@@ -1,5 +1,6 @@
 import { createElement, useEffect, useState, type ComponentType, type ReactElement } from 'react';
 import { Notice } from './notice.js';
+import { t } from './words.js';
 
 type PageMaker<Script> = <Props extends object>(
   pick: (script: Script) => ComponentType<Props>,
@@ -22,10 +23,10 @@ export function lazyPages<Script>(load: () => Promise<Script>): PageMaker<Script
         );
       }, []);
       if (script) return createElement(pick(script), props);
-      if (!failed) return <p className="notice muted loading">Loading…</p>;
+      if (!failed) return <p className="notice muted loading">{t('Loading…')}</p>;
       return (
-        <Notice title="This page could not be loaded" onRetry={() => location.reload()}>
-          The server is out of reach, or has been upgraded since this page was opened.
+        <Notice title={t('This page could not be loaded')} onRetry={() => location.reload()}>
+          {t('The server is out of reach, or has been upgraded since this page was opened.')}
         </Notice>
       );
     };

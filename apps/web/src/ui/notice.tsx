@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Die } from './dice/die.js';
 import { useTitle } from './use-title.js';
+import { t } from './words.js';
 
 interface Props {
   readonly title: string;
@@ -24,11 +25,11 @@ export function Notice({ title, children, onRetry }: Props): ReactElement {
       <div className="actions">
         {onRetry && (
           <button className="button primary" onClick={onRetry}>
-            Try again
+            {t('Try again')}
           </button>
         )}
         <Link href="/" className="button">
-          Menu
+          {t('Menu')}
         </Link>
       </div>
     </section>

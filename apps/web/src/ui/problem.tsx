@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { messageOf } from '../api/client.js';
+import { t } from './words.js';
 
 interface Props {
   readonly error: unknown;
@@ -14,7 +15,7 @@ export function Problem({ error, onRetry }: Props): ReactElement | null {
       {messageOf(error)}
       {onRetry && (
         <button type="button" className="button" onClick={() => void onRetry()}>
-          Try again
+          {t('Try again')}
         </button>
       )}
     </p>

@@ -1,12 +1,15 @@
 import { isLoopback } from '@rollbook/client';
 import type { ReactElement } from 'react';
 import { renderSVG } from 'uqr';
+import { rich, t } from './words.js';
+
+const LAN_FLAG = '--lan';
 
 export function QrImage({ link }: { readonly link: string }): ReactElement {
   return (
     <img
       className="qr-code"
-      alt={`QR code for ${link}`}
+      alt={t('QR code for {link}', { link })}
       src={`data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 3 }))}`}
     />
   );
@@ -15,7 +18,9 @@ export function QrImage({ link }: { readonly link: string }): ReactElement {
 export function ThisDeviceOnly(): ReactElement {
   return (
     <p className="muted">
-      This address works on this device only. To let phones in, start Rollbook with <code>--lan</code>.
+      {rich('This address works on this device only. To let phones in, start Rollbook with {flag}.', {
+        flag: <code>{LAN_FLAG}</code>,
+      })}
     </p>
   );
 }

@@ -3,6 +3,7 @@ import { useLinkTo } from '../api/links.js';
 import { copyText } from './copy.js';
 import { Dialog } from './dialog.js';
 import { QrCode } from './qr-code.js';
+import { t } from './words.js';
 
 interface Props {
   readonly title: string;
@@ -21,7 +22,7 @@ export function ShareDialog({ title, path, onClose, children, more }: Props): Re
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
       <QrCode link={link} />
-      <input aria-label="Link" readOnly value={link} onFocus={({ target }) => target.select()} />
+      <input aria-label={t('Link')} readOnly value={link} onFocus={({ target }) => target.select()} />
       {more}
       <div className="actions">
         <button
@@ -30,9 +31,9 @@ export function ShareDialog({ title, path, onClose, children, more }: Props): Re
           aria-live="polite"
           onClick={() => void copyText(link).then(setCopied)}
         >
-          {copied ? 'Link copied' : 'Copy link'}
+          {copied ? t('Link copied') : t('Copy link')}
         </button>
-        <button className="button primary">Done</button>
+        <button className="button primary">{t('Done')}</button>
       </div>
     </Dialog>
   );

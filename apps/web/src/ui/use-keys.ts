@@ -9,8 +9,8 @@ export function useKeys(press: (key: string) => boolean): void {
     // A key that is held down must not play on by itself.
     if (event.repeat && (key === 'enter' || key === ' ') && within('.play button')) event.preventDefault();
     if (event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (within('dialog, input, textarea, select')) return;
-    if (key === 'enter' && within('a, button, summary')) return;
+    if (within('dialog, input, textarea, select')) return; // not shown
+    if (key === 'enter' && within('a, button, summary')) return; // not shown
     if (press(key)) event.preventDefault();
   });
   useEffect(() => {

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link, Redirect } from 'wouter';
 import { useRead } from '../../api/use-read.js';
 import { latestGame, type Sequel } from '../../api/aftermath.js';
+import { t } from '../../ui/words.js';
 
 interface Props {
   readonly game: Sequel | undefined;
@@ -24,27 +25,27 @@ export function Aftermath({ game, follows, live, watching }: Props): ReactElemen
     <>
       {game?.auditFailure && (
         <p className="banner card problem" role="alert">
-          This game failed the server’s own audit. {game.auditFailure}
+          {t('This game failed the server’s own audit.')} {game.auditFailure}
         </p>
       )}
       {game?.struckOut && !reopened && (
-        <p className="banner card">This result was struck out, and counts for nothing.</p>
+        <p className="banner card">{t('This result was struck out, and counts for nothing.')}</p>
       )}
       {game?.calledOff && (
         <p className="banner card">
           <Link href={`/tournaments/${game.tournamentId}`}>
-            This game was called off: go to its tournament
+            {t('This game was called off: go to its tournament')}
           </Link>
         </p>
       )}
       {reopened && (
         <p className="banner card">
-          <Link href={`/games/${reopened}`}>This result was withdrawn: go to the reopened game</Link>
+          <Link href={`/games/${reopened}`}>{t('This result was withdrawn: go to the reopened game')}</Link>
         </p>
       )}
       {latest && (
         <p className="banner card">
-          <Link href={`/games/${latest}`}>Go to this table’s latest game</Link>
+          <Link href={`/games/${latest}`}>{t('Go to this table’s latest game')}</Link>
         </p>
       )}
     </>

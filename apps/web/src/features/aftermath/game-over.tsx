@@ -10,6 +10,7 @@ import { useAround } from '../../api/use-around.js';
 import { Confirm } from '../../ui/confirm.js';
 import { useGoToGame } from '../../ui/table/use-go-to-game.js';
 import type { Sequel } from '../../api/aftermath.js';
+import { t } from '../../ui/words.js';
 import { playAgain } from './play-again.js';
 import { PAIRED_AGAIN, StrikeOut, useReopen } from './put-right.js';
 import { Standing, useOutcome } from './standing.js';
@@ -51,11 +52,11 @@ export function GameOver({ id, now, sequel }: Props): ReactElement {
   useEffect(() => void (played && worksOffline() && findRecord(id).catch(() => {})), [id, played]);
 
   return (
-    <section ref={ending} className="play-over" aria-label="Game over" tabIndex={-1}>
+    <section ref={ending} className="play-over" aria-label={t('Game over')} tabIndex={-1}>
       <div className="actions" style={resting ? { pointerEvents: 'none' } : undefined}>
         {tournamentId && (
           <Link href={`/tournaments/${tournamentId}`} className="button primary">
-            Tournament
+            {t('Tournament')}
           </Link>
         )}
         {leads && (
@@ -63,34 +64,36 @@ export function GameOver({ id, now, sequel }: Props): ReactElement {
             className="button primary"
             onClick={() => run(() => playAgain(id, now, around, commandId).then(goTo))}
           >
-            Play again
+            {t('Play again')}
           </button>
         )}
         {mayReopen(game, now) && sequel?.reopenable && (
           <button className="button" onClick={() => setAsking(true)}>
-            Reopen
+            {t('Reopen')}
           </button>
         )}
         {keeper && now.host && !onDevice && counts && tournamentId === null && (
           <StrikeOut gameId={id} struckOut={sequel.struckOut} />
         )}
         <Link href={`/games/${id}/replay`} className={leads || tournamentId ? 'button' : 'button primary'}>
-          Watch the replay
+          {t('Watch the replay')}
         </Link>
         {played && (
           <Link href={`/practice?game=${id}`} className="button">
-            Learn from your mistakes
+            {t('Learn from your mistakes')}
           </Link>
         )}
         <Link href={around?.club ? `/clubs/${around.club.id}` : '/'} className="button">
-          {around?.club ? 'Club' : 'Menu'}
+          {around?.club ? t('Club') : t('Menu')}
         </Link>
       </div>
       {onDevice && (
-        <p className="muted">This game is kept here, and joins your history once the server is in reach.</p>
+        <p className="muted">
+          {t('This game is kept here, and joins your history once the server is in reach.')}
+        </p>
       )}
-      {deviceDice && <p className="muted">This device threw the dice, so the game is on no board.</p>}
-      {coach && !deviceDice && <p className="muted">This game had a coach, so it is on no board.</p>}
+      {deviceDice && <p className="muted">{t('This device threw the dice, so the game is on no board.')}</p>}
+      {coach && !deviceDice && <p className="muted">{t('This game had a coach, so it is on no board.')}</p>}
       {outcome && <Standing outcome={outcome} now={now} />}
       {problem && (
         <p className="problem" role="alert">
@@ -99,13 +102,13 @@ export function GameOver({ id, now, sequel }: Props): ReactElement {
       )}
       {asking && (
         <Confirm
-          title="Reopen the game?"
-          yes="Reopen it"
+          title={t('Reopen the game?')}
+          yes={t('Reopen it')}
           onYes={() => run(reopen)}
           onClose={() => setAsking(false)}
         >
-          It goes on from just before its end, and keeps its date. This result no longer counts.
-          {tournamentId && ` ${PAIRED_AGAIN}`}
+          {t('It goes on from just before its end, and keeps its date. This result no longer counts.')}
+          {tournamentId && ` ${t(PAIRED_AGAIN)}`}
         </Confirm>
       )}
     </section>

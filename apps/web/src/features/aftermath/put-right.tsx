@@ -1,3 +1,4 @@
+import { text } from '@rollbook/messages';
 import { useState, type ReactElement } from 'react';
 import { client } from '../../api/client.js';
 import { isOnDevice } from '../../api/device.js';
@@ -5,10 +6,13 @@ import { useAction } from '../../api/use-action.js';
 import { Confirm } from '../../ui/confirm.js';
 import { Problem } from '../../ui/problem.js';
 import { useGoToGame } from '../../ui/table/use-go-to-game.js';
+import { t } from '../../ui/words.js';
 import { REOPEN_GAME, RESTORE_RESULT, STRIKE_OUT } from './documents.js';
 
 /** What reopening a tournament's game does besides. */
-export const PAIRED_AGAIN = 'In a knockout, the games that depend on it are called off and paired again.';
+export const PAIRED_AGAIN = text(
+  'In a knockout, the games that depend on it are called off and paired again.',
+);
 
 /** Reopens a finished sheet, and goes to the game in which play goes on. */
 export function useReopen(gameId: string): () => Promise<void> {
@@ -32,17 +36,17 @@ export function StrikeOut({ gameId, struckOut }: Props): ReactElement {
   return (
     <>
       <button className="button" aria-disabled={busy} onClick={struckOut ? restore : () => setAsking(true)}>
-        {struckOut ? 'Restore' : 'Strike out'}
+        {struckOut ? t('Restore') : t('Strike out')}
       </button>
       <Problem error={problem} />
       {asking && (
         <Confirm
-          title="Strike out this result?"
-          yes="Strike it out"
+          title={t('Strike out this result?')}
+          yes={t('Strike it out')}
           onYes={() => run(() => client.request(STRIKE_OUT, { gameId }))}
           onClose={() => setAsking(false)}
         >
-          It will count for nothing. The game is kept, and you can restore its result.
+          {t('It will count for nothing. The game is kept, and you can restore its result.')}
         </Confirm>
       )}
     </>

@@ -7,7 +7,7 @@ import { rename } from '../../api/rename.js';
 import { useMe } from '../../api/use-me.js';
 import { useRead } from '../../api/use-read.js';
 import { NameField } from '../../ui/name-field.js';
-import { signed } from '../../ui/words.js';
+import { signed, t } from '../../ui/words.js';
 
 const OUTCOME = graphql(`
   query Outcome($id: ID!, $playerId: ID!, $game: ID!) {
@@ -47,6 +47,24 @@ export function useOutcome(id: string, { game: { setup }, playerId }: Snapshot):
   }).data;
 }
 
+function ratingNews(
+  { value, change }: Outcome['ratingChanges'][number],
+  rank: Outcome['ratingRank'],
+): string {
+  const values = { rating: Math.round(value), change: signed(change) };
+  return rank
+    ? t('This game took your rating to {rating} ({change}), and you are now number {rank}.', {
+        ...values,
+        rank,
+      })
+    : t('This game took your rating to {rating} ({change}).', values);
+}
+
+const rankNews = (rank: number, byThisGame: boolean): string =>
+  byThisGame
+    ? t('This game makes you number {rank} in the high scores.', { rank })
+    : t('Another game of yours keeps you at number {rank} in the high scores.', { rank });
+
 /** The player's rank after a game. A Guest is asked for a name to go with it. */
 export function Standing({
   outcome,
@@ -65,16 +83,12 @@ export function Standing({
     <div className="sheet play-standing">
       {(rated ?? rank) && (
         <p>
-          {rated &&
-            `This game took your rating to ${Math.round(rated.value)} (${signed(rated.change)})${ratingRank ? `, and you are now number ${ratingRank}` : ''}. `}
-          {rank &&
-            (highScore?.gameId === outcome.id
-              ? `This game makes you number ${rank} in the high scores. `
-              : `Another game of yours keeps you at number ${rank} in the high scores. `)}
-          <Link href={`/scores?preset=${now.game.setup.preset}`}>See the boards</Link>
+          {rated && `${ratingNews(rated, ratingRank)} `}
+          {rank && `${rankNews(rank, highScore?.gameId === outcome.id)} `}
+          <Link href={`/scores?preset=${now.game.setup.preset}`}>{t('See the boards')}</Link>
         </p>
       )}
-      {nameless && <NameField label="Your name, in place of Guest" action="Save" onName={rename} />}
+      {nameless && <NameField label={t('Your name, in place of Guest')} action={t('Save')} onName={rename} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, type ReactElement, type ReactNode, type RefObject } from 'react';
+import { t } from '../../ui/words.js';
 import type { Hint } from './hints.js';
 import './controls.css';
 import type { Offers } from './offers.js';
@@ -20,7 +21,11 @@ interface Props {
   readonly children: ReactNode;
 }
 
-const IDLE: Offers = { points: 0, roll: { label: 'Roll', moves: [] }, bank: { label: 'Bank', moves: [] } };
+const idle = (): Offers => ({
+  points: 0,
+  roll: { label: t('Roll'), moves: [] },
+  bank: { label: t('Bank'), moves: [] },
+});
 
 /** Roll and bank stay in place through the whole game, so that neither a finger nor the focus has to find them again. */
 export function ActionBar({
@@ -35,18 +40,18 @@ export function ActionBar({
   children,
 }: Props): ReactElement {
   useEffect(() => {
-    if (ready && document.activeElement?.matches('body, main'))
-      rollButton.current?.focus({ preventScroll: true });
+    const adrift = document.activeElement?.matches('body, main'); // not shown
+    if (ready && adrift) rollButton.current?.focus({ preventScroll: true });
   }, [ready, rollButton]);
   const problem = (reason === advice.rule?.text ? undefined : reason) ?? failure;
 
   return (
-    <section className="play-controls" aria-label="Your move">
+    <section className="play-controls" aria-label={t('Your move')}>
       <div className="play-options">{children}</div>
       {seated && (
         <div className="play-offers">
           {(['roll', 'bank'] as const).map((side) => {
-            const offer = (offers ?? IDLE)[side];
+            const offer = (offers ?? idle())[side];
             const barred = !offers || offer.objection !== undefined;
             return (
               <button

@@ -1,5 +1,7 @@
 import { WENT_BACK_NOTICE, type Snapshot } from '@rollbook/client';
+import { msg } from '@rollbook/messages';
 import type { ReactElement } from 'react';
+import { t } from '../../ui/words.js';
 
 /** What is wrong with the server. */
 export function Alerts({ now: { alarm, doubt, wentBack } }: { readonly now: Snapshot }): ReactElement {
@@ -7,17 +9,17 @@ export function Alerts({ now: { alarm, doubt, wentBack } }: { readonly now: Snap
     <>
       {alarm && (
         <p className="play-alarm card" role="alert">
-          <strong>Do not trust this game.</strong> {alarm}
+          <strong>{t('Do not trust this game.')}</strong> {t(alarm)}
         </p>
       )}
       {doubt && (
         <p className="play-alarm card" role="alert">
-          {doubt}
+          {t(doubt)}
         </p>
       )}
       {wentBack && (
         <p className="play-alarm card" role="alert">
-          {WENT_BACK_NOTICE}
+          {t(WENT_BACK_NOTICE)}
         </p>
       )}
     </>
@@ -26,12 +28,12 @@ export function Alerts({ now: { alarm, doubt, wentBack } }: { readonly now: Snap
 
 /** What is wrong with the way to the server. */
 export function Hitch({ now: { trouble, connected } }: { readonly now: Snapshot }): ReactElement | null {
-  const hitch = trouble ?? (connected ? null : 'Reconnecting… No move is lost.');
+  const hitch = trouble ?? (connected ? null : msg('Reconnecting… No move is lost.'));
   if (!hitch) return null;
   return (
     <div className="play-hitch">
       <p className="card" role="alert">
-        {hitch}
+        {t(hitch)}
       </p>
     </div>
   );

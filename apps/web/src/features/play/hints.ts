@@ -1,6 +1,8 @@
 import { describeChase, isLastThrow, lastTurnName, limitsOf, type GameInPlay } from '@rollbook/game';
+import { list } from '@rollbook/messages';
 import type { Frame } from '@rollbook/record';
-import { diceGameOf, ruleOf, SUN, type Keep, type Objection, type Rule, type RuleId } from '@rollbook/rules';
+import { diceGameOf, diceOf, ruleOf, SUN, type Keep, type Objection, type RuleId } from '@rollbook/rules';
+import { t } from '../../ui/words.js';
 import type { Offers } from './offers.js';
 import type { Entry } from './use-entry.js';
 import type { Pick } from './use-pick.js';
@@ -28,9 +30,12 @@ const LESSONS: readonly RuleId[] = [
   'game.roll-off',
 ];
 
-export function lessonOf({ ruling }: Frame): Rule | undefined {
+/** A rule in the reader's language, with its own text unless another is given. */
+const told = (id: RuleId, text = t(ruleOf(id).text)): Hint['rule'] => ({ name: t(ruleOf(id).name), text });
+
+export function lessonOf({ ruling }: Frame): Hint['rule'] {
   const id = LESSONS.find((lesson) => ruling?.rules.includes(lesson));
-  return id && ruleOf(id);
+  return id && told(id);
 }
 
 /** Two lines under the dice: what is going on, and the rule behind it. */
@@ -40,51 +45,51 @@ export interface Hint {
 }
 
 function cited(objection: Objection | undefined): Hint['rule'] {
-  return objection && { name: ruleOf(objection.rule).name, text: objection.message };
+  return objection && told(objection.rule, t(objection.message));
 }
 
 /** What the Sun may do in a throw that offers several keeps. */
 function sunText(options: readonly Keep[], thrown: number): string {
   if (options.every(({ sunAs }) => sunAs === null))
-    return 'With two pairs it must make a flash with one of them.';
+    return t('With two pairs it must make a flash with one of them.');
   if (options.some(({ sunAs }) => sunAs === null))
-    return 'Outside a flash it counts as 5 or 10, or stays in hand.';
-  const why =
-    options[0]!.dice.length > 1
-      ? 'Every die must score'
-      : thrown > 1
-        ? 'Nothing else scores'
-        : 'It is the only die';
-  return `${why}, so it must be kept, as 5 or 10.`;
+    return t('Outside a flash it counts as 5 or 10, or stays in hand.');
+  if (options[0]!.dice.length > 1) return t('Every die must score, so it must be kept, as 5 or 10.');
+  return thrown > 1
+    ? t('Nothing else scores, so it must be kept, as 5 or 10.')
+    : t('It is the only die, so it must be kept, as 5 or 10.');
 }
 
-function onPick(game: GameInPlay, { ruling, thrown, dice, options }: Pick, { bank }: Offers): Hint {
+function onPick(
+  game: GameInPlay,
+  { ruling, thrown, dice, options }: Pick,
+  { bank, points: atStake }: Offers,
+): Hint {
   if ('objections' in ruling)
     return {
-      lead: dice.length === 0 ? 'Tap the bright dice to keep them.' : 'That is not a keep.',
+      lead: dice.length === 0 ? t('Tap the bright dice to keep them.') : t('That is not a keep.'),
       rule: cited(bank.objection),
     };
   const { rules } = game.setup;
-  const diceGame = diceGameOf(rules);
-  const parts = diceGame.scoreParts(rules, thrown, ruling.keep);
-  const terms = parts.map(({ label, points }) => (parts.length > 1 ? `${label} (${points})` : label));
+  const parts = diceGameOf(rules).scoreParts(rules, thrown, ruling.keep);
+  const terms = parts.map(({ label, points }) => (parts.length > 1 ? `${t(label)} (${points})` : t(label)));
   const lead = `${terms.join(' + ')} = ${ruling.keep.points}`;
   if (bank.objection) return { lead, rule: cited(bank.objection) };
   if (limitsOf(game)?.most === ruling.keep.points)
-    return {
-      lead,
-      rule: { name: ruleOf('keep.past-target').name, text: 'That lands on the target. Bank to win.' },
-    };
-  if (isLastThrow(game)) return { lead, rule: ruleOf('game.last-throw') };
+    return { lead, rule: told('keep.past-target', t('That lands on the target. Bank to win.')) };
+  if (isLastThrow(game)) return { lead, rule: told('game.last-throw') };
   // An opening made in one throw may also leave the Sun no choice.
   if (options.length > 1 && !limitsOf(game))
-    return { lead, rule: { name: ruleOf('wimpout.sun').name, text: sunText(options, thrown.length) } };
-  if (dice.length === thrown.length) return { lead, rule: ruleOf('turn.hot-dice') };
+    return { lead, rule: told('wimpout.sun', sunText(options, thrown.length)) };
+  if (dice.length === thrown.length) return { lead, rule: told('turn.hot-dice') };
   return {
     lead,
     rule: {
-      name: 'Roll or bank?',
-      text: `If the next throw scores nothing, a ${diceGame.bust} takes all ${bank.detail}.`,
+      name: t('Roll or bank?'),
+      text: t(
+        'If the next throw scores nothing, a {game, select, wimpout {wimpout} other {farkle}} takes all {points} points.',
+        { game: rules.game, points: atStake },
+      ),
     },
   };
 }
@@ -97,35 +102,38 @@ function beforeRoll(
 ): Hint['rule'] {
   if (turn.step === 'CHOOSE') return cited(bank.objection);
   // A throw that left nothing to keep, and did not end the turn, was void.
-  if (turn.lastThrow.length > 0) return ruleOf('wimpout.futtless');
+  if (turn.lastThrow.length > 0) return told('wimpout.futtless');
   if (turn.piggyback)
-    return {
-      name: ruleOf('roll.piggyback').name,
-      text: `Start from the last bank's ${turn.piggyback.points} points with the dice that it left, or afresh with all six.`,
-    };
+    return told(
+      'roll.piggyback',
+      t(
+        "Start from the last bank's {points} points with the dice that it left, or afresh with all {dice, plural, =5 {five} other {six}}.",
+        { points: turn.piggyback.points, dice: diceOf(rules).length },
+      ),
+    );
   // The end of the turn before may still be on the felt.
   const lesson = lessonOf(inView);
   if (lesson || seats[turn.seat]!.entered || rules.opening === 0) return lesson;
   if (rules.openingThrow)
-    return cited({
-      rule: 'keep.below-opening',
-      message: `This throw must make ${rules.opening}, or the turn is over.`,
-    });
-  return cited({
-    rule: 'bank.below-opening',
-    message: `Your first bank needs ${rules.opening} points in one turn.`,
-  });
+    return told(
+      'keep.below-opening',
+      t('This throw must make {points}, or the turn is over.', { points: rules.opening }),
+    );
+  return told(
+    'bank.below-opening',
+    t('Your first bank needs {points} points in one turn.', { points: rules.opening }),
+  );
 }
 
 function onRoll(game: GameInPlay, inView: Frame, offers: Offers, entry: Entry | null): Hint {
-  const { dice } = diceGameOf(game.setup.rules);
+  const dice = diceOf(game.setup.rules);
   const black = game.turn.hand.length > 1 && game.turn.hand.some((id) => dice[id]!.includes(SUN));
-  if (limitsOf(game)?.most === 0) return { lead: 'Bank to win.', rule: ruleOf('keep.past-target') };
+  if (limitsOf(game)?.most === 0) return { lead: t('Bank to win.'), rule: told('keep.past-target') };
   const lead = !entry
     ? game.turn.points > 0 && !offers.bank.objection
-      ? 'Roll on, or bank.'
-      : 'Roll the dice.'
-    : (entry.problem ?? (black ? 'Enter the faces, black die last.' : 'Throw, and enter the faces.'));
+      ? t('Roll on, or bank.')
+      : t('Roll the dice.')
+    : (entry.problem ?? (black ? t('Enter the faces, black die last.') : t('Throw, and enter the faces.')));
   return { lead, rule: beforeRoll(game, inView, offers) };
 }
 
@@ -143,9 +151,13 @@ export function hintOf(
   const total = game.seats[game.turn.seat]!.score + offers.points;
   const hit = labels.filter((_, seat) => !game.seats[seat]!.out && game.seats[seat]!.score === total);
   if (game.setup.rules.bump && chase === null && !offers.bank.objection && hit.length > 0) {
-    const text = `Banking ${offers.points} sends ${hit.join(' and ')} back to ${total - offers.points}.`;
-    return { ...hint, rule: { name: ruleOf('bank.bump').name, text } };
+    const text = t('Banking {points} sends {names} back to {total}.', {
+      points: offers.points,
+      names: list('and', hit),
+      total: total - offers.points,
+    });
+    return { ...hint, rule: told('bank.bump', text) };
   }
   const barred = offers.bank.objection && game.turn.lastThrow.length > 0;
-  return chase === null || barred ? hint : { ...hint, rule: { name: lastTurnName(game), text: chase } };
+  return chase === null || barred ? hint : { ...hint, rule: { name: t(lastTurnName(game)), text: t(chase) } };
 }

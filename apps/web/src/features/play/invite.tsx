@@ -1,19 +1,23 @@
+import { text } from '@rollbook/messages';
 import { useRef, useState, type ReactElement } from 'react';
 import { useLinkTo } from '../../api/links.js';
 import { copyText } from '../../ui/copy.js';
 import { QrCode } from '../../ui/qr-code.js';
+import { t } from '../../ui/words.js';
 
 /** The link that seats a friend. */
 export function Invite(): ReactElement {
   const link = useLinkTo()(location.pathname);
   const field = useRef<HTMLInputElement>(null);
-  const [note, setNote] = useState('The game starts when every seat is filled.');
+  const [note, setNote] = useState(text('The game starts when every seat is filled.'));
 
   async function copy(): Promise<void> {
     field.current?.select();
     const copied = await copyText(link);
     setNote(
-      copied ? 'Copied. Send it to a friend.' : 'The link is selected: copy it, and send it to a friend.',
+      copied
+        ? text('Copied. Send it to a friend.')
+        : text('The link is selected: copy it, and send it to a friend.'),
     );
   }
 
@@ -21,15 +25,15 @@ export function Invite(): ReactElement {
     <div className="invite">
       <input
         ref={field}
-        aria-label="Invite link"
+        aria-label={t('Invite link')}
         readOnly
         value={link}
         onFocus={({ target }) => target.select()}
       />
       <button className="button primary" onClick={() => void copy()}>
-        Copy link
+        {t('Copy link')}
       </button>
-      <p aria-live="polite">{note}</p>
+      <p aria-live="polite">{t(note)}</p>
       <QrCode link={link} />
     </div>
   );

@@ -1,6 +1,7 @@
-import { diceGameOf, listFaces, SUN, type Rules } from '@rollbook/rules';
+import { diceOf, facesOf, SUN, type Rules } from '@rollbook/rules';
 import type { ReactElement } from 'react';
 import { Die } from '../../ui/dice/die.js';
+import { t } from '../../ui/words.js';
 import type { Entry } from './use-entry.js';
 
 interface Props {
@@ -10,7 +11,7 @@ interface Props {
 
 /** The throw so far. Tapping a die clears it. */
 export function Slots({ rules, entry: { slots, erase } }: Props): ReactElement {
-  const { dice } = diceGameOf(rules);
+  const dice = diceOf(rules);
   return (
     <>
       {slots.map(({ id, face }) =>
@@ -20,7 +21,7 @@ export function Slots({ rules, entry: { slots, erase } }: Props): ReactElement {
           <button
             key={id}
             className="die-button"
-            aria-label={`Clear the ${listFaces([{ id, face }])}`}
+            aria-label={t('Clear the {face}', { face: facesOf([{ id, face }]) })}
             onClick={() => erase(id)}
           >
             <Die game={rules.game} die={{ id, face }} />
@@ -37,9 +38,9 @@ interface KeypadProps extends Props {
 
 /** A key for each face, drawn as the die that it will fill. */
 export function Keypad({ rules, entry, onFace }: KeypadProps): ReactElement {
-  const { dice } = diceGameOf(rules);
+  const dice = diceOf(rules);
   return (
-    <div className="keypad" role="group" aria-label="Faces">
+    <div className="keypad" role="group" aria-label={t('Faces')}>
       {entry.keys.map(({ face, id }) => (
         <button
           key={face}

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useMe } from '../../api/use-me.js';
+import { t } from '../../ui/words.js';
 
 interface Props {
   readonly action: string;
@@ -22,7 +23,7 @@ export function NameForm({ action, primary, held, onSubmit }: Props): ReactEleme
         if (!held) onSubmit(name);
       }}
     >
-      <label htmlFor="own-name">Your name</label>
+      <label htmlFor="own-name">{t('Your name')}</label>
       <input
         id="own-name"
         autoComplete="nickname"
@@ -34,7 +35,7 @@ export function NameForm({ action, primary, held, onSubmit }: Props): ReactEleme
       <button className={primary ? 'button primary' : 'button'} aria-disabled={held}>
         {action}
       </button>
-      <p id="own-name-note">{me && 'A new name shows in all your games, past ones too.'}</p>
+      <p id="own-name-note">{me && t('A new name shows in all your games, past ones too.')}</p>
     </form>
   );
 }

@@ -1,5 +1,7 @@
 import { foresee, isLastThrow, objectToBank, type GameInPlay, type Move } from '@rollbook/game';
+import { msg } from '@rollbook/messages';
 import type { Objection } from '@rollbook/rules';
+import { t } from '../../ui/words.js';
 import type { Entry } from './use-entry.js';
 import type { Pick } from './use-pick.js';
 
@@ -19,10 +21,11 @@ export interface Offers {
   readonly points: number;
 }
 
-export const countDice = (count: number): string => (count === 1 ? '1 die' : `${count} dice`);
+const countDice = (count: number): string => t('{count, plural, one {# die} other {# dice}}', { count });
+const countPoints = (points: number): string => t('{points} points', { points });
 
 function afterPick(game: GameInPlay, { ruling }: Pick): Offers {
-  const [roll, bank] = [{ label: 'Keep and roll' }, { label: 'Keep and bank' }];
+  const [roll, bank] = [{ label: t('Keep and roll') }, { label: t('Keep and bank') }];
   if ('objections' in ruling) {
     const barred = { moves: [], objection: ruling.objections[0] };
     return { roll: { ...roll, ...barred }, bank: { ...bank, ...barred }, points: game.turn.points };
@@ -33,12 +36,12 @@ function afterPick(game: GameInPlay, { ruling }: Pick): Offers {
     const points = game.turn.points + ruling.keep.points;
     const objection = {
       rule: 'game.last-throw',
-      message: 'This is your only throw. Keep and bank.',
+      message: msg('This is your only throw. Keep and bank.'),
     } as const;
     return {
       points,
-      roll: { ...roll, detail: 'no throw is left', moves: [], objection },
-      bank: { ...bank, detail: `${points} points`, moves: [keep] },
+      roll: { ...roll, detail: t('no throw is left'), moves: [], objection },
+      bank: { ...bank, detail: countPoints(points), moves: [keep] },
     };
   }
   const after = foresee(game, [keep]) as GameInPlay;
@@ -49,7 +52,7 @@ function afterPick(game: GameInPlay, { ruling }: Pick): Offers {
     roll: { ...roll, detail: countDice(after.turn.hand.length), moves },
     bank: {
       ...bank,
-      detail: `${after.turn.points} points`,
+      detail: countPoints(after.turn.points),
       moves: [keep, { type: 'bank' }],
       objection: objectToBank(after)[0],
     },
@@ -57,13 +60,16 @@ function afterPick(game: GameInPlay, { ruling }: Pick): Offers {
 }
 
 function enteredRoll({ faces, slots, piggyback }: Entry): Offer {
-  const detail = `${slots.filter((slot) => slot.face !== null).length} of ${countDice(slots.length)}`;
-  const offer = { label: 'Enter throw', detail };
+  const detail = t('{entered} of {count, plural, one {# die} other {# dice}}', {
+    entered: slots.filter((slot) => slot.face !== null).length,
+    count: slots.length,
+  });
+  const offer = { label: t('Enter throw'), detail };
   if (faces) return { ...offer, moves: [{ type: 'roll', faces, piggyback }] };
   return {
     ...offer,
     moves: [],
-    objection: { rule: 'dice.impossible-throw', message: 'Enter a face for each die.' },
+    objection: { rule: 'dice.impossible-throw', message: msg('Enter a face for each die.') },
   };
 }
 
@@ -75,10 +81,10 @@ export function offersOf(game: GameInPlay, pick: Pick | null, entry: Entry | nul
     points,
     roll: entry
       ? enteredRoll(entry)
-      : { label: 'Roll', detail: countDice(hand.length), moves: [{ type: 'roll' }] },
+      : { label: t('Roll'), detail: countDice(hand.length), moves: [{ type: 'roll' }] },
     bank: {
-      label: 'Bank',
-      detail: points > 0 ? `${points} points` : 'no points yet',
+      label: t('Bank'),
+      detail: points > 0 ? countPoints(points) : t('no points yet'),
       moves: [{ type: 'bank' }],
       objection: objectToBank(game)[0],
     },

@@ -1,12 +1,16 @@
 import { positionVersion, limitsOf, type Game } from '@rollbook/game';
-import { listFaces, type Keep } from '@rollbook/rules';
+import type { Message } from '@rollbook/messages';
+import { facesOf, type Keep } from '@rollbook/rules';
 import type { ReactElement } from 'react';
 import { Die } from '../../ui/dice/die.js';
+import { t } from '../../ui/words.js';
 import { sameKeep, type Pick } from './use-pick.js';
 
 /** A throw whose dice can be tapped. */
 export function Picker({ game, pick }: { readonly game: Game; readonly pick: Pick }): ReactElement {
-  const idle = game.phase === 'PLAYING' && limitsOf(game) ? ', cannot be kept' : ', scores nothing';
+  const limited = game.phase === 'PLAYING' && !!limitsOf(game);
+  const idle = (face: Message): string =>
+    limited ? t('{face}, cannot be kept', { face }) : t('{face}, scores nothing', { face });
   return (
     <>
       {pick.thrown.map((die) => {
@@ -15,7 +19,7 @@ export function Picker({ game, pick }: { readonly game: Game; readonly pick: Pic
           <button
             key={`${positionVersion(game)}:${die.id}`}
             className="die-button"
-            aria-label={`${listFaces([die])}${scores ? '' : idle}`}
+            aria-label={scores ? t(facesOf([die])) : idle(facesOf([die]))}
             aria-pressed={pick.dice.includes(die.id)}
             data-idle={!scores || undefined}
             onClick={() => pick.toggle(die.id)}
@@ -29,9 +33,11 @@ export function Picker({ game, pick }: { readonly game: Game; readonly pick: Pic
 }
 
 function nameOf({ sunAs, flash, points }: Keep, options: readonly Keep[]): string {
-  if (options.length === 1) return `Pick the most points: ${points}`;
-  if (sunAs !== null) return `Sun as ${sunAs}`;
-  return options.some((option) => option.sunAs !== null) ? 'Leave the Sun' : `Flash of ${flash}s`;
+  if (options.length === 1) return t('Pick the most points: {points}', { points });
+  if (sunAs !== null) return t('Sun as {face}', { face: sunAs });
+  return options.some((option) => option.sunAs !== null)
+    ? t('Leave the Sun')
+    : t('Flash of {face}s', { face: flash! });
 }
 
 /** The Sun's choices, or a short cut to the dearest keep. */

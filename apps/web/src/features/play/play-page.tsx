@@ -8,6 +8,7 @@ import { onStorageChange, storage } from '../../api/storage.js';
 import { useMe } from '../../api/use-me.js';
 import { lazyPages } from '../../ui/lazy-page.js';
 import { Notice } from '../../ui/notice.js';
+import { t } from '../../ui/words.js';
 import { Aftermath, useSequel } from '../aftermath/index.js';
 import { NextAtTable, ScorerDismissed, useOwnTable } from '../scorers/index.js';
 import { askTutor } from '../tutor/index.js';
@@ -23,9 +24,9 @@ const WaitingRoom = lazyPages(() => import('./waiting-room.js'))((script) => scr
 
 function CalledOff({ declined }: { readonly declined: boolean }): ReactElement {
   return (
-    <Notice title="No game was played">
-      <span role="status">The game is called off.</span>{' '}
-      {declined ? 'The challenge was declined.' : 'Its host left, or nobody started it in time.'}
+    <Notice title={t('No game was played')}>
+      <span role="status">{t('The game is called off.')}</span>{' '}
+      {declined ? t('The challenge was declined.') : t('Its host left, or nobody started it in time.')}
     </Notice>
   );
 }
@@ -133,16 +134,18 @@ export function PlayPage({ id }: { readonly id: string }): ReactElement {
     };
   }, [id, attempt, moved]);
 
-  if (!opened) return <p className="notice muted">Loading the game…</p>;
+  if (!opened) return <p className="notice muted">{t('Loading the game…')}</p>;
   if ('problem' in opened) {
     return (
-      <Notice title="The game could not be loaded" onRetry={() => setAttempt(attempt + 1)}>
+      <Notice title={t('The game could not be loaded')} onRetry={() => setAttempt(attempt + 1)}>
         {opened.problem}
       </Notice>
     );
   }
   if (opened.session) return <Room session={opened.session} />;
   return (
-    <Notice title="No such game">This server has no game with that id. Check that the link is whole.</Notice>
+    <Notice title={t('No such game')}>
+      {t('This server has no game with that id. Check that the link is whole.')}
+    </Notice>
   );
 }

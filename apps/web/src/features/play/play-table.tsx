@@ -1,5 +1,5 @@
 import { isMyTurn, myClockRuns, takesPart, type GameSession, type Snapshot } from '@rollbook/client';
-import { diceSourceOf, seatLabels } from '@rollbook/game';
+import { diceSourceOf } from '@rollbook/game';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Confirm } from '../../ui/confirm.js';
 import { asItCounts } from '../../ui/table/as-it-counts.js';
@@ -8,13 +8,14 @@ import { Scoreboard } from '../../ui/table/scoreboard.js';
 import { Table } from '../../ui/table/table.js';
 import { useKeys } from '../../ui/use-keys.js';
 import type { Sequel } from '../../api/aftermath.js';
+import { labelsOf, t } from '../../ui/words.js';
 import { GameOver } from '../aftermath/index.js';
 import { ActionBar } from './action-bar.js';
 import { faceOfKey } from './faces.js';
 import { useFeel } from './feel/use-feel.js';
 import { hintOf, lessonOf, type Hint } from './hints.js';
 import { Keypad, Slots } from './keypad.js';
-import { countDice, offersOf } from './offers.js';
+import { offersOf } from './offers.js';
 import { KeepOptions, Picker } from './picker.js';
 import { RollOff } from './roll-off.js';
 import { Sideboard } from './sideboard.js';
@@ -45,7 +46,7 @@ export function PlayTable({ session, now, sequel, waited, onSheet }: Props): Rea
   const { game, mySeats } = now;
   const { rules } = game.setup;
   const realDice = diceSourceOf(game.setup) === 'TABLE';
-  const labels = seatLabels(now.names);
+  const labels = labelsOf(now.names);
   const pace = usePace(now, waited);
   const coach = useCoach(game);
   const moves = useMoves(session, now, pace, coach);
@@ -63,7 +64,7 @@ export function PlayTable({ session, now, sequel, waited, onSheet }: Props): Rea
 
   // A barred button that is pressed says why, for as long as that is so.
   const [pressed, setPressed] = useState<{ side: Side; version: number }>();
-  const barred = pressed?.version === game.version ? offers?.[pressed.side].objection?.message : undefined;
+  const barred = pressed?.version === game.version ? offers?.[pressed.side].objection : undefined;
 
   function take(side: Side): void {
     if (!offers) return;
@@ -113,7 +114,10 @@ export function PlayTable({ session, now, sequel, waited, onSheet }: Props): Rea
       aria-pressed={entry ? entry.piggyback === true : undefined}
       onClick={() => press('p')}
     >
-      Piggyback: take {piggyback.points} and {countDice(piggyback.hand.length)}
+      {t('Piggyback: take {points} and {count, plural, one {# die} other {# dice}}', {
+        points: piggyback.points,
+        count: piggyback.hand.length,
+      })}
     </button>
   );
 
@@ -141,7 +145,10 @@ export function PlayTable({ session, now, sequel, waited, onSheet }: Props): Rea
         : advice;
     }
     const theirs = frame.game.phase === 'PLAYING' && !mySeats.includes(frame.game.turn.seat);
-    return { lead: theirs ? `It is ${labels[frame.game.turn.seat]}’s turn.` : '', rule: lessonOf(frame) };
+    return {
+      lead: theirs ? t('It is {name}’s turn.', { name: labels[frame.game.turn.seat]! }) : '',
+      rule: lessonOf(frame),
+    };
   }
 
   return (
@@ -156,7 +163,7 @@ export function PlayTable({ session, now, sequel, waited, onSheet }: Props): Rea
           labels={labels}
           missed={pace.missed
             .slice(-MAX_MISSED)
-            .map(({ text }) => text)
+            .map(({ sentence }) => t(sentence))
             .join(' ')}
           // With real dice the keypad has the row above the buttons.
           tray={entry && piggybackButton}
@@ -170,7 +177,7 @@ export function PlayTable({ session, now, sequel, waited, onSheet }: Props): Rea
             offers={offers}
             advice={advise()}
             failure={moves.failure ?? coach?.notice}
-            barred={barred}
+            barred={barred && t(barred.message)}
             ready={mine && !moves.resting}
             seated={takesPart(now)}
             press={press}
@@ -181,12 +188,12 @@ export function PlayTable({ session, now, sequel, waited, onSheet }: Props): Rea
             {entry && <Keypad rules={rules} entry={entry} onFace={(face) => press(face[0]!)} />}
             {mine && coach && !entry && (
               <button className="chip-button" aria-keyshortcuts="h" onClick={coach.askHint}>
-                Hint
+                {t('Hint')}
               </button>
             )}
             {pace.behind && !mine && !moves.resting && (
               <button className="chip-button" aria-keyshortcuts="Escape" onClick={pace.skip}>
-                Skip ahead
+                {t('Skip ahead')}
               </button>
             )}
           </ActionBar>

@@ -1,12 +1,15 @@
 import { diceSourceOf } from '@rollbook/game';
 import type { Frame } from '@rollbook/record';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { rich, t } from '../../ui/words.js';
 import { RulesAtHand } from '../setup/index.js';
 import { lessonOf } from './hints.js';
 import type { Moves } from './use-moves.js';
 
 const RECENT = 6;
+
+const kbd = (key: ReactNode): ReactElement => <kbd>{key}</kbd>;
 
 interface Props {
   readonly id: string;
@@ -41,36 +44,36 @@ export function Sideboard({
               aria-disabled={!undo}
               data-repeats
               aria-keyshortcuts="z"
-              title={undo ? undefined : 'There is no move of yours to undo.'}
+              title={undo ? undefined : t('There is no move of yours to undo.')}
               onClick={() => press('z')}
             >
-              Undo
+              {t('Undo')}
             </button>
           )}
           {resign && (
             <button className="button" aria-disabled={resting} data-open onClick={resign}>
-              Resign
+              {t('Resign')}
             </button>
           )}
           <Link href={`/games/${id}/replay`} className="button">
-            Replay
+            {t('Replay')}
           </Link>
         </div>
       )}
       {onSheet && (
         <button className="button" onClick={onSheet}>
-          Score sheet
+          {t('Score sheet')}
         </button>
       )}
       <details className="card" open>
-        <summary>Latest moves</summary>
-        <ol className="play-log" tabIndex={0} aria-label="Latest moves">
+        <summary>{t('Latest moves')}</summary>
+        <ol className="play-log" tabIndex={0} aria-label={t('Latest moves')}>
           {shown
             .slice(-RECENT)
             .reverse()
             .map((frame) => (
               <li key={frame.event.version} data-notable={lessonOf(frame) ? true : undefined}>
-                {frame.text}
+                {t(frame.sentence)}
               </li>
             ))}
         </ol>
@@ -78,20 +81,13 @@ export function Sideboard({
       <RulesAtHand setup={game.setup} />
       {seated && !over && (
         <p className="play-keys muted">
-          <kbd>R</kbd> roll, <kbd>B</kbd> bank, <kbd>A</kbd> most points,
-          {piggybacks && (
-            <>
-              {' '}
-              <kbd>P</kbd> piggyback,
-            </>
+          {rich(
+            '<kbd>R</kbd> roll, <kbd>B</kbd> bank, <kbd>A</kbd> most points,{piggybacks, select, true { <kbd>P</kbd> piggyback,} other {}} <kbd>Esc</kbd> skip ahead.',
+            { kbd, piggybacks },
           )}{' '}
-          <kbd>Esc</kbd> skip ahead. Type a face to {realDice ? 'enter' : 'pick'} it.
-          {realDice && (
-            <>
-              {' '}
-              <kbd>Backspace</kbd> erase, <kbd>Z</kbd> undo.
-            </>
-          )}
+          {realDice
+            ? rich('Type a face to enter it. <kbd>Backspace</kbd> erase, <kbd>Z</kbd> undo.', { kbd })
+            : t('Type a face to pick it.')}
         </p>
       )}
     </aside>

@@ -1,7 +1,9 @@
 import type { Game, GameInPlay, Move } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import { describeMove, roundCost, type GradedDecision } from '@rollbook/strategy';
 import { useEffect, useState } from 'react';
 import { messageOf } from '../../api/client.js';
+import { t } from '../../ui/words.js';
 import { gapOf } from '../advice/index.js';
 import { askTutor } from '../tutor/index.js';
 
@@ -25,14 +27,14 @@ const PATIENCE_MS = 3000;
 
 const NOTICES = {
   STARTING: undefined,
-  AWAITED: 'Waiting for the coach…',
+  AWAITED: text('Waiting for the coach…'),
   READY: undefined,
-  AWAY: 'The coach is away, so moves are not checked.',
+  AWAY: text('The coach is away, so moves are not checked.'),
 };
 
 function inTime<Answer>(answer: Promise<Answer>): Promise<Answer> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The coach is still loading.')), PATIENCE_MS);
+    const timer = setTimeout(() => reject(new Error(t('The coach is still loading.'))), PATIENCE_MS);
     void answer.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -40,9 +42,15 @@ function inTime<Answer>(answer: Promise<Answer>): Promise<Answer> {
 function warningOf(blunder: GradedDecision, { seats }: Game): Warning {
   const measure = seats.length === 1 ? 'TURNS' : 'CHANCE';
   const cost = gapOf(roundCost(blunder.cost, measure), measure);
-  const price = measure === 'TURNS' ? cost : `${cost} in your chance of winning`;
   const played = describeMove(blunder.alternatives[blunder.played]!);
-  return { title: `“${played}” is a blunder`, text: `It costs ${price}. Better: ${blunder.why}` };
+  const values = { cost, why: blunder.why };
+  return {
+    title: t('“{move}” is a blunder', { move: played }),
+    text:
+      measure === 'TURNS'
+        ? t('It costs {cost}. Better: {why}', values)
+        : t('It costs {cost} in your chance of winning. Better: {why}', values),
+  };
 }
 
 /** Without its history, which is long to copy to a worker. */
@@ -64,7 +72,7 @@ export function useCoach(game: Game): Coach | null {
       );
   }, [first]);
   if (!coached) return null;
-  const say = (text: string): void => setSaid({ text, version: game.version });
+  const say = (words: string): void => setSaid({ text: words, version: game.version });
 
   /** Any answer, however late, shows that the coach is back. */
   const ask: typeof askTutor = async (question) => {
@@ -84,22 +92,25 @@ export function useCoach(game: Game): Coach | null {
       return blunder ? warningOf(blunder, game) : undefined;
     } catch (error) {
       setState('AWAY');
-      const text = `${messageOf(error)} Until it is back, your moves are not checked.`;
-      return { title: 'The coach has not checked this move', text };
+      return {
+        title: t('The coach has not checked this move'),
+        text: t('{problem} Until it is back, your moves are not checked.', { problem: messageOf(error) }),
+      };
     }
   }
 
   function askHint(): void {
-    if (state !== 'READY') say(NOTICES.AWAITED);
+    if (state !== 'READY') say(t(NOTICES.AWAITED));
     void ask((tutor) => tutor.hint(coached!))
-      .then(({ why }) => why, messageOf)
+      .then(({ why }) => t(why), messageOf)
       .then(say);
   }
 
+  const notice = NOTICES[state];
   return {
     hint: said?.version === game.version ? said.text : undefined,
     askHint,
-    notice: NOTICES[state],
+    notice: notice && t(notice),
     check,
   };
 }

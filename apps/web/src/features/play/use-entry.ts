@@ -1,5 +1,6 @@
 import { diceSourceOf, turnForRoll, type Game } from '@rollbook/game';
-import { diceGameOf, SUN, type Face } from '@rollbook/rules';
+import { diceOf, SUN, type Face } from '@rollbook/rules';
+import { t } from '../../ui/words.js';
 import { useDraft } from './use-draft.js';
 
 export interface Slot {
@@ -35,7 +36,7 @@ export function useEntry(gameId: string, game: Game): Entry | null {
   const [draft, setDraft] = useDraft<TypedFaces>(`entry.${gameId}`, game.version);
   if (game.phase !== 'PLAYING' || game.turn.step === 'KEEP' || diceSourceOf(game.setup) !== 'TABLE')
     return null;
-  const { dice } = diceGameOf(game.setup.rules);
+  const dice = diceOf(game.setup.rules);
   const { entered, problem, piggyback }: TypedFaces = draft ?? { entered: [] };
   const turn = turnForRoll(game.turn, { piggyback });
   const slots = turn.hand.map((id) => entered.find((slot) => slot.id === id) ?? { id, face: null });
@@ -44,11 +45,12 @@ export function useEntry(gameId: string, game: Game): Entry | null {
   const possible = [...new Set(turn.hand.flatMap((id) => dice[id]!))];
 
   function whyNot(face: Face): string {
-    if (free.length === 0) return 'Every die has its face. Tap one to change it.';
-    if (!possible.includes(face)) return `No die in hand has a ${face === SUN ? 'Sun' : face}.`;
+    if (free.length === 0) return t('Every die has its face. Tap one to change it.');
+    if (!possible.includes(face))
+      return t('No die in hand has a {face, select, SUN {Sun} other {{face}}}.', { face });
     return face === SUN
-      ? 'Only the black die has the Sun, and it is entered already.'
-      : `The black die has no ${face}. Enter the white dice first and the black one last.`;
+      ? t('Only the black die has the Sun, and it is entered already.')
+      : t('The black die has no {face}. Enter the white dice first and the black one last.', { face });
   }
 
   return {

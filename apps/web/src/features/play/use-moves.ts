@@ -8,11 +8,12 @@ import {
   foresee,
   limitsOf,
   objectTo,
-  seatLabels,
   type GameInPlay,
   type Move,
 } from '@rollbook/game';
+import { joined, msg } from '@rollbook/messages';
 import { useState } from 'react';
+import { labelsOf, t } from '../../ui/words.js';
 import type { Coach } from './use-coach.js';
 import type { Pace } from './use-pace.js';
 import { useRest } from './use-rest.js';
@@ -41,34 +42,37 @@ export interface Moves {
 function questionOn(now: Snapshot, moves: readonly Move[]): Confirmation | undefined {
   const { game, names } = now;
   if (game.phase !== 'PLAYING') return undefined;
-  const labels = seatLabels(names);
+  const labels = labelsOf(names);
   if (moves[0]?.type === 'resign') {
     const seat = actingSeat(game, now)!;
     const result = game.sheet && resultAfter(game, { type: 'resign', seat }, labels);
-    const warning = game.sheet ? result && `That ends it. ${result}` : 'This cannot be undone.';
-    const text = `${labels[seat]} will be out of the game.${warning ? ` ${warning}` : ''}`;
-    return { title: 'Resign?', text, yes: 'Resign', moves };
+    const warning = game.sheet
+      ? result && msg('That ends it. {result}', { result })
+      : msg('This cannot be undone.');
+    const out = msg('{name} will be out of the game.', { name: labels[seat]! });
+    const text = t(joined('space', [out, warning]));
+    return { title: t('Resign?'), text, yes: t('Resign'), moves };
   }
   if (moves.at(-1)?.type === 'bank') {
     const points = (foresee(game, moves.slice(0, -1)) as GameInPlay | null)?.turn.points ?? 0;
     if (points < (chaseOf(game)?.needed ?? 0)) {
-      const text = `This is your last turn. ${describeChase(game, points, labels)}`;
-      return { title: `Banking ${points} loses the game`, text, yes: 'Bank anyway', moves };
+      const text = t('This is your last turn. {chase}', { chase: describeChase(game, points, labels)! });
+      return { title: t('Banking {points} loses the game', { points }), text, yes: t('Bank anyway'), moves };
     }
   }
   if (moves.at(-1)?.type === 'roll') {
     const kept = foresee(game, moves.slice(0, -1));
     if (kept?.phase === 'PLAYING' && limitsOf(kept)?.most === 0) {
-      const text = 'You are exactly on the target. A bank wins, and any throw is a bust.';
-      return { title: 'Rolling throws the win away', text, yes: 'Roll anyway', moves };
+      const text = t('You are exactly on the target. A bank wins, and any throw is a bust.');
+      return { title: t('Rolling throws the win away'), text, yes: t('Roll anyway'), moves };
     }
   }
   const after = diceSourceOf(game.setup) === 'TABLE' ? foresee(game, moves) : null;
   if (after?.phase !== 'FINISHED') return undefined;
   return {
-    title: 'This ends the game',
-    text: `${describeResult(after, labels)} Is the entry right?`,
-    yes: 'End the game',
+    title: t('This ends the game'),
+    text: t('{result} Is the entry right?', { result: describeResult(after, labels)! }),
+    yes: t('End the game'),
     moves,
   };
 }
@@ -90,7 +94,9 @@ export function useMoves(session: GameSession, now: Snapshot, pace: Pace, coach:
     void session
       .play(...moves)
       .then((failure) =>
-        setFailed(failure && { ...failure, version: positionVersion(session.snapshot().game) }),
+        setFailed(
+          failure && { message: t(failure.message), version: positionVersion(session.snapshot().game) },
+        ),
       );
   }
 
@@ -102,7 +108,7 @@ export function useMoves(session: GameSession, now: Snapshot, pace: Pace, coach:
       if (doubt) return setAsked({ ...doubt, version });
       if (!coach) return send(moves);
       void coach.check(moves).then((warning) => {
-        if (warning) setAsked({ ...warning, yes: 'Play it anyway', moves, version });
+        if (warning) setAsked({ ...warning, yes: t('Play it anyway'), moves, version });
         else if (positionVersion(session.snapshot().game) === version) send(moves);
       });
     })();

@@ -1,9 +1,11 @@
 import { graphql, ME, type GameSession, type MoveFailure, type Snapshot } from '@rollbook/client';
-import { challenged, openSeats, seatsToTake, timeSpan } from '@rollbook/game';
+import { challenged, openSeats, seatsToTake } from '@rollbook/game';
+import { timeSpan } from '@rollbook/messages';
 import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
 import { asPlayer, client, messageOf } from '../../api/client.js';
 import { rename } from '../../api/rename.js';
 import { Confirm } from '../../ui/confirm.js';
+import { t } from '../../ui/words.js';
 import { RulesAtHand } from '../setup/index.js';
 import { Invite } from './invite.js';
 import { NameForm } from './name-form.js';
@@ -23,6 +25,9 @@ interface Props {
   readonly session: GameSession;
   readonly now: Snapshot;
 }
+
+const reasonOf = (failure: MoveFailure | null): string | undefined =>
+  failure ? t(failure.message) : undefined;
 
 export function WaitingRoom({ session, now }: Props): ReactElement {
   const { game, mySeats, playerId, host, busy } = now;
@@ -44,19 +49,14 @@ export function WaitingRoom({ session, now }: Props): ReactElement {
   const removed = !inside && stay === 'SEATED';
   const { resting, guarded } = useRest();
   const send = (request: () => Promise<MoveFailure | null>): (() => void) =>
-    guarded(
-      () =>
-        void request()
-          .then((failure) => failure?.message, messageOf)
-          .then(setProblem),
-    );
+    guarded(() => void request().then(reasonOf, messageOf).then(setProblem));
 
   const due = (host || now.scorer) && open.length === 0 && !busy;
   const tried = useRef(0);
   useEffect(() => {
     if (!due || tried.current === game.version) return;
     tried.current = game.version;
-    void session.start().then((failure) => setProblem(failure?.message));
+    void session.start().then((failure) => setProblem(reasonOf(failure)));
   }, [due, game.version, session, setProblem]);
 
   async function join(name: string | null): Promise<MoveFailure | null> {
@@ -86,22 +86,26 @@ export function WaitingRoom({ session, now }: Props): ReactElement {
         <section className="waiting felt" data-game={game.setup.rules.game}>
           <h2 role="status">
             {open.length === 0
-              ? 'Every seat is filled'
-              : `Waiting for ${open.length === 1 ? 'one more player' : `${open.length} more players`}`}
+              ? t('Every seat is filled')
+              : t('Waiting for {count, plural, one {one more player} other {# more players}}', {
+                  count: open.length,
+                })}
           </h2>
           <WaitingSeats id={session.id} now={now} />
-          {game.setup.rated && <p>This game is rated. Whoever leaves after the start loses.</p>}
+          {game.setup.rated && <p>{t('This game is rated. Whoever leaves after the start loses.')}</p>}
           {game.setup.moveSeconds !== null && (
             <p>
-              You have {timeSpan(game.setup.moveSeconds)} for each move. Whoever runs out of time is out.
-              {inside && ' Stay on this site: another player can start the game.'}
+              {t('You have {time} for each move. Whoever runs out of time is out.', {
+                time: timeSpan(game.setup.moveSeconds),
+              })}
+              {inside && ` ${t('Stay on this site: another player can start the game.')}`}
             </p>
           )}
           {inside && free && <Invite />}
-          {removed && <p role="alert">The host has removed you from this game.</p>}
+          {removed && <p role="alert">{t('The host has removed you from this game.')}</p>}
           {!inside && !invited && !removed && free && (
             <NameForm
-              action="Join the game"
+              action={t('Join the game')}
               primary
               held={busy || resting}
               onSubmit={(name) => send(() => join(name))()}
@@ -109,20 +113,20 @@ export function WaitingRoom({ session, now }: Props): ReactElement {
           )}
           {mySeats.length === 1 && (
             <NameForm
-              action="Save name"
+              action={t('Save name')}
               held={busy || resting}
               onSubmit={(name) => send(() => saveName(name))()}
             />
           )}
-          {!inside && !invited && !free && <p>You can watch from here once the game starts.</p>}
+          {!inside && !invited && !free && <p>{t('You can watch from here once the game starts.')}</p>}
           <div className="actions">
             {invited && !removed && (
               <>
                 <button className="button primary" {...held} onClick={send(() => session.join())}>
-                  Accept
+                  {t('Accept')}
                 </button>
                 <button className="button" {...held} onClick={send(decline)}>
-                  Decline
+                  {t('Decline')}
                 </button>
               </>
             )}
@@ -132,7 +136,7 @@ export function WaitingRoom({ session, now }: Props): ReactElement {
                 {...held}
                 onClick={hostAtRisk ? guarded(() => setAsking('start')) : send(() => session.start())}
               >
-                Start now
+                {t('Start now')}
               </button>
             )}
             {inside && (
@@ -141,7 +145,7 @@ export function WaitingRoom({ session, now }: Props): ReactElement {
                 {...held}
                 onClick={host ? guarded(() => setAsking('callOff')) : send(leave)}
               >
-                {host ? 'Call the game off' : 'Leave'}
+                {host ? t('Call the game off') : t('Leave')}
               </button>
             )}
           </div>
@@ -157,25 +161,27 @@ export function WaitingRoom({ session, now }: Props): ReactElement {
       </aside>
       {asking === 'start' && (
         <Confirm
-          title="Start without the host?"
-          yes="Start"
-          no="Wait"
+          title={t('Start without the host?')}
+          yes={t('Start')}
+          no={t('Wait')}
           resting={resting}
           onYes={send(() => session.start())}
           onClose={() => setAsking(null)}
         >
-          The host is not on this page. Their clock will run, and they lose if they do not come back in time.
+          {t(
+            'The host is not on this page. Their clock will run, and they lose if they do not come back in time.',
+          )}
         </Confirm>
       )}
       {asking === 'callOff' && (
         <Confirm
-          title="Call the game off?"
-          yes="Call it off"
+          title={t('Call the game off?')}
+          yes={t('Call it off')}
           resting={resting}
           onYes={send(() => session.leave())}
           onClose={() => setAsking(null)}
         >
-          Its link will no longer seat anyone.
+          {t('Its link will no longer seat anyone.')}
         </Confirm>
       )}
     </>

@@ -5,6 +5,7 @@ import { client, spectator } from '../../api/client.js';
 import { useAction } from '../../api/use-action.js';
 import { useRead } from '../../api/use-read.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 
 const KEPT_FOR = graphql(`
   query KeptFor($id: ID!) {
@@ -32,17 +33,19 @@ export function WaitingSeats({ id, now }: { readonly id: string; readonly now: S
   const { run, problem } = useAction(game.version);
   const kept = useRead(keptFor && ['kept', id], () => spectator.request(KEPT_FOR, { id })).data?.game
     ?.keptFor;
-  const vacancy = (seat: number): string =>
-    keptFor?.[seat]
-      ? `Kept for ${keptFor[seat] === now.playerId ? 'you' : (kept?.[seat]?.name ?? '…')}`
-      : 'Open seat';
+  function vacancy(seat: number): string {
+    if (!keptFor?.[seat]) return t('Open seat');
+    return keptFor[seat] === now.playerId
+      ? t('Kept for you')
+      : t('Kept for {name}', { name: kept?.[seat]?.name ?? '…' });
+  }
   return (
     <>
-      <ol aria-label="Seats">
+      <ol aria-label={t('Seats')}>
         {game.seats.map(({ playerId }, seat) => (
           <li key={seat} data-open={open.includes(seat) || undefined}>
             <bdi>{open.includes(seat) ? vacancy(seat) : names[seat]}</bdi>
-            {mySeats.includes(seat) && <span className="badge">You</span>}
+            {mySeats.includes(seat) && <span className="badge">{t('You')}</span>}
             {now.host &&
               playerId !== null &&
               playerId !== now.playerId &&
@@ -50,10 +53,10 @@ export function WaitingSeats({ id, now }: { readonly id: string; readonly now: S
               !keptFor?.includes(playerId) && (
                 <button
                   className="button"
-                  aria-label={`Remove ${names[seat]}`}
+                  aria-label={t('Remove {name}', { name: names[seat] ?? '' })}
                   onClick={() => run(() => client.request(REMOVE_PLAYER, { gameId: id, playerId }))}
                 >
-                  Remove
+                  {t('Remove')}
                 </button>
               )}
           </li>

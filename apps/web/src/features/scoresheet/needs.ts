@@ -1,17 +1,18 @@
 import { leader, type Game } from '@rollbook/game';
 import { diceGameOf, pointsToLead } from '@rollbook/rules';
+import { t } from '../../ui/words.js';
 
 /** What a seat needs to win: the way to the target or, once that is reached, to the lead. */
 export function needsOf(game: Game, seat: number): string {
   const { rules } = game.setup;
   const { score, out } = game.seats[seat]!;
-  if (game.phase === 'FINISHED' && game.winner === seat) return 'Winner';
-  if (out) return 'Out';
+  if (game.phase === 'FINISHED' && game.winner === seat) return t('Winner');
+  if (out) return t('Out');
   if (game.phase === 'FINISHED') return '';
   const ahead = leader(game);
-  if (game.closer !== null && ahead === seat) return 'Leads';
+  if (game.closer !== null && ahead === seat) return t('Leads');
   const short =
     game.closer === null ? rules.target - score : pointsToLead(rules, score, game.seats[ahead]!.score);
   const { pointStep } = diceGameOf(rules);
-  return `needs ${Math.ceil(short / pointStep) * pointStep}`;
+  return t('needs {points}', { points: Math.ceil(short / pointStep) * pointStep });
 }

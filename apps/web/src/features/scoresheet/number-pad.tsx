@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTapGuard } from '../../ui/use-tap-guard.js';
+import { t } from '../../ui/words.js';
 
 interface Props {
   /** The word on the key that enters the number. */
@@ -19,14 +20,14 @@ export function NumberPad({ action, canUndo, press }: Props): ReactElement {
       </button>
     ));
   return (
-    <div className="number-pad" role="group" aria-label="Keypad">
+    <div className="number-pad" role="group" aria-label={t('Keypad')}>
       {digits('1', '2', '3')}
       <button
         aria-disabled={!canUndo || resting === 'z'}
         aria-keyshortcuts="z"
         onClick={() => once('z', () => press('z'))}
       >
-        Undo
+        {t('Undo')}
       </button>
       {digits('4', '5', '6')}
       <button
@@ -35,13 +36,13 @@ export function NumberPad({ action, canUndo, press }: Props): ReactElement {
         aria-keyshortcuts="x"
         onClick={() => once('x', () => press('x'))}
       >
-        Bust
+        {t('Bust')}
       </button>
       {digits('7', '8', '9')}
       <button className="enter" aria-keyshortcuts="Enter" onClick={() => press('enter')}>
         {action}
       </button>
-      <button aria-label="Erase" aria-keyshortcuts="Backspace" onClick={() => press('backspace')}>
+      <button aria-label={t('Erase')} aria-keyshortcuts="Backspace" onClick={() => press('backspace')}>
         ⌫
       </button>
       {digits('0', '00')}

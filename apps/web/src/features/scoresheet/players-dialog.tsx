@@ -1,5 +1,5 @@
 import { afterMove, freshEntropy, describeResult, type Foreseen, type GameSession } from '@rollbook/client';
-import { findNamed, isTakenOff, MAX_TABLE_SEATS, seatLabels } from '@rollbook/game';
+import { findNamed, isTakenOff, MAX_TABLE_SEATS } from '@rollbook/game';
 import { useState, type ReactElement } from 'react';
 import { useAction } from '../../api/use-action.js';
 import type { Around } from '../../api/use-around.js';
@@ -8,6 +8,7 @@ import { Dialog } from '../../ui/dialog.js';
 import { NameField } from '../../ui/name-field.js';
 import { Problem } from '../../ui/problem.js';
 import { useTapGuard } from '../../ui/use-tap-guard.js';
+import { labelsOf, t } from '../../ui/words.js';
 import { absentFrom, creditOf, SeatHolder } from './seat-holder.js';
 
 interface Props {
@@ -27,12 +28,12 @@ export function PlayersDialog({ session, now, around, onClose }: Props): ReactEl
   const [renaming, setRenaming] = useState<number>();
   const [leaving, setLeaving] = useState<number>();
   const [salt] = useState(freshEntropy);
-  const labels = seatLabels(names);
+  const labels = labelsOf(names);
   const absent = absentFrom(around);
 
   function requireSent(): void {
     if (unsent > 0)
-      throw new Error('Turns are still waiting to be sent. Try again once the connection is back.');
+      throw new Error(t('Turns are still waiting to be sent. Try again once the connection is back.'));
   }
 
   async function add(person: { name: string } | { memberId: string }): Promise<void> {
@@ -52,7 +53,7 @@ export function PlayersDialog({ session, now, around, onClose }: Props): ReactEl
     run(async () => {
       requireSent();
       const failure = await session.play({ type, seat });
-      if (failure) throw new Error(failure.message);
+      if (failure) throw new Error(t(failure.message));
       if (session.snapshot().game.phase === 'FINISHED') onClose();
     });
   }
@@ -61,8 +62,8 @@ export function PlayersDialog({ session, now, around, onClose }: Props): ReactEl
   function warningFor(seat: number): string | null {
     const after = afterMove(game, { type: 'resign', seat });
     const result = after && describeResult(after, labels);
-    if (result) return `That ends the game. ${result}`;
-    return after && game.closer !== null ? 'In the last turns, someone who leaves cannot return.' : null;
+    if (result) return t('That ends the game. {result}', { result });
+    return after && game.closer !== null ? t('In the last turns, someone who leaves cannot return.') : null;
   }
 
   function buttonsFor(seat: number): ReactElement {
@@ -84,13 +85,13 @@ export function PlayersDialog({ session, now, around, onClose }: Props): ReactEl
     const renames = now.host && game.seats[seat]!.kind === 'LOCAL' && !fixedSeats && !isTakenOff(game, seat);
     return (
       <>
-        {renames && button('Rename', `Rename ${label}`, () => setRenaming(seat))}
+        {renames && button(t('Rename'), t('Rename {name}', { name: label }), () => setRenaming(seat))}
         {left &&
           (isTakenOff(left, seat)
-            ? button('Take off', `Take off ${label}`, leave)
-            : button('Leaves', `${label} leaves`, leave))}
+            ? button(t('Take off'), t('Take off {name}', { name: label }), leave)
+            : button(t('Leaves'), t('{name} leaves', { name: label }), leave))}
         {afterMove(game, { type: 'returnSeat', seat }) &&
-          button('Returns', `${label} returns`, () => move('returnSeat', seat))}
+          button(t('Returns'), t('{name} returns', { name: label }), () => move('returnSeat', seat))}
       </>
     );
   }
@@ -112,8 +113,8 @@ export function PlayersDialog({ session, now, around, onClose }: Props): ReactEl
   if (leaving !== undefined)
     return (
       <Confirm
-        title={`Does ${labels[leaving]} leave?`}
-        yes="Yes, for good"
+        title={t('Does {name} leave?', { name: labels[leaving]! })}
+        yes={t('Yes, for good')}
         onYes={() => move('resign', leaving)}
         onClose={() => setLeaving(undefined)}
       >
@@ -121,14 +122,14 @@ export function PlayersDialog({ session, now, around, onClose }: Props): ReactEl
       </Confirm>
     );
   return (
-    <Dialog title="Players" onClose={onClose}>
+    <Dialog title={t('Players')} onClose={onClose}>
       <ol className="people">
         {game.seats.map((_, seat) => (
           <li key={seat}>
             <span>
               <bdi>{labels[seat]}</bdi>
               <small className="muted">
-                {isTakenOff(game, seat) ? 'Taken off' : creditOf(around, seat, names[seat] ?? null)}
+                {isTakenOff(game, seat) ? t('Taken off') : creditOf(around, seat, names[seat] ?? null)}
               </small>
             </span>
             {buttonsFor(seat)}
@@ -137,7 +138,7 @@ export function PlayersDialog({ session, now, around, onClose }: Props): ReactEl
       </ol>
       {game.phase === 'PLAYING' && !fixedSeats && game.seats.length < MAX_TABLE_SEATS && (
         <>
-          <h3>Someone has arrived</h3>
+          <h3>{t('Someone has arrived')}</h3>
           {absent.length > 0 && (
             <div className="actions">
               {absent.map(({ id, name }) => (
@@ -145,7 +146,7 @@ export function PlayersDialog({ session, now, around, onClose }: Props): ReactEl
                   key={id}
                   type="button"
                   className="button"
-                  aria-label={`Add ${name}`}
+                  aria-label={t('Add {name}', { name })}
                   aria-disabled={resting !== null}
                   onClick={() => once('seats', () => run(() => add({ memberId: id })))}
                 >
@@ -154,11 +155,15 @@ export function PlayersDialog({ session, now, around, onClose }: Props): ReactEl
               ))}
             </div>
           )}
-          <NameField label={around?.club ? "A guest's name" : 'Their name'} action="Add" onName={addByName} />
+          <NameField
+            label={around?.club ? t("A guest's name") : t('Their name')}
+            action={t('Add')}
+            onName={addByName}
+          />
         </>
       )}
       <Problem error={problem} />
-      <button className="button primary">Done</button>
+      <button className="button primary">{t('Done')}</button>
     </Dialog>
   );
 }

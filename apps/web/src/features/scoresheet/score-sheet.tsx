@@ -1,13 +1,6 @@
 import { isMyTurn, resultAfter, seatFor, takesPart, type GameSession } from '@rollbook/client';
-import {
-  describeChase,
-  isTakenOff,
-  keepsScore,
-  MAX_SEATS,
-  objectTo,
-  runsTable,
-  seatLabels,
-} from '@rollbook/game';
+import { describeChase, isTakenOff, keepsScore, MAX_SEATS, objectTo, runsTable } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import { useRef, useState, useSyncExternalStore, type MouseEvent, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { useOnDevice } from '../../api/device.js';
@@ -18,6 +11,7 @@ import { asItCounts, noResultOf } from '../../ui/table/as-it-counts.js';
 import { Countdown } from '../../ui/table/countdown.js';
 import { useKeys } from '../../ui/use-keys.js';
 import type { Sequel } from '../../api/aftermath.js';
+import { labelsOf, rich, t } from '../../ui/words.js';
 import { GameOver } from '../aftermath/index.js';
 import { RulesAtHand } from '../setup/index.js';
 import { NumberPad } from './number-pad.js';
@@ -41,7 +35,7 @@ interface Props {
 /** The events that only follow from an entry, and that the sheet itself shows. */
 const PLAIN = new Set(['TurnStarted', 'TurnStated', 'SeatEntered']);
 
-const DOUBLED = 'Another device had already entered that, and it counts once.';
+const DOUBLED = text('Another device had already entered that, and it counts once.');
 
 /** A narrow column shows at least this much of a name. */
 const SURELY_SHOWN = 6;
@@ -55,7 +49,7 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
   const now = useSyncExternalStore(entries.listen, entries.snapshot);
   const { frames, unsent } = now;
   const game = asItCounts(now.game, sequel);
-  const labels = seatLabels(now.names);
+  const labels = labelsOf(now.names);
   const keeper = keepsScore(game, now);
   const runs = runsTable(game, now);
   const playing = game.phase === 'PLAYING';
@@ -88,12 +82,16 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
     const seat = seatFor(game, now, { type });
     return seat !== undefined && objectTo(game, { type, seat }).length === 0;
   };
-  const resultIf = (type: 'endGame' | 'resign'): string | null =>
-    resultAfter(game, { type, seat: seatFor(game, now, { type }) ?? 0 }, labels);
+  function resultIf(type: 'endGame' | 'resign'): string | null {
+    const result = resultAfter(game, { type, seat: seatFor(game, now, { type }) ?? 0 }, labels);
+    return result && t(result);
+  }
   const uncounted = noResultOf(game, sequel);
-  const latest = uncounted ? `${uncounted}.` : frames.findLast(({ event }) => !PLAIN.has(event.type))!.text;
+  const latest = uncounted
+    ? `${uncounted}.`
+    : t(frames.findLast(({ event }) => !PLAIN.has(event.type))!.sentence);
   const chase = playing && !pad.correcting ? describeChase(game, Number(pad.typed), labels) : null;
-  const problem = pad.problem ?? (now.doubled && pad.typed === '' && !pad.correcting ? DOUBLED : null);
+  const problem = pad.problem ?? (now.doubled && pad.typed === '' && !pad.correcting ? t(DOUBLED) : null);
   const button = (word: string, onClick: () => void): ReactElement => (
     <button className="button" onClick={onClick}>
       {word}
@@ -132,8 +130,12 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
           {playing && (
             <p className="score-line">
               <span>
-                <bdi>{labels[(pad.correcting ?? game.turn).seat]}</bdi>
-                {pad.correcting ? `, round ${pad.correcting.round}` : '’s turn'}
+                {pad.correcting
+                  ? rich('{name}, round {round}', {
+                      name: <bdi>{labels[pad.correcting.seat]}</bdi>,
+                      round: pad.correcting.round,
+                    })
+                  : rich('{name}’s turn', { name: <bdi>{labels[game.turn.seat]}</bdi> })}
               </span>
               {entering && (
                 <span
@@ -142,7 +144,7 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
                   className="typed"
                   role="textbox"
                   aria-readonly
-                  aria-label="Points"
+                  aria-label={t('Points')}
                 >
                   {pad.typed}
                 </span>
@@ -151,12 +153,18 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
           )}
           <p className={problem ? 'score-note problem' : 'score-note muted'} role="status">
             {problem ??
-              (pad.correcting ? 'Type the right score, or press Undo to leave it.' : (chase ?? latest))}
-            {unsent > 0 && (now.trouble !== null || !now.connected) && <b> {unsent} not sent yet.</b>}
+              (pad.correcting
+                ? t('Type the right score, or press Undo to leave it.')
+                : chase
+                  ? t(chase)
+                  : latest)}
+            {unsent > 0 && (now.trouble !== null || !now.connected) && (
+              <b> {t('{count} not sent yet.', { count: unsent })}</b>
+            )}
           </p>
           {entering && (
             <NumberPad
-              action={pad.correcting ? 'Correct' : 'Score'}
+              action={pad.correcting ? t('Correct') : t('Score')}
               canUndo={legal('undo') || pad.typed !== '' || !!pad.correcting}
               press={pad.press}
             />
@@ -166,8 +174,8 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
               <GameOver id={session.id} now={now} sequel={sequel} />
             ) : (
               <p className="score-line">
-                <span>Saving the result…</span>
-                {unsent > 1 && button('Undo', () => entries.takeBack())}
+                <span>{t('Saving the result…')}</span>
+                {unsent > 1 && button(t('Undo'), () => entries.takeBack())}
               </p>
             ))}
         </div>
@@ -177,24 +185,24 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
           {runs &&
             (playing || (now.host && !game.terms.fixedSeats)) &&
             !sequel?.reopenedAs &&
-            button('Players', () => setOpen('players'))}
-          {shared && now.host && playing && button('Hand over', () => setOpen('handOver'))}
-          {shared && button('Share', () => setOpen('share'))}
+            button(t('Players'), () => setOpen('players'))}
+          {shared && now.host && playing && button(t('Hand over'), () => setOpen('handOver'))}
+          {shared && button(t('Share'), () => setOpen('share'))}
           {playing &&
             now.dropped.length === 0 &&
-            button(entering ? 'Throw by throw' : 'Show the dice', onDice)}
-          {runs && playing && button('End the game', () => setOpen('end'))}
-          {!keeper && legal('resign') && button('Resign', () => setOpen('resign'))}
+            button(entering ? t('Throw by throw') : t('Show the dice'), onDice)}
+          {runs && playing && button(t('End the game'), () => setOpen('end'))}
+          {!keeper && legal('resign') && button(t('Resign'), () => setOpen('resign'))}
           {playing && around?.club && (
             <Link href={`/clubs/${around.club.id}`} className="button">
-              Club
+              {t('Club')}
             </Link>
           )}
         </div>
         {entering && (
           <p className="muted">
-            {keeper && 'Tap a score on the sheet to correct it. '}
-            {!CAN_STAY_AWAKE && 'Over plain HTTP the browser cannot keep the screen awake.'}
+            {keeper && `${t('Tap a score on the sheet to correct it.')} `}
+            {!CAN_STAY_AWAKE && t('Over plain HTTP the browser cannot keep the screen awake.')}
           </p>
         )}
         <RulesAtHand setup={game.setup} />
@@ -204,38 +212,38 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
       )}
       {open === 'handOver' && now.host && <HandOver gameId={session.id} onClose={close} />}
       {open === 'share' && (
-        <ShareDialog title="Follow this game" path={location.pathname} onClose={close}>
-          Whoever scans this sees the sheet as it fills, and can change nothing.
+        <ShareDialog title={t('Follow this game')} path={location.pathname} onClose={close}>
+          {t('Whoever scans this sees the sheet as it fills, and can change nothing.')}
         </ShareDialog>
       )}
       {open === 'end' && runs && playing && (
         <Confirm
-          title="End the game now?"
-          yes="End it"
+          title={t('End the game now?')}
+          yes={t('End it')}
           onYes={() => entries.enter({ type: 'endGame' })}
           onClose={close}
         >
-          It is decided on the totals. {resultIf('endGame')}
+          {t('It is decided on the totals.')} {resultIf('endGame')}
         </Confirm>
       )}
       {open === 'resign' && (
         <Confirm
-          title="Resign?"
-          yes="Resign"
+          title={t('Resign?')}
+          yes={t('Resign')}
           onYes={() => void session.play({ type: 'resign' })}
           onClose={close}
         >
-          You will be out of the game. {resultIf('resign')}
+          {t('You will be out of the game.')} {resultIf('resign')}
         </Confirm>
       )}
       {pad.ending && (
         <Confirm
-          title="This ends the game"
-          yes="End the game"
+          title={t('This ends the game')}
+          yes={t('End the game')}
           onYes={pad.ending.agree}
           onClose={pad.ending.dismiss}
         >
-          {pad.ending.result} Is the correction right?
+          {pad.ending.result} {t('Is the correction right?')}
         </Confirm>
       )}
     </>

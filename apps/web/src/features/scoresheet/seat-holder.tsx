@@ -1,11 +1,12 @@
 import type { GameSession, Snapshot } from '@rollbook/client';
-import { isTakenOff, seatLabels } from '@rollbook/game';
+import { isTakenOff } from '@rollbook/game';
 import type { ReactElement } from 'react';
 import { useAction } from '../../api/use-action.js';
 import type { Around } from '../../api/use-around.js';
 import { Dialog } from '../../ui/dialog.js';
 import { NameField } from '../../ui/name-field.js';
 import { Problem } from '../../ui/problem.js';
+import { labelsOf, rich, t } from '../../ui/words.js';
 
 /** The member who is credited with a seat. Undefined for a guest, and for someone who has left the club. */
 const memberAt = (around: Around | undefined, seat: number): { name: string } | undefined =>
@@ -14,10 +15,10 @@ const memberAt = (around: Around | undefined, seat: number): { name: string } | 
 /** Whose result a seat of a club's game is. */
 export function creditOf(around: Around | undefined, seat: number, name: string | null): string | null {
   if (!around?.club || seat >= around.memberIds.length) return null;
-  if (around.memberIds[seat] === null) return 'Guest, in no standing';
+  if (around.memberIds[seat] === null) return t('Guest, in no standing');
   const member = memberAt(around, seat);
-  if (!member) return 'Former member';
-  return member.name === name ? 'Member' : `Counts for ${member.name}`;
+  if (!member) return t('Former member');
+  return member.name === name ? t('Member') : t('Counts for {name}', { name: member.name });
 }
 
 export const absentFrom = (around: Around | undefined): { id: string; name: string }[] =>
@@ -42,7 +43,7 @@ export function SeatHolder({
   onClose,
 }: Props): ReactElement {
   const { run, problem } = useAction();
-  const labels = seatLabels(names);
+  const labels = labelsOf(names);
   const rename = (which: number, name: string): Promise<unknown> => session.renameSeat(which, name);
 
   async function swapWith(other: number): Promise<unknown> {
@@ -56,38 +57,35 @@ export function SeatHolder({
 
   const choice = (
     key: string | number,
-    verb: string,
-    name: string,
+    label: ReactElement,
     change: () => Promise<unknown>,
   ): ReactElement => (
     <button key={key} type="button" className="button" onClick={() => run(() => change().then(onChanged))}>
-      <span>
-        {verb} <bdi>{name}</bdi>
-      </span>
+      <span>{label}</span>
     </button>
   );
   const swaps = game.seats.flatMap(({ kind }, other) =>
     other === seat || kind !== 'LOCAL' || isTakenOff(game, other)
       ? []
-      : choice(other, 'Swap with', labels[other]!, () => swapWith(other)),
+      : choice(other, rich('Swap with {name}', { name: <bdi>{labels[other]}</bdi> }), () => swapWith(other)),
   );
   const absent = absentFrom(around).map(({ id, name }) =>
-    choice(id, 'Give to', name, () => rename(seat, name)),
+    choice(id, rich('Give to {name}', { name: <bdi>{name}</bdi> }), () => rename(seat, name)),
   );
   return (
-    <Dialog title={`Who has ${labels[seat]}’s scores?`} onClose={onClose}>
+    <Dialog title={t('Who has {name}’s scores?', { name: labels[seat]! })} onClose={onClose}>
       <NameField
-        label="New name"
-        action="Save"
+        label={t('New name')}
+        action={t('Save')}
         initial={names[seat] ?? ''}
         onName={(name) => rename(seat, name).then(onChanged)}
       />
       {around?.club && (
-        <p className="muted">A member’s name credits that member. Any other name is a guest’s.</p>
+        <p className="muted">{t('A member’s name credits that member. Any other name is a guest’s.')}</p>
       )}
       <div className="actions">{[...swaps, ...absent]}</div>
       <Problem error={problem} />
-      <button className="button">Go back</button>
+      <button className="button">{t('Go back')}</button>
     </Dialog>
   );
 }

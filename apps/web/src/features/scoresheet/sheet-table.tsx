@@ -1,6 +1,8 @@
 import { isTakenOff, tallyOf, turnsOn, type Game, type SheetTurn } from '@rollbook/game';
+import { list } from '@rollbook/messages';
 import { diceGameOf } from '@rollbook/rules';
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { rich, t } from '../../ui/words.js';
 import { needsOf } from './needs.js';
 
 interface Props {
@@ -35,13 +37,25 @@ function Written({
     <>
       {was !== null && was !== points && (
         <s>
-          <span className="unseen">was </span>
-          {was || 'bust'}{' '}
+          {rich('<unseen>was </unseen>{points}', {
+            unseen: (inside) => <span className="unseen">{inside}</span>,
+            points: was || t('bust'),
+          })}{' '}
         </s>
       )}
-      {points > 0 ? <b>{points}</b> : <span className="muted">bust</span>}
+      {points > 0 ? <b>{points}</b> : <span className="muted">{t('bust')}</span>}
       {penalty > 0 && <small className="problem"> −{penalty}</small>}
-      {bumped.length > 0 && <small> bumps {bumped.map((seat) => labels[seat]).join(', ')}</small>}
+      {bumped.length > 0 && (
+        <small>
+          {' '}
+          {t('bumps {names}', {
+            names: list(
+              'comma',
+              bumped.map((seat) => labels[seat]),
+            ),
+          })}
+        </small>
+      )}
     </>
   );
 }
@@ -65,7 +79,7 @@ export function SheetTable({ game, labels, chosen, onChoose }: Props): ReactElem
   }, [turn?.number, turn?.seat]);
 
   return (
-    <div ref={frame} className="score-pane card" role="region" aria-label="Score sheet" tabIndex={0}>
+    <div ref={frame} className="score-pane card" role="region" aria-label={t('Score sheet')} tabIndex={0}>
       <table style={{ '--seats': shown.length, '--digits': digits } as CSSProperties}>
         <thead>
           <tr>
@@ -87,10 +101,12 @@ export function SheetTable({ game, labels, chosen, onChoose }: Props): ReactElem
                 <bdi>{labels[seat]}</bdi>
                 <strong>{score}</strong>
                 <small>{needsOf(game, seat)}</small>
-                {turn && !out && !entered && rules.opening > 0 && <small>{rules.opening} to enter</small>}
+                {turn && !out && !entered && rules.opening > 0 && (
+                  <small>{t('{points} to enter', { points: rules.opening })}</small>
+                )}
                 {turn && !out && strikes > 0 && (
                   <small className="problem">
-                    {strikes} of {penalty?.after} strikes
+                    {t('{strikes} of {most} strikes', { strikes, most: penalty?.after ?? '' })}
                   </small>
                 )}
               </th>
@@ -109,7 +125,7 @@ export function SheetTable({ game, labels, chosen, onChoose }: Props): ReactElem
                     {entry && onChoose ? (
                       <button
                         aria-pressed={entry.number === chosen}
-                        title="Correct this turn"
+                        title={t('Correct this turn')}
                         onClick={({ detail }) => detail < 2 && onChoose(entry)}
                       >
                         {written}

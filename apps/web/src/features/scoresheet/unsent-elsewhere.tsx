@@ -2,6 +2,7 @@ import { gamesWithUnsent, hasUnsent, unsentIn } from '@rollbook/client';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link, useRoute } from 'wouter';
 import { storage, storedKeys } from '../../api/storage.js';
+import { t } from '../../ui/words.js';
 
 const LOOK_MS = 2000;
 const RETRY_MS = 5000;
@@ -44,14 +45,14 @@ export function UnsentElsewhere(): ReactElement | null {
 
   if (!left) return null;
   return (
-    <section className="banner card" aria-label="Unsaved turns">
+    <section className="banner card" aria-label={t('Unsaved turns')}>
       <p role="status">
         {left.dropped
-          ? 'Some turns of a score sheet could not be saved.'
-          : 'Turns of a score sheet are kept here, and not saved yet.'}
+          ? t('Some turns of a score sheet could not be saved.')
+          : t('Turns of a score sheet are kept here, and not saved yet.')}
       </p>
       <Link href={`/games/${left.id}`} className="button">
-        Open the sheet
+        {t('Open the sheet')}
       </Link>
     </section>
   );

@@ -1,6 +1,7 @@
 import { takesPart, type Foreseen, type SheetEntries } from '@rollbook/client';
 import type { ReactElement } from 'react';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 
 /** Entries that need their keeper: those that cannot be sent for now, and those that never will be. */
 export function Unsent({
@@ -14,25 +15,31 @@ export function Unsent({
   return (
     <>
       <Problem
-        error={stalled && `Your entries are kept, but not saved yet. ${stalled}`}
+        error={stalled && t('Your entries are kept, but not saved yet. {reason}', { reason: stalled })}
         onRetry={() => entries.retry()}
       />
       {dropped.length > 0 && (
         <div className="mishap card" role="alert">
           <p className="problem">
             {now.game.phase === 'FINISHED'
-              ? 'The game had ended or was called off, so these entries were not made. Note any that you need, and press Dismiss to go on.'
+              ? t(
+                  'The game had ended or was called off, so these entries were not made. Note any that you need, and press Dismiss to go on.',
+                )
               : takesPart(now)
-                ? 'The game had moved on, so these entries were not made. Enter again any that the sheet lacks.'
-                : 'You no longer keep this score, so these entries were not made. Pass them to whoever does.'}
+                ? t(
+                    'The game had moved on, so these entries were not made. Enter again any that the sheet lacks.',
+                  )
+                : t(
+                    'You no longer keep this score, so these entries were not made. Pass them to whoever does.',
+                  )}
           </p>
           <ul>
-            {dropped.map((text, index) => (
-              <li key={index}>{text}</li>
+            {dropped.map((entry, index) => (
+              <li key={index}>{t(entry)}</li>
             ))}
           </ul>
           <button className="button" onClick={() => entries.dismiss()}>
-            Dismiss
+            {t('Dismiss')}
           </button>
         </div>
       )}

@@ -1,7 +1,9 @@
 import { resultAfter, type Foreseen, type SheetEntries, type SeatMove } from '@rollbook/client';
-import { keepsScore, seatLabels, type SheetTurn } from '@rollbook/game';
+import { keepsScore, type SheetTurn } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import type { RecordedEvent } from '@rollbook/record';
 import { useRef, useState } from 'react';
+import { labelsOf, t } from '../../ui/words.js';
 
 const MAX_DIGITS = 6;
 
@@ -23,8 +25,9 @@ export interface Pad {
   readonly press: (key: string) => boolean;
 }
 
-const ENTERED_MEANWHILE =
-  'Another device changed the turn while you typed, so yours was not entered. Look at the sheet first.';
+const ENTERED_MEANWHILE = text(
+  'Another device changed the turn while you typed, so yours was not entered. Look at the sheet first.',
+);
 
 const latestStated = ({ frames }: Foreseen): RecordedEvent | undefined =>
   frames.findLast(({ event }) => event.type === 'TurnStated')?.event;
@@ -43,9 +46,9 @@ export function usePad(entries: SheetEntries, now: Foreseen, mayScore: boolean):
   /** The latest stated turn that the person at this device surely knows of. */
   const known = useRef(latestStated(now)?.version);
 
-  function type(text: string): void {
+  function type(digits: string): void {
     if (typed === '') typedFor.current = turn;
-    setState({ correcting, typed: text.replace(/^0+(?=\d)/, '').slice(0, MAX_DIGITS), problem: null });
+    setState({ correcting, typed: digits.replace(/^0+(?=\d)/, '').slice(0, MAX_DIGITS), problem: null });
   }
 
   /** With two scorers, the turn that one is entering may have just come from the other. It must not go to the next seat. */
@@ -55,27 +58,31 @@ export function usePad(entries: SheetEntries, now: Foreseen, mayScore: boolean):
     const fromElsewhere = latest?.version !== known.current;
     known.current = latest?.version;
     if (fromElsewhere && latest?.type === 'TurnStated' && latest.data.points === points)
-      return `Another device has just entered this for ${seatLabels(names)[latest.data.seat]}, and it counts once. If the next turn made the same, enter it again.`;
-    return typed !== '' && typedFor.current !== turn ? ENTERED_MEANWHILE : null;
+      return t(
+        'Another device has just entered this for {name}, and it counts once. If the next turn made the same, enter it again.',
+        { name: labelsOf(names)[latest.data.seat]! },
+      );
+    return typed !== '' && typedFor.current !== turn ? t(ENTERED_MEANWHILE) : null;
   }
 
   // A refused number is cleared, or the next would be typed onto its end.
   const enter = (move: SeatMove): void => {
-    const problem = entries.enter(move);
+    const refusal = entries.enter(move);
+    const problem = refusal && t(refusal);
     known.current = latestStated(entries.snapshot())?.version;
     setState({ ...BLANK, problem, correcting: problem === null ? undefined : correcting });
   };
 
   function correct({ number, seat }: SheetTurn, points: number): void {
     const move = { type: 'correctTurn', turn: number, points } as const;
-    const result = resultAfter(game, { ...move, seat }, seatLabels(names));
+    const result = resultAfter(game, { ...move, seat }, labelsOf(names));
     if (result === null) enter(move);
-    else setAsked({ move, result });
+    else setAsked({ move, result: t(result) });
   }
 
   function score(points: number): void {
     if (correcting) return correct(correcting, points);
-    const problem = mayScore ? whyDoubled(points) : 'It is not your turn. Wait for it to come round.';
+    const problem = mayScore ? whyDoubled(points) : t('It is not your turn. Wait for it to come round.');
     if (problem === null) enter({ type: 'scoreTurn', points });
     else setState({ ...BLANK, problem });
   }

@@ -1,5 +1,6 @@
-import { DICE_GAMES, listFaces, SUN, type Die as LyingDie, type GameKind } from '@rollbook/rules';
+import { DICE_GAMES, facesOf, SUN, type Die as LyingDie, type GameKind } from '@rollbook/rules';
 import type { ReactElement } from 'react';
+import { t } from '../words.js';
 import './dice.css';
 import { FarkleFace } from './farkle-face.js';
 import { WimpoutFace } from './wimpout-face.js';
@@ -23,7 +24,7 @@ export function Die({ game, die, look }: Props): ReactElement {
       className="die"
       viewBox="0 0 100 106"
       role="img"
-      aria-label={listFaces([die])}
+      aria-label={t(facesOf([die]))}
       data-id={die.id}
       data-look={look}
       data-black={black || undefined}

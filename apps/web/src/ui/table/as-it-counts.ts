@@ -1,6 +1,7 @@
 import { noResult } from '@rollbook/client';
 import { winnerByForfeit, type Game } from '@rollbook/game';
 import type { Sequel } from '../../api/aftermath.js';
+import { t } from '../words.js';
 
 /** Whether a game's ending is not to be shown as a win. A practice game counts for nothing, but it does have a winner. */
 function isVoid(game: Game, sequel: Sequel | undefined): boolean {
@@ -20,12 +21,14 @@ export function asItCounts(game: Game, sequel: Sequel | undefined): Game {
 /** Why a finished game counts for nothing. Null for any other game. */
 export function noResultOf(game: Game, sequel: Sequel | undefined): string | null {
   if (game.phase !== 'FINISHED' || !isVoid(game, sequel)) return null;
-  return noResult({
-    reason: game.reason,
-    seats: game.seats.length,
-    moveSeconds: game.setup.moveSeconds,
-    struckOut: sequel?.struckOut,
-    calledOff: sequel?.calledOff,
-    reopened: !!sequel?.reopenedAs,
-  });
+  return t(
+    noResult({
+      reason: game.reason,
+      seats: game.seats.length,
+      moveSeconds: game.setup.moveSeconds,
+      struckOut: sequel?.struckOut,
+      calledOff: sequel?.calledOff,
+      reopened: !!sequel?.reopenedAs,
+    }),
+  );
 }

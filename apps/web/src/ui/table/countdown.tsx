@@ -1,13 +1,14 @@
 import { timeLeft, type Snapshot } from '@rollbook/client';
-import { seatLabels, timeSpan } from '@rollbook/game';
+import { timeSpan } from '@rollbook/messages';
 import { useEffect, useState, type ReactElement } from 'react';
+import { labelsOf, rich, t } from '../words.js';
 import './countdown.css';
 
 const TICK_MS = 250;
 const SHORT_SECONDS = 10;
 
 function faceOf(seconds: number): string {
-  if (seconds >= 3600) return timeSpan(seconds);
+  if (seconds >= 3600) return t(timeSpan(seconds));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
@@ -25,14 +26,17 @@ export function Countdown({ now }: { readonly now: Snapshot }): ReactElement {
   // Screen readers do not announce a timer, so a separate warning is announced once a move.
   return (
     <p className="countdown" data-short={short || undefined}>
-      {clock === null && 'The clock cannot be read just now.'}
+      {clock === null && t('The clock cannot be read just now.')}
       {left !== null && (
         <span role="timer">
-          <bdi>{seatLabels(names)[seat]}</bdi> has <strong>{faceOf(left)}</strong> to move
+          {rich('{name} has {time} to move', {
+            name: <bdi>{labelsOf(names)[seat]}</bdi>,
+            time: <strong>{faceOf(left)}</strong>,
+          })}
         </span>
       )}
       <span className="unseen" aria-live="assertive">
-        {short && mySeats.includes(seat) && 'Your time is nearly up.'}
+        {short && mySeats.includes(seat) && t('Your time is nearly up.')}
       </span>
     </p>
   );

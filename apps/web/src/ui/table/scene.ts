@@ -1,7 +1,9 @@
 import { fullHand, type EventData } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import type { Frame } from '@rollbook/record';
-import { diceGameOf, idsOf, type Die } from '@rollbook/rules';
+import { idsOf, type Die } from '@rollbook/rules';
 import type { DieLook } from '../dice/die.js';
+import { t } from '../words.js';
 
 /** What lies on the felt at one frame. */
 export interface Scene {
@@ -31,18 +33,18 @@ export interface Call {
 }
 
 const OUT_CALLS: Readonly<Record<EventData['SeatWentOut']['reason'], string>> = {
-  RESIGNED: 'Resigned',
-  SUPERNOVA: 'Supernova!',
-  TIMED_OUT: 'Out of time',
-  BEATEN: 'Beaten',
+  RESIGNED: text('Resigned'),
+  SUPERNOVA: text('Supernova!'),
+  TIMED_OUT: text('Out of time'),
+  BEATEN: text('Beaten'),
 };
 
 function keepCall({ game, ruling }: Frame, { flash, points }: EventData['DiceSetAside']): string {
-  if (ruling?.rules.includes('wimpout.freight-train')) return 'Freight Train!';
+  if (ruling?.rules.includes('wimpout.freight-train')) return t('Freight Train!');
   if (ruling?.rules.some((rule) => rule === 'wimpout.must-roll-on' || rule === 'bank.hot-dice'))
-    return 'Must roll on!';
-  if (game.phase === 'PLAYING' && game.turn.hotDice) return 'Hot dice!';
-  return `${flash ? 'Flash ' : ''}+${points}`;
+    return t('Must roll on!');
+  if (game.phase === 'PLAYING' && game.turn.hotDice) return t('Hot dice!');
+  return flash ? t('Flash +{points}', { points }) : `+${points}`;
 }
 
 /** What someone at the table would call out. */
@@ -50,33 +52,36 @@ export function callOf(frame: Frame): Call | null {
   const { type, data } = frame.event;
   switch (type) {
     case 'TurnBusted':
-      return { text: `${diceGameOf(frame.game.setup.rules).bust}!`, bad: true };
+      return {
+        text: t('{game, select, wimpout {wimpout!} other {farkle!}}', { game: frame.game.setup.rules.game }),
+        bad: true,
+      };
     case 'ThrowVoided':
-      return { text: 'Void throw', bad: true };
+      return { text: t('Void throw'), bad: true };
     case 'PenaltyCharged':
-      return { text: `Penalty −${data.points}`, bad: true };
+      return { text: t('Penalty −{points}', { points: data.points }), bad: true };
     case 'SeatWentOut':
-      return { text: OUT_CALLS[data.reason], bad: true };
+      return { text: t(OUT_CALLS[data.reason]), bad: true };
     case 'ClockExtended':
-      return { text: 'Time given back' };
+      return { text: t('Time given back') };
     case 'PointsBanked':
-      return { text: `Banked +${data.points}` };
+      return { text: t('Banked +{points}', { points: data.points }) };
     case 'SeatEntered':
-      return { text: 'On the board' };
+      return { text: t('On the board') };
     case 'TurnStated':
-      return { text: 'Stated, not checked' };
+      return { text: t('Stated, not checked') };
     case 'TurnCorrected':
-      return { text: 'Corrected' };
+      return { text: t('Corrected') };
     case 'SeatBumped':
-      return { text: 'Bumped!', bad: true };
+      return { text: t('Bumped!'), bad: true };
     case 'DiceRolled':
-      return data.piggyback ? { text: 'Piggyback' } : null;
+      return data.piggyback ? { text: t('Piggyback') } : null;
     case 'LastTurnsBegan':
-      return { text: 'Last turns' };
+      return { text: t('Last turns') };
     case 'DiceSetAside':
       return { text: keepCall(frame, data) };
     case 'MoveUndone':
-      return { text: 'Undone' };
+      return { text: t('Undone') };
     default:
       return null;
   }

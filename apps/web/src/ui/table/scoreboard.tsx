@@ -2,18 +2,19 @@ import { isTakenOff, type Game, type SeatState } from '@rollbook/game';
 import { diceGameOf } from '@rollbook/rules';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Face } from '../computers/face.js';
+import { t } from '../words.js';
 import './scoreboard.css';
 
 function Notes({ game, seat }: { readonly game: Game; readonly seat: SeatState }): ReactElement {
   const { rules } = game.setup;
   const penalty = diceGameOf(rules).penalty(rules);
-  if (seat.out) return <small className="muted">Out</small>;
+  if (seat.out) return <small className="muted">{t('Out')}</small>;
   return (
     <small className="muted">
-      {!seat.entered && rules.opening > 0 && <span>{rules.opening} to enter</span>}
+      {!seat.entered && rules.opening > 0 && <span>{t('{points} to enter', { points: rules.opening })}</span>}
       {penalty && (
         <span className={seat.strikes > 0 ? 'problem' : undefined}>
-          Strikes {seat.strikes} of {penalty.after}
+          {t('Strikes {strikes} of {most}', { strikes: seat.strikes, most: penalty.after })}
         </span>
       )}
     </small>
@@ -22,7 +23,7 @@ function Notes({ game, seat }: { readonly game: Game; readonly seat: SeatState }
 
 /** A name that is too long is cut before its short last word, which tells "Computer 1" from "Computer 2". */
 function SeatName({ label }: { readonly label: string }): ReactElement {
-  const [, start = label, end] = /^(.+?)( \(seat \d\)| \S{1,6})$/u.exec(label) ?? [];
+  const [, start = label, end] = /^(.+?)( \(\S+ \d\)| \S{1,6})$/u.exec(label) ?? [];
   return (
     <bdi title={label}>
       <span>{start}</span>
@@ -48,7 +49,8 @@ export function Scoreboard({ game, labels }: Props): ReactElement {
     <ol
       ref={list}
       className="scoreboard"
-      aria-label="Scores"
+      // The select tells these from the high scores, which have another word in other languages.
+      aria-label={t('{totals, select, other {Scores}}', { totals: true })}
       tabIndex={game.seats.length > 3 ? 0 : undefined}
     >
       {game.seats.map((seat, index) => (
@@ -64,7 +66,11 @@ export function Scoreboard({ game, labels }: Props): ReactElement {
           </div>
           <p>
             <strong>{seat.score}</strong>
-            {index === winner ? <span className="badge">Winner</span> : <Notes game={game} seat={seat} />}
+            {index === winner ? (
+              <span className="badge">{t('Winner')}</span>
+            ) : (
+              <Notes game={game} seat={seat} />
+            )}
           </p>
           <progress aria-hidden value={Math.max(seat.score, 0)} max={game.setup.rules.target} />
         </li>

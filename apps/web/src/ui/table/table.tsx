@@ -1,7 +1,9 @@
+import { text } from '@rollbook/messages';
 import type { Frame } from '@rollbook/record';
 import type { ReactElement, ReactNode } from 'react';
 import type { Sequel } from '../../api/aftermath.js';
 import { Die } from '../dice/die.js';
+import { rich, t } from '../words.js';
 import { asItCounts, noResultOf } from './as-it-counts.js';
 import { momentOf, Sparks } from './moment.js';
 import { callOf, sceneOf } from './scene.js';
@@ -9,7 +11,7 @@ import './stage.css';
 import './table.css';
 import { Tally } from './tally.js';
 
-const PHASES = { WAITING: 'Before the start', ROLL_OFF: 'Roll-off', FINISHED: 'Game over' };
+const PHASES = { WAITING: text('Before the start'), ROLL_OFF: text('Roll-off'), FINISHED: text('Game over') };
 
 interface Props {
   readonly frame: Frame;
@@ -45,10 +47,14 @@ export function Table({
   const call = callOf(frame);
   const moment = mySeats && !uncounted ? momentOf(frame, mySeats) : null;
   return (
-    <section className="table felt" data-game={kind} data-moment={moment} aria-label="Table">
+    <section className="table felt" data-game={kind} data-moment={moment} aria-label={t('Table')}>
       {(moment === 'hot' || moment === 'win') && <Sparks key={game.version} />}
       <header>
-        <span>{game.phase === 'PLAYING' ? `Turn ${game.turn.number}` : PHASES[game.phase]}</span>
+        <span>
+          {game.phase === 'PLAYING'
+            ? t('Turn {number}', { number: game.turn.number })
+            : t(PHASES[game.phase])}
+        </span>
         {call && (
           <span key={game.version} className="call" data-bad={call.bad}>
             {call.text}
@@ -56,11 +62,11 @@ export function Table({
         )}
         {game.phase === 'PLAYING' && (
           <span className="turn-points">
-            <strong>{game.turn.points}</strong> this turn
+            {rich('{points} this turn', { points: <strong>{game.turn.points}</strong> })}
           </span>
         )}
       </header>
-      <div className="throw dice" role="group" aria-label="Throw">
+      <div className="throw dice" role="group" aria-label={t('Throw')}>
         {children || (
           <>
             {dice.map((die) => (
@@ -73,34 +79,28 @@ export function Table({
         )}
         {game.phase === 'FINISHED' && (
           <p className="result">
-            {game.winner === null ? (
-              uncounted ? (
-                'No result'
-              ) : (
-                'No winner'
-              )
-            ) : mySeats?.join() === `${game.winner}` ? (
-              'You win'
-            ) : (
-              <>
-                <bdi>{labels[game.winner]}</bdi> wins
-              </>
-            )}
+            {game.winner === null
+              ? uncounted
+                ? t('No result')
+                : t('No winner')
+              : mySeats?.join() === `${game.winner}`
+                ? t('You win')
+                : rich('{name} wins', { name: <bdi>{labels[game.winner]}</bdi> })}
           </p>
         )}
       </div>
       <Tally game={game} />
-      <div className="tray dice" role="group" aria-label="Set aside">
+      <div className="tray dice" role="group" aria-label={t('Set aside')}>
         {aside.map((die) => (
           <Die key={die.id} game={kind} die={die} />
         ))}
         {aside.length === 0 &&
           game.phase === 'PLAYING' &&
-          (tray || (game.turn.hotDice ? 'Every die scored, so all come back' : 'Nothing set aside'))}
+          (tray || (game.turn.hotDice ? t('Every die scored, so all come back') : t('Nothing set aside')))}
       </div>
       <p className="sentence" role="status">
         {missed && <span className="unseen">{missed} </span>}
-        {uncounted ? `${uncounted}.` : (sentence ?? frame.text)}
+        {uncounted ? `${uncounted}.` : (sentence ?? t(frame.sentence))}
       </p>
     </section>
   );

@@ -1,5 +1,6 @@
 import { chaseOf, lastTurnName, limitsOf, turnOf, type Game } from '@rollbook/game';
 import type { ReactElement } from 'react';
+import { rich, t } from '../words.js';
 
 /** From this near, the way to an exact target is shown. */
 const EXACT_NOTICE = 3000;
@@ -16,32 +17,34 @@ export function Tally({ game }: { readonly game: Game }): ReactElement {
       <p className="tally">
         {step === 'KEEP' && (
           <span>
-            Worth {others.some((points) => points !== best) && 'up to '}
-            <b>{best ?? 0}</b>
+            {rich('{varies, select, true {Worth up to {points}} other {Worth {points}}}', {
+              varies: others.some((points) => points !== best),
+              points: <b>{best ?? 0}</b>,
+            })}
           </span>
         )}
-        <span>
-          <b>{hand.length}</b> in hand
-        </span>
-        <span>
-          <b>{aside.length}</b> aside
-        </span>
+        <span>{rich('{count} in hand', { count: <b>{hand.length}</b> })}</span>
+        <span>{rich('{count} aside', { count: <b>{aside.length}</b> })}</span>
       </p>
       <p className="warnings">
         {flash !== null && (
           <span className="badge">
-            {game.closer === null && 'Flash of '}
-            {flash}s to clear
+            {game.closer === null
+              ? t('Flash of {face}s to clear', { face: flash })
+              : t('{face}s to clear', { face: flash })}
           </span>
         )}
         {game.closer !== null && (
           <span className="badge">
-            {lastTurnName(game)}
-            {chase && `: needs ${chase.needed}`}
+            {chase
+              ? t('{turn}: needs {points}', { turn: lastTurnName(game), points: chase.needed })
+              : t(lastTurnName(game))}
           </span>
         )}
         {most < EXACT_NOTICE && (
-          <span className="badge">{most > 0 ? `Exactly ${most} to go` : 'Bank to win'}</span>
+          <span className="badge">
+            {most > 0 ? t('Exactly {points} to go', { points: most }) : t('Bank to win')}
+          </span>
         )}
       </p>
     </>

@@ -1,5 +1,5 @@
-import { findPreset } from '@rollbook/rules';
+import { titleOfRules } from '@rollbook/rules';
+import { t } from '../words.js';
 
 /** A preset's name without its target: the one in force stands beside it, and may be another. */
-export const titleOf = (preset: string): string =>
-  (findPreset(preset)?.name ?? preset).replace(/ to \d+$/, '');
+export const titleOf = (preset: string): string => t(titleOfRules(preset));
