@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { fold, turnOf } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { DAILY_MARGIN, DAILY_PLAN, dailyPosition, describeMove } from '@rollbook/strategy';
 import { shippedTable } from '@rollbook/tables';
 
@@ -12,17 +13,13 @@ test('each position has one clearly best move, which is not the obvious one, and
     expect(best!.value - second!.value).toBeGreaterThanOrEqual(DAILY_MARGIN);
     expect(decision.played).not.toBe(0);
     expect(best!.keep?.points ?? 0).toBeLessThan(turnOf(fold(events)).keeps[0]?.points ?? Infinity);
-    expect(decision.why).toContain(describeMove(best!));
+    expect(english(decision.why)).toContain(english(describeMove(best!)));
   }
-  expect(new Set(positions.map(({ decision }) => decision.why)).size).toBe(positions.length);
+  expect(new Set(positions.map(({ decision }) => english(decision.why))).size).toBe(positions.length);
 });
 
 test('a day is the same on every device and in every release', () => {
-  expect(dayOf('2027-01-01').map(({ decision }) => describeMove(decision.alternatives[0]!))).toEqual([
-    'Keep 1 for 100',
-    'Roll',
-    'Roll',
-    'Keep 6, 6, 6 for 60, with a flash of 6s',
-    'Keep 5 for 50',
-  ]);
+  expect(dayOf('2027-01-01').map(({ decision }) => english(describeMove(decision.alternatives[0]!)))).toEqual(
+    ['Keep 1 for 100', 'Roll', 'Roll', 'Keep 6, 6, 6 for 60, with a flash of 6s', 'Keep 5 for 50'],
+  );
 });

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { english } from '@rollbook/messages';
 import { analyse, nameMove, sumUp } from '@rollbook/strategy';
 import { shippedTable } from '@rollbook/tables';
 import { forge, shortGame } from '../audit/forge.js';
@@ -35,7 +36,9 @@ describeInChromium('analysis and advice', () => {
     expect(slips.length).toBeGreaterThan(1);
     const { page, requests } = await open();
     await pick(page, duel);
-    expect(await region(page, 'Luck and skill').textContent()).toContain(sumUp(analysis, 0, 'Player 1'));
+    expect(await region(page, 'Luck and skill').textContent()).toContain(
+      english(sumUp(analysis, 0, 'Player 1')),
+    );
     expect((await verdicts(page))[3]).toBe('Passed');
 
     const [panel, chart] = [region(page, 'Analysis'), region(page, 'Chance of winning')];
@@ -49,7 +52,9 @@ describeInChromium('analysis and advice', () => {
       expect(await panel.locator('td').allTextContents()).toEqual(
         alternatives.map(({ value }) => percent(value)),
       );
-      expect(await panel.locator('[data-played]').textContent()).toContain(nameMove(alternatives[played]!));
+      expect(await panel.locator('[data-played]').textContent()).toContain(
+        english(nameMove(alternatives[played]!)),
+      );
       expect(await chart.locator('strong').allTextContents()).toEqual(values.map(percent));
     }
     await page.keyboard.press('Shift+M');

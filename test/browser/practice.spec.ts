@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { english } from '@rollbook/messages';
 import { analyse, describeMove } from '@rollbook/strategy';
 import { shippedTable } from '@rollbook/tables';
 import { useServer } from '../api/setup.js';
@@ -44,14 +45,17 @@ describeInChromium('learning from a game', () => {
     await page.getByText('What should Ada do?').waitFor();
     expect(await page.locator('main').innerText()).not.toMatch(/best|%/i);
     await expectFitAndAccessible(page);
-    await press(page, describeMove(worst.alternatives[worst.played]));
+    await press(page, english(describeMove(worst.alternatives[worst.played])));
     expect(await verdict.innerText()).toMatch(/Blunder\. It cost/);
-    expect(await verdict.innerText()).toContain(worst.why);
+    expect(await verdict.innerText()).toContain(english(worst.why));
     await expectFitAndAccessible(page);
 
     await page.keyboard.press('Enter');
     await page.getByRole('heading', { name: /^Position 2 of/ }).waitFor();
-    const right = page.getByRole('button', { name: describeMove(second.alternatives[0]), exact: true });
+    const right = page.getByRole('button', {
+      name: english(describeMove(second.alternatives[0])),
+      exact: true,
+    });
     await page.keyboard.press((await right.getAttribute('aria-keyshortcuts'))!);
     await verdict.getByText('Best move.').waitFor();
 
@@ -60,7 +64,7 @@ describeInChromium('learning from a game', () => {
       .getByRole('rowheader', { name: /^You / })
       .first()
       .waitFor();
-    await press(page, describeMove(worst.alternatives[0]));
+    await press(page, english(describeMove(worst.alternatives[0])));
     await follow(page, 'See it in the replay');
     await page.locator('.step-grade').getByText('Blunder.').waitFor();
     expect(await step(page)).toBe(mistakes[0].version);
@@ -96,7 +100,7 @@ describeInChromium('learning from a game', () => {
     expect(await step(page)).toBe(mistakes[0].version);
     const better = page
       .locator('.step-grade')
-      .getByText(`Better: ${describeMove(mistakes[0].decision.alternatives[0])}`);
+      .getByText(`Better: ${english(describeMove(mistakes[0].decision.alternatives[0]))}`);
     const { y, height } = (await better.boundingBox())!;
     expect(y >= 0 && y + height <= 640).toBe(true);
   });
@@ -163,7 +167,7 @@ describeInChromium('learning from a game', () => {
     await page.getByText('practice, with a coach').waitFor();
     await press(page, 'Hint');
     // A hint comes before the move, so it cannot speak of the keep that was made.
-    await page.locator('#advice').getByText(decision.why.split(' After the keep')[0]).waitFor();
+    await page.locator('#advice').getByText(english(decision.why).split(' After the keep')[0]).waitFor();
     await expectFitAndAccessible(page);
 
     const { faces, choice } = decision.alternatives[decision.played];

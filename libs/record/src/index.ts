@@ -5,7 +5,15 @@ export * from './signature.js';
 export * from './audit/audit.js';
 export type { Trust } from './audit/check-chain.js';
 export type { Check, Finding } from './audit/findings.js';
-export { fieldsOf, MAX_RECORD_BYTES, readRecord, tooNew, type UncheckedRecord } from './read-record.js';
+export {
+  fieldsOf,
+  MAX_RECORD_BYTES,
+  readRecord,
+  readRecordInWords,
+  tooNew,
+  tooNewInWords,
+  type UncheckedRecord,
+} from './read-record.js';
 export { flawIn, salvage, wellFormedEvents } from './salvage.js';
 export type { Strategies } from './audit/check-bots.js';
 export type { Guard } from './audit/dice-proof.js';

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { decide, turnForRoll } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { resolveRules, throwsOf } from '@rollbook/rules';
 import { shippedTable } from '@rollbook/tables';
 import { started, type Scene } from '../../../test/support/scene.js';
@@ -63,7 +64,7 @@ test('advice knows the risk of an exact target, and compares a piggyback with a 
     bustChance: 5 ** 6 / 6 ** 6,
   });
   const { alternatives, bustChance } = ask({ piggyback: true }, { points: 2000, dice: 1, piggyback: true });
-  expect([alternatives.map(nameMove), bustChance]).toEqual([['Piggyback', 'Roll'], 4 / 6]);
+  expect([alternatives.map(nameMove).map(english), bustChance]).toEqual([['Piggyback', 'Roll'], 4 / 6]);
   expect(alternatives[1].value).toBeCloseTo(564.44, 2);
 });
 
@@ -72,7 +73,7 @@ test('a leader who has been passed may ask for advice', () => {
     { ending: 'UNTIL_UNBEATEN' },
     { seats: [{ score: 4000 }, { score: 4500 }], points: 500, dice: 1 },
   );
-  expect(alternatives.map((move) => [nameMove(move), move.value > 0])).toEqual([
+  expect(alternatives.map((move) => [english(nameMove(move)), move.value > 0])).toEqual([
     ['Roll', true],
     ['Bank', false],
   ]);

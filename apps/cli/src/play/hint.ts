@@ -1,4 +1,5 @@
 import type { Snapshot } from '@rollbook/client';
+import { english } from '@rollbook/messages';
 import { adviseIn, describeMove, outlookOf } from '@rollbook/strategy';
 import { shippedTable } from '@rollbook/tables';
 import { paragraph, twoColumns } from '../terminal/text.js';
@@ -18,8 +19,10 @@ export function hintLines({ game, mySeats }: Snapshot): string[] {
   const worth = (value: number): string =>
     measure === 'TURNS' ? `${value.toFixed(2)} turns left` : `${percent(value)} to win`;
   return [
-    ...paragraph(`Hint${exact ? '' : ' (an estimate)'}: ${describeMove(best)}.`, 'magenta'),
-    ...twoColumns(alternatives.slice(0, MOVES_SHOWN).map((move) => [describeMove(move), worth(move.value)])),
-    ...paragraph(why, 'dim', '  '),
+    ...paragraph(`Hint${exact ? '' : ' (an estimate)'}: ${english(describeMove(best))}.`, 'magenta'),
+    ...twoColumns(
+      alternatives.slice(0, MOVES_SHOWN).map((move) => [english(describeMove(move)), worth(move.value)]),
+    ),
+    ...paragraph(english(why), 'dim', '  '),
   ];
 }

@@ -1,3 +1,4 @@
+import { english } from '@rollbook/messages';
 import { describeSeat, roundCost, type Analysis, type Grade } from '@rollbook/strategy';
 import { paragraph } from '../terminal/text.js';
 
@@ -15,10 +16,10 @@ export function gradeLines({ steps, measure, exact }: Analysis, version: number,
   const cost = roundCost(decision.cost, measure);
   const price =
     measure === 'TURNS' ? `${cost.toFixed(2)} turns` : `${(100 * cost).toFixed(1)}% in the chance of winning`;
-  const text = `${GRADE_NAMES[grade]}${exact ? '' : ' (an estimate)'}: it cost ${price}. Best: ${why}`;
+  const text = `${GRADE_NAMES[grade]}${exact ? '' : ' (an estimate)'}: it cost ${price}. Best: ${english(why)}`;
   return paragraph(text, 'magenta', indent);
 }
 
 export function summaryLines(analysis: Analysis, labels: readonly string[]): string[] {
-  return labels.flatMap((label, seat) => paragraph(describeSeat(analysis, seat, label)));
+  return labels.flatMap((label, seat) => paragraph(english(describeSeat(analysis, seat, label))));
 }

@@ -1,3 +1,4 @@
+import { english } from '@rollbook/messages';
 import { listFaces } from '@rollbook/rules';
 import { describeMove, type Fault, type Slip } from '@rollbook/strategy';
 
@@ -48,8 +49,8 @@ export function noteSlip({ game: { turn, seats }, decision, fault }: Slip): Note
     scores: [...seats.slice(turn.seat), ...seats.slice(0, turn.seat)].map(({ score }) => score),
     points: turn.points,
     thrown: played.keep && listFaces(turn.lastThrow),
-    played: describeMove(played),
-    best: describeMove(best),
+    played: english(describeMove(played)),
+    best: english(describeMove(best)),
   };
 }
 

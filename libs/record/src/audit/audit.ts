@@ -1,4 +1,5 @@
 import { diceSourceOf, termsOf } from '@rollbook/game';
+import { english, type Message } from '@rollbook/messages';
 import { RULES, type RuleId } from '@rollbook/rules';
 import type { RecordedEvent, Refusal } from '../format.js';
 import { fieldsOf, tooNew, type UncheckedRecord } from '../read-record.js';
@@ -127,8 +128,13 @@ function auditDice(
 const scoresStatedIn = ({ type, data }: RecordedEvent): number =>
   type === 'ResultStated' ? data.totals.length : Number(type === 'TurnStated' || type === 'TurnCorrected');
 
+/** An audit for a page, which puts its `diceProof` into the reader's language. */
+export interface AuditInWords extends Omit<Audit, 'diceProof'> {
+  readonly diceProof: Message | null;
+}
+
 /** What could not be checked is never a pass. */
-function outcomeOf({ findings, finished, dice, bots }: Omit<Audit, 'verdict'>): AuditOutcome {
+function outcomeOf({ findings, finished, dice, bots }: Omit<AuditInWords, 'verdict'>): AuditOutcome {
   if (findings.length > 0) return 'FAILED';
   if (dice === 'NOT_CHECKED' || bots === 'NOT_CHECKED') return 'INCOMPLETE';
   return finished ? 'PASSED' : 'UNFINISHED';
@@ -138,11 +144,11 @@ function outcomeOf({ findings, finished, dice, bots }: Omit<Audit, 'verdict'>): 
  * Judges a record from the record alone. Damage of any kind gives findings, never an exception.
  * Without `strategies`, bots are not checked.
  */
-export function audit(
+export function auditInWords(
   record: UncheckedRecord,
   trust: Trust = {},
   strategies: Strategies = () => undefined,
-): Audit {
+): AuditInWords {
   const [chain, rules, dice] = [new Findings('CHAIN'), new Findings('RULES'), new Findings('DICE')];
   const bots = new Findings('BOTS');
   const botsCheck = new BotsCheck(strategies, bots);
@@ -180,4 +186,10 @@ export function audit(
     stated: sound.reduce((sum, event) => sum + scoresStatedIn(event), 0),
   };
   return { verdict: outcomeOf(checks), ...checks };
+}
+
+/** The same, all in English. */
+export function audit(record: UncheckedRecord, trust?: Trust, strategies?: Strategies): Audit {
+  const result = auditInWords(record, trust, strategies);
+  return { ...result, diceProof: result.diceProof && english(result.diceProof) };
 }

@@ -8,6 +8,7 @@ import {
   type GameEvent,
   type Share,
 } from '@rollbook/game';
+import { joined, msg, type Message } from '@rollbook/messages';
 
 /** How the throws stood for one player, against the operator and all the others together. */
 export interface Guard {
@@ -75,21 +76,37 @@ export class DiceProof {
   }
 
   /** What the throws of a sound record prove, in one sentence. */
-  sentence(shared: boolean): string {
+  sentence(shared: boolean): Message {
     if (!shared)
-      return 'Every face follows from a seed that was fixed before it, but a player who knew that seed could have chosen their throws.';
+      return msg(
+        'Every face follows from a seed that was fixed before it, but a player who knew that seed could have chosen their throws.',
+      );
     const { fresh, fixed, unproved } = this.totals;
     if (fixed + unproved === 0)
-      return "Every throw has fresh randomness from every player's seat, so nobody could choose or foresee it if your own device supplied yours.";
-    const seats = this.guards.flatMap(({ seat, unproved }) => (unproved > 0 ? `seat ${seat + 1}` : []));
-    const exposed = seats.join(' or ');
+      return msg(
+        "Every throw has fresh randomness from every player's seat, so nobody could choose or foresee it if your own device supplied yours.",
+      );
+    const exposed = this.guards.flatMap(({ seat, unproved }) =>
+      unproved > 0 ? msg('seat {seat}', { seat: seat + 1 }) : [],
+    );
     const parts = [
-      fresh > 0 && `nobody could choose or foresee ${fresh}`,
-      fixed > 0 && `${fixed} could be foreseen but not chosen`,
-      unproved > 0 && `${unproved} could have been picked against ${exposed}`,
-    ].filter(Boolean);
-    const list = new Intl.ListFormat('en').format(parts as string[]);
-    return `Of ${fresh + fixed + unproved} throws, ${list}, if each player's own device supplied their seat's randomness.`;
+      fresh > 0 && msg('nobody could choose or foresee {count}', { count: fresh }),
+      fixed > 0 && msg('{count} could be foreseen but not chosen', { count: fixed }),
+      unproved > 0 &&
+        msg('{count} could have been picked against {seats}', {
+          count: unproved,
+          seats: exposed.reduce((first, second) => msg('{first} or {second}', { first, second })),
+        }),
+    ];
+    const [first, second, third] = parts;
+    const claims =
+      first && second && third
+        ? msg('{first}, {second}, and {third}', { first, second, third })
+        : joined('and', parts);
+    return msg("Of {count} throws, {claims}, if each player's own device supplied their seat's randomness.", {
+      count: fresh + fixed + unproved,
+      claims,
+    });
   }
 
   private noteGuards(

@@ -1,4 +1,5 @@
 import { foresee, limitsOf, turnForRoll, turnOf, type GameInPlay } from '@rollbook/game';
+import type { Message } from '@rollbook/messages';
 import { chanceOf, type BadField, type Objection } from '@rollbook/rules';
 import { explain } from '../analysis/explain.js';
 import { weigh, type Weighed } from '../analysis/weigh.js';
@@ -17,7 +18,7 @@ export interface Advice {
   /** The best first. */
   readonly alternatives: readonly Weighed[];
   /** A sentence on the best move. */
-  readonly why: string;
+  readonly why: Message;
   /** Of the next throw: of the dice in hand, or of those that the best move leaves or takes over. 0 where a keep ends the turn. */
   readonly bustChance: number;
   /** Why a bank is not among the alternatives. */

@@ -9,7 +9,9 @@ import {
   type GameInPlay,
   type SeatState,
 } from '@rollbook/game';
+import { list, msg } from '@rollbook/messages';
 import { diceGameOf, endingOf, type BadField, type Face, type Rules, type SeatScore } from '@rollbook/rules';
+import { bad } from './bad-question.js';
 import { mayEnterWithNothing } from './entering.js';
 import { keyOf } from '../solver/hands.js';
 import { turnGraphOf } from '../solver/turn-graph.js';
@@ -41,16 +43,18 @@ export interface AdviceQuestion {
 /** How many steps a turn may hold, and a total may lie outside the race. It bounds the work of an answer. */
 export const MAX_STEPS = 2000;
 
-const bad = (field: string, problem: string): BadField => ({ field, problem });
-
 function checkPoints(field: string, value: number, min: number, max: number, step: number): BadField | null {
   return value >= min && value <= max && value % step === 0
     ? null
-    : bad(field, `must be a multiple of ${step} from ${min} to ${max}, not ${value}`);
+    : bad(
+        field,
+        msg('must be a multiple of {step} from {min} to {max}, not {value}', { step, min, max, value }),
+      );
 }
 
 function checkSeats(rules: Rules, seats: readonly AskedSeat[], step: number): BadField | null {
-  if (seats.length > MAX_SEATS) return bad('seats', `must hold at most ${MAX_SEATS} seats`);
+  if (seats.length > MAX_SEATS)
+    return bad('seats', msg('must hold at most {most} seats', { most: MAX_SEATS }));
   const penalty = diceGameOf(rules).penalty(rules);
   const { lastTurns, knockOut } = endingOf(rules);
   const lastUnder = (Math.ceil(rules.target / step) - 1) * step;
@@ -61,10 +65,16 @@ function checkSeats(rules: Rules, seats: readonly AskedSeat[], step: number): Ba
     const fault = checkPoints(`seats[${seat}].score`, score, penalty ? -MAX_STEPS * step : 0, max, step);
     if (fault) return fault;
     if (entered === false ? score > 0 : entered && score === 0 && !mayEnterWithNothing(rules))
-      return bad(`seats[${seat}].entered`, `cannot be ${entered} with a score of ${score}`);
+      return bad(
+        `seats[${seat}].entered`,
+        msg('cannot be {entered, select, true {true} other {false}} with a score of {score}', {
+          entered: entered === true,
+          score,
+        }),
+      );
     const most = (penalty?.after ?? 1) - 1;
     if ((strikes ?? 0) < 0 || (strikes ?? 0) > most)
-      return bad(`seats[${seat}].strikes`, `must be from 0 to ${most} under these rules`);
+      return bad(`seats[${seat}].strikes`, msg('must be from 0 to {most} under these rules', { most }));
   }
   return null;
 }
@@ -74,34 +84,45 @@ function checkTurn(game: GameInPlay, asked: number): BadField | null {
     setup: { rules },
     turn,
   } = game;
-  const { dice, bust } = diceGameOf(rules);
+  const { dice } = diceGameOf(rules);
   const { numbers, step } = turnGraphOf(rules);
   const { hand, flash, points, lastThrow } = turn;
   if (asked < 1 || asked > dice.length)
     return turn.step === 'KEEP' && lastThrow.length === asked
-      ? bad('faces', `must hold 1 to ${dice.length} faces`)
-      : bad('dice', `must be from 1 to ${dice.length}`);
-  if (asked !== hand.length) return bad('sunInHand', 'cannot be false with every die in hand');
+      ? bad('faces', msg('must hold 1 to {most} faces', { most: dice.length }))
+      : bad('dice', msg('must be from 1 to {most}', { most: dice.length }));
+  if (asked !== hand.length) return bad('sunInHand', msg('cannot be false with every die in hand'));
   if (!numbers.has(keyOf(rules, { dice: hand, flash })))
-    return bad('flash', 'cannot be waiting with these dice in hand');
+    return bad('flash', msg('cannot be waiting with these dice in hand'));
   if (turn.step === 'KEEP') {
-    if (lastThrow.length !== asked) return bad('faces', 'must hold one face for each die in hand');
+    if (lastThrow.length !== asked) return bad('faces', msg('must hold one face for each die in hand'));
     const odd = lastThrow.find(({ id, face }) => !dice[id]!.includes(face));
     if (odd)
-      return bad('faces', `must be real: die ${hand.indexOf(odd.id) + 1} shows ${dice[odd.id]!.join(', ')}`);
+      return bad(
+        'faces',
+        msg('must be real: die {die} shows {faces}', {
+          die: hand.indexOf(odd.id) + 1,
+          faces: list('comma', dice[odd.id]!),
+        }),
+      );
     const judgement = judgeIn(game);
     const { outcome } = judgement;
-    const why = outcome === 'BUST' && judgement.cause ? `, as ${judgement.cause.text}` : '';
+    const cause = outcome === 'BUST' ? judgement.cause : undefined;
     const causes = {
-      BUST: `the throw is a ${bust}${why}, and the turn's points are lost`,
-      VOID: `a ${flash} shows while that flash waits, so the throw is void and is rolled again`,
-      INSTANT_WIN: 'five 6s win the game at once',
-      SUPERNOVA: 'five 10s are a Supernova, which puts you out of the game',
+      BUST: msg(
+        "the throw is a {game, select, farkle {farkle} other {wimpout}}{explained, select, true {, as {cause}} other {}}, and the turn's points are lost",
+        { game: rules.game, explained: cause !== undefined, cause: cause?.text ?? '' },
+      ),
+      VOID: msg('a {flash} shows while that flash waits, so the throw is void and is rolled again', {
+        flash: flash ?? '',
+      }),
+      INSTANT_WIN: msg('five 6s win the game at once'),
+      SUPERNOVA: msg('five 10s are a Supernova, which puts you out of the game'),
     };
-    if (outcome !== 'KEEP') return bad('faces', `leave no choice: ${causes[outcome]}`);
+    if (outcome !== 'KEEP') return bad('faces', msg('leave no choice: {cause}', { cause: causes[outcome] }));
   }
   if (points === 0 && (asked < dice.length || flash !== null))
-    return bad('points', 'cannot be 0 once dice have been set aside');
+    return bad('points', msg('cannot be 0 once dice have been set aside'));
   return checkPoints('points', points, 0, MAX_STEPS * step, step);
 }
 
@@ -109,11 +130,15 @@ function checkTurn(game: GameInPlay, asked: number): BadField | null {
 function checkLimits(game: GameInPlay): BadField | null {
   const { points, step } = game.turn;
   const { least = 0, most = 0 } = limitsOf(game) ?? {};
-  if (most < 0) return bad('points', `must be at most ${points + most}, which lands on the exact target`);
+  if (most < 0)
+    return bad(
+      'points',
+      msg('must be at most {most}, which lands on the exact target', { most: points + most }),
+    );
   if (points > 0 && least > 0)
-    return bad('seats[0].entered', 'cannot be false after a keep, with openingThrow');
+    return bad('seats[0].entered', msg('cannot be false after a keep, with openingThrow'));
   if (step === 'CHOOSE' && isLastThrow(game))
-    return bad('points', 'leave no choice: a last throw is banked by itself');
+    return bad('points', msg('leave no choice: a last throw is banked by itself'));
   return null;
 }
 
@@ -125,15 +150,15 @@ function withOffer(game: GameInPlay, solo: boolean): GameInPlay | BadField {
     turn,
   } = game;
   const { points, hand } = turn;
-  if (turn.step !== 'CHOOSE') return bad('piggyback', 'needs the points on offer, and no faces');
+  if (turn.step !== 'CHOOSE') return bad('piggyback', msg('needs the points on offer, and no faces'));
   const allows = (seat: SeatScore, offered: number): boolean =>
     diceGameOf(rules).mayPiggyback(rules, seat, offered);
-  if (!allows({ score: 0, entered: true }, 0)) return bad('piggyback', 'is not allowed by these rules');
-  if (solo) return bad('piggyback', 'needs an opponent');
+  if (!allows({ score: 0, entered: true }, 0)) return bad('piggyback', msg('is not allowed by these rules'));
+  if (solo) return bad('piggyback', msg('needs an opponent'));
   if (!allows(seats[0]!, 0))
-    return bad('piggyback', 'is not offered to a player who still needs an opening score');
+    return bad('piggyback', msg('is not offered to a player who still needs an opening score'));
   if (!allows(seats[0]!, points))
-    return bad('piggyback', 'is not offered where its points reach the exact target');
+    return bad('piggyback', msg('is not offered where its points reach the exact target'));
   const start = { step: 'ROLL', points: 0, hand: fullHand(rules), hotDice: false } as const;
   return { ...game, turn: { ...turn, ...start, piggyback: { points, hand } } };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { english } from '@rollbook/messages';
 import { PRESETS } from '@rollbook/rules';
 import { shippedTable } from '@rollbook/tables';
 import { playGame, type GamePlan } from '../../../../test/support/play-game.js';
@@ -121,7 +122,7 @@ test('keeps that differ only in the Sun die say so', () => {
     scene.roll('4 4 4 2 4').send({ type: 'setAside', seat: 0, dice: [1, 2, 4] }),
   );
   const { alternatives, played } = steps.at(-1)!.decision!;
-  expect([played, ...alternatives.map(describeMove)]).toEqual([
+  expect([played, ...alternatives.map(describeMove).map(english)]).toEqual([
     1,
     'Keep 4, 4, 4 for 40, with a flash of 4s, leaving the Sun die',
     'Keep 4, 4, 4 for 40, with a flash of 4s, using the Sun die',
@@ -130,8 +131,8 @@ test('keeps that differ only in the Sun die say so', () => {
 
 test('the cost of resigning is told apart from the cost of play', () => {
   const analysis = staged('farkle-minimal', (scene) => scene.send({ type: 'resign', seat: 0 }));
-  expect(describeSeat(analysis, 0, 'Ada')).toMatch(
+  expect(english(describeSeat(analysis, 0, 'Ada'))).toMatch(
     /gave away 53.7%. Of that, 53.7% went by leaving the game.$/,
   );
-  expect(describeSeat(analysis, 1, 'Bo')).toMatch(/gave away nothing.$/);
+  expect(english(describeSeat(analysis, 1, 'Bo'))).toMatch(/gave away nothing.$/);
 });

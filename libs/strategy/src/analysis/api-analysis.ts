@@ -1,4 +1,5 @@
 import { copyKeep } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import type { Face, Keep } from '@rollbook/rules';
 import type { AnalysedStep, Analysis } from './analysis.js';
 import type { GradedDecision } from './decisions.js';
@@ -20,7 +21,8 @@ export interface ApiAlternative {
   readonly text: string;
 }
 
-export interface ApiDecision extends Pick<GradedDecision, 'cost' | 'grade' | 'why'> {
+export interface ApiDecision extends Pick<GradedDecision, 'cost' | 'grade'> {
+  readonly why: string;
   /** The best first. */
   readonly alternatives: readonly ApiAlternative[];
   readonly best: ApiAlternative;
@@ -53,13 +55,20 @@ export function apiAlternative(alternative: Weighed): ApiAlternative {
     faces,
     next,
     value,
-    text: describeMove(alternative),
+    text: english(describeMove(alternative)),
   };
 }
 
 function apiDecision({ cost, grade, why, played, ...decision }: GradedDecision): ApiDecision {
   const alternatives = decision.alternatives.map(apiAlternative);
-  return { alternatives, best: alternatives[0]!, played: alternatives[played]!, cost, grade, why };
+  return {
+    alternatives,
+    best: alternatives[0]!,
+    played: alternatives[played]!,
+    cost,
+    grade,
+    why: english(why),
+  };
 }
 
 export const apiSteps = ({ steps }: Analysis): ApiStep[] =>
@@ -69,5 +78,5 @@ export const apiSeats = (analysis: Analysis, labels: readonly string[]): ApiSeat
   analysis.seats.map((totals, seat) => ({
     seat,
     ...totals,
-    text: describeSeat(analysis, seat, labels[seat]!),
+    text: english(describeSeat(analysis, seat, labels[seat]!)),
   }));

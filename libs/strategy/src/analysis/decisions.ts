@@ -1,4 +1,5 @@
 import { turnOf, type EventOf, type GameInPlay } from '@rollbook/game';
+import { joined, type Message } from '@rollbook/messages';
 import type { Measure } from '../outlook/outlook.js';
 import type { Prospects } from '../prospects.js';
 import type { BotChoice } from '../view.js';
@@ -14,7 +15,7 @@ export interface GradedDecision {
   readonly cost: number;
   readonly grade: Grade | null;
   /** A sentence on the best move, and on a graded keep that risks something else. */
-  readonly why: string;
+  readonly why: Message;
 }
 
 export type MoveEvent = EventOf<'DiceRolled' | 'DiceSetAside' | 'PointsBanked'>;
@@ -49,6 +50,9 @@ export function judgeDecision(
   const played = alternatives.findIndex((each) => each.worth === made.worth && lookOf(each, turn) === look);
   const cost = alternatives[0]!.worth - made.worth;
   const [best, grade] = [alternatives[0]!, gradeOf(cost, measure)];
-  const why = explain(game, best, measure) + (grade ? contrast(game, alternatives[played]!, best) : '');
+  const why = joined('space', [
+    explain(game, best, measure),
+    grade && contrast(game, alternatives[played]!, best),
+  ]);
   return { alternatives, played, cost, grade, why };
 }

@@ -1,4 +1,5 @@
 import { chaseOf, foresee, type GameInPlay, type Move } from '@rollbook/game';
+import { joined, msg, type Message } from '@rollbook/messages';
 import { chanceOf, diceGameOf, endingOf, keepLimits, type Hand, type SeatScore } from '@rollbook/rules';
 import type { Measure } from '../outlook/outlook.js';
 import { afterKeep, handOf, keyOf } from '../solver/hands.js';
@@ -6,10 +7,6 @@ import { leastBank } from '../solver/single-turn.js';
 import { turnGraphOf } from '../solver/turn-graph.js';
 import { describeMove } from './move-names.js';
 import type { Weighed } from './weigh.js';
-
-const FIGURES = new Intl.NumberFormat('en-GB');
-const figure = (points: number): string => FIGURES.format(points);
-const countDice = ({ length }: readonly number[]): string => (length === 1 ? '1 die' : `${length} dice`);
 
 /** A leader with less than this share of the target to go is worth a mention. */
 const CLOSING = 0.2;
@@ -24,49 +21,63 @@ function stakeOf({ setup, turn }: GameInPlay, { choice, keep }: Weighed): { hand
     : { hand, points: turn.points };
 }
 
-function riskOf({ setup: { rules }, seats, turn }: GameInPlay, hand: Hand, points: number): string {
+function riskOf({ setup: { rules }, seats, turn }: GameInPlay, hand: Hand, points: number): Message {
   const seat = seats[turn.seat]!;
-  const { bust } = diceGameOf(rules);
   const { odds, numbers } = turnGraphOf(rules);
   const limits = keepLimits(rules, { ...seat, entered: seat.entered || points > 0 }, points);
   const chance = limits
     ? chanceOf('BUST', rules, hand, limits)
     : odds[numbers.get(keyOf(rules, hand))!]!.bust;
   const charge = diceGameOf(rules).penalty(rules);
-  const fine = charge && seat.strikes + 1 >= charge.after ? ` and a penalty of ${figure(charge.points)}` : '';
-  const atRisk = points > 0 ? `${figure(points)} points` : 'no points';
-  return `the chance of a ${bust} with ${countDice(hand.dice)} is ${Math.round(100 * chance)}%, with ${atRisk}${fine} at risk`;
+  const fine = charge && seat.strikes + 1 >= charge.after ? charge.points : 0;
+  return msg(
+    'the chance of a {game, select, farkle {farkle} other {wimpout}} with {dice, plural, one {# die} other {# dice}} is {chance}%, with {points, plural, =0 {no points} other {# points}}{fine, plural, =0 {} other { and a penalty of #}} at risk',
+    { game: rules.game, dice: hand.dice.length, chance: Math.round(100 * chance), points, fine },
+  );
+}
+
+function gapOf(lead: number): Message {
+  const side = lead === 0 ? 'level' : lead > 0 ? 'ahead' : 'behind';
+  return msg(
+    '{side, select, ahead {{points, number} ahead} behind {{points, number} behind} other {level}}',
+    { side, points: Math.abs(lead) },
+  );
 }
 
 /** What a bank of these points would do, as the scores stand. */
-function demandOf(game: GameInPlay, points: number): string {
+function demandOf(game: GameInPlay, points: number): Message {
   const { rules } = game.setup;
   const { seats, turn } = game;
   const total = seats[turn.seat]!.score + points;
   const chase = chaseOf(game);
-  if (chase && points < chase.needed) return `It takes ${figure(chase.needed)} this turn to pass the leader.`;
-  if (total >= rules.target && !endingOf(rules, seats.length).lastTurns) return 'A bank wins the game.';
-  if (seats.length === 1) return `A bank leaves ${figure(rules.target - total)} to go.`;
+  if (chase && points < chase.needed)
+    return msg('It takes {needed, number} this turn to pass the leader.', { needed: chase.needed });
+  if (total >= rules.target && !endingOf(rules, seats.length).lastTurns) return msg('A bank wins the game.');
+  if (seats.length === 1) return msg('A bank leaves {toGo, number} to go.', { toGo: rules.target - total });
   const best = Math.max(...seats.flatMap(({ score, out }, seat) => (out || seat === turn.seat ? [] : score)));
-  const gap =
-    total === best ? 'level' : `${figure(Math.abs(total - best))} ${total > best ? 'ahead' : 'behind'}`;
-  if (game.closer !== null) return `A bank ends the turn ${gap}, in the last turns.`;
-  if (total >= rules.target) return `A bank begins the last turns ${gap}.`;
+  const gap = gapOf(total - best);
+  if (game.closer !== null) return msg('A bank ends the turn {gap}, in the last turns.', { gap });
+  if (total >= rules.target) return msg('A bank begins the last turns {gap}.', { gap });
   const toGo = rules.target - best;
-  return `A bank ends the turn ${gap}${toGo <= CLOSING * rules.target ? `, with a rival ${figure(toGo)} from the goal` : ''}.`;
+  return toGo <= CLOSING * rules.target
+    ? msg('A bank ends the turn {gap}, with a rival {toGo, number} from the goal.', { gap, toGo })
+    : msg('A bank ends the turn {gap}.', { gap });
 }
 
 /** What the next seat could take over, if the turn were banked now or after this keep. */
-function offerOf(game: GameInPlay, best: Weighed): string {
+function offerOf(game: GameInPlay, best: Weighed): Message | null {
   const { rules } = game.setup;
   const { hand, points } = stakeOf(game, best);
   const isOffered = (seat: SeatScore): boolean => diceGameOf(rules).mayPiggyback(rules, seat, points);
-  if (game.seats.length === 1 || !game.seats.some(isOffered)) return '';
+  if (game.seats.length === 1 || !game.seats.some(isOffered)) return null;
   const keep: Move[] = best.choice.type === 'setAside' ? [best.choice] : [];
   const after = foresee(game, best.next === null ? keep : [...keep, { type: 'bank' }]);
   return after?.phase === 'PLAYING' && isOffered(after.seats[after.turn.seat]!)
-    ? ` After it, the next player may piggyback on ${figure(points)} points with ${countDice(hand.dice)}.`
-    : '';
+    ? msg(
+        'After it, the next player may piggyback on {points, number} points with {dice, plural, one {# die} other {# dice}}.',
+        { points, dice: hand.dice.length },
+      )
+    : null;
 }
 
 function mayBankAfter({ setup: { rules }, seats, turn }: GameInPlay, { keep }: Weighed): boolean {
@@ -76,26 +87,29 @@ function mayBankAfter({ setup: { rules }, seats, turn }: GameInPlay, { keep }: W
 }
 
 /** The best move, with the numbers behind it: the chance of a bust, what is at risk, and what the scores demand. */
-export function explain(game: GameInPlay, best: Weighed, measure: Measure): string {
+export function explain(game: GameInPlay, best: Weighed, measure: Measure): Message {
   const { hand, points } = stakeOf(game, best);
-  const name = describeMove(best);
-  if (best.next === null)
-    return `${name}, which is banked at once. ${demandOf(game, points)}${offerOf(game, best)}`;
+  const move = describeMove(best);
+  const withBank = (first: Message): Message =>
+    joined('space', [first, demandOf(game, points), offerOf(game, best)]);
+  if (best.next === null) return withBank(msg('{move}, which is banked at once.', { move }));
   const forced = best.next === 'ROLL' && !mayBankAfter(game, best);
-  const next = forced ? ', then roll, as you must' : best.next ? `, then ${best.next.toLowerCase()}` : '';
-  const advice = `${name}${next}: ${riskOf(game, hand, points)}.`;
+  const advice = msg(
+    '{move}{next, select, FORCED {, then roll, as you must} ROLL {, then roll} BANK {, then bank} other {}}: {risk}.',
+    { move, next: forced ? 'FORCED' : (best.next ?? 'NONE'), risk: riskOf(game, hand, points) },
+  );
   const offer = game.turn.piggyback;
-  if (offer && points === 0)
-    return `${advice} For the piggyback, ${riskOf(game, { dice: offer.hand, flash: null }, offer.points)}.`;
+  if (offer && points === 0) {
+    const risk = riskOf(game, { dice: offer.hand, flash: null }, offer.points);
+    return joined('space', [advice, msg('For the piggyback, {risk}.', { risk })]);
+  }
   const noBank = forced || (!best.keep && game.turn.step === 'ROLL');
-  return measure === 'POINTS' || (noBank && game.closer === null)
-    ? advice
-    : `${advice} ${demandOf(game, points)}${offerOf(game, best)}`;
+  return measure === 'POINTS' || (noBank && game.closer === null) ? advice : withBank(advice);
 }
 
-/** What a worse keep risks, where it leaves other dice to roll than the best one does. Otherwise nothing. */
-export function contrast(game: GameInPlay, played: Weighed, best: Weighed): string {
+/** What a worse keep risks, where it leaves other dice to roll than the best one does. Otherwise null. */
+export function contrast(game: GameInPlay, played: Weighed, best: Weighed): Message | null {
   const { hand, points } = stakeOf(game, played);
-  if (played.next !== 'ROLL' || hand.dice.length === stakeOf(game, best).hand.dice.length) return '';
-  return ` After the keep that was made, ${riskOf(game, hand, points)}.`;
+  if (played.next !== 'ROLL' || hand.dice.length === stakeOf(game, best).hand.dice.length) return null;
+  return msg('After the keep that was made, {risk}.', { risk: riskOf(game, hand, points) });
 }

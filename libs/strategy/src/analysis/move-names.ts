@@ -1,18 +1,33 @@
-import { listFaces } from '@rollbook/rules';
+import { list, msg, type Message, type Value } from '@rollbook/messages';
+import type { Face } from '@rollbook/rules';
 import type { Weighed } from './weigh.js';
 
-/** "Keep 1, 5 for 150", "Roll", "Piggyback" or "Bank". */
-export function nameMove({ choice, keep, faces }: Weighed): string {
-  if (choice.type === 'roll' && choice.piggyback) return 'Piggyback';
-  if (!keep) return choice.type === 'bank' ? 'Bank' : 'Roll';
-  const kept = listFaces(faces.map((face, id) => ({ id, face })));
-  const named = keep.sunAs === null ? kept : kept.replace('Sun', `Sun as ${keep.sunAs}`);
-  return `Keep ${named} for ${keep.points}${keep.flash === null ? '' : `, with a flash of ${keep.flash}s`}`;
+function nameFace(face: Face, sunAs: Face | null): Value {
+  if (face !== 'SUN') return face;
+  return sunAs === null ? msg('Sun') : msg('Sun as {face}', { face: sunAs });
 }
 
-const SUN_DIE_REMARKS = { KEPT: ', using the Sun die', LEFT: ', leaving the Sun die' };
+/** "Keep 1, 5 for 150", "Roll", "Piggyback" or "Bank". */
+export function nameMove({ choice, keep, faces }: Weighed): Message {
+  if (!keep) {
+    const move = choice.type === 'roll' && choice.piggyback ? 'piggyback' : choice.type;
+    return msg('{move, select, piggyback {Piggyback} bank {Bank} other {Roll}}', { move });
+  }
+  const { points, flash, sunAs } = keep;
+  const dice = list(
+    'comma',
+    faces.map((face) => nameFace(face, sunAs)),
+  );
+  return flash === null
+    ? msg('Keep {dice} for {points}', { dice, points })
+    : msg('Keep {dice} for {points}, with a flash of {flash}s', { dice, points, flash });
+}
 
 /** A move's name, with what tells it from a keep of the same faces. */
-export function describeMove(move: Weighed): string {
-  return nameMove(move) + (move.sunDie === null ? '' : SUN_DIE_REMARKS[move.sunDie]);
+export function describeMove(weighed: Weighed): Message {
+  const move = nameMove(weighed);
+  if (weighed.sunDie === null) return move;
+  return weighed.sunDie === 'KEPT'
+    ? msg('{move}, using the Sun die', { move })
+    : msg('{move}, leaving the Sun die', { move });
 }

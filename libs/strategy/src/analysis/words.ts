@@ -1,24 +1,39 @@
+import { joined, msg, type Message } from '@rollbook/messages';
 import type { Analysis } from './analysis.js';
 
+const tenths = (value: number): number => Number(Math.abs(value).toFixed(1));
+
 /** A seat's luck and cost, in one sentence. */
-export function sumUp({ measure, exact, seats }: Analysis, seat: number, name: string): string {
+export function sumUp({ measure, exact, seats }: Analysis, seat: number, name: string): Message {
   const { luck, cost } = seats[seat]!;
-  const [scale, unit] = measure === 'TURNS' ? [1, ' turns'] : [100, '%'];
-  const size = (value: number): string => `${Math.abs(scale * value).toFixed(1)}${unit}`;
-  const dice =
-    measure === 'TURNS'
-      ? `${luck < 0 ? 'cost' : 'saved'} ${name} ${size(luck)}`
-      : `${luck < 0 ? `took ${size(luck)} off` : `added ${size(luck)} to`} ${name}'s chance of winning`;
-  const choices = scale * cost < 0.05 ? 'nothing' : size(cost);
-  return `${exact ? 'The' : 'As an estimate, the'} dice ${dice}, and ${name}'s choices gave away ${choices}.`;
+  const scale = measure === 'TURNS' ? 1 : 100;
+  const values = {
+    exact,
+    name,
+    unlucky: luck < 0,
+    luck: tenths(scale * luck),
+    flawless: scale * cost < 0.05,
+    cost: tenths(scale * cost),
+  };
+  return measure === 'TURNS'
+    ? msg(
+        "{exact, select, true {The} other {As an estimate, the}} dice {unlucky, select, true {cost} other {saved}} {name} {luck, number, ::.0} turns, and {name}'s choices gave away {flawless, select, true {nothing} other {{cost, number, ::.0} turns}}.",
+        values,
+      )
+    : msg(
+        "{exact, select, true {The} other {As an estimate, the}} dice {unlucky, select, true {took {luck, number, ::.0}% off} other {added {luck, number, ::.0}% to}} {name}'s chance of winning, and {name}'s choices gave away {flawless, select, true {nothing} other {{cost, number, ::.0}%}}.",
+        values,
+      );
 }
 
 /** A seat's luck and cost, and the part of the cost that no roll, keep or bank explains. */
-export function describeSeat(analysis: Analysis, seat: number, name: string): string {
+export function describeSeat(analysis: Analysis, seat: number, name: string): Message {
   if (!analysis.exact && !analysis.steps.some((step) => step.seat === seat))
-    return `No throw of ${name}'s was recorded, so there is nothing to analyse.`;
+    return msg("No throw of {name}'s was recorded, so there is nothing to analyse.", { name });
   const leaving = analysis.steps.find((step) => step.seat === seat && !step.decision && step.cost > 0);
-  const share = (100 * (leaving?.cost ?? 0)).toFixed(1);
-  const remark = share === '0.0' ? '' : ` Of that, ${share}% went by leaving the game.`;
-  return sumUp(analysis, seat, name) + remark;
+  const share = tenths(100 * (leaving?.cost ?? 0));
+  return joined('space', [
+    sumUp(analysis, seat, name),
+    share > 0 && msg('Of that, {share, number, ::.0}% went by leaving the game.', { share }),
+  ]);
 }

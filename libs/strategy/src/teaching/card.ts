@@ -1,4 +1,5 @@
 import { fullHand } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import { diceGameOf, type Hand, type Rules } from '@rollbook/rules';
 import { MAX_STEPS } from '../advice/question.js';
 import { GRADE_COSTS } from '../analysis/grades.js';
@@ -12,13 +13,13 @@ import type { Stakes } from '../solver/turn-solver.js';
 import type { Tables } from '../tables.js';
 
 /** The two totals, as shares of the target. */
-const STANDINGS = {
-  'Far behind': [0.2, 0.8],
-  Behind: [0.3, 0.5],
-  Level: [0.4, 0.4],
-  Ahead: [0.5, 0.3],
-  'Far ahead': [0.8, 0.2],
-} as const;
+const STANDINGS = [
+  [text('Far behind'), 0.2, 0.8],
+  [text('Behind'), 0.3, 0.5],
+  [text('Level'), 0.4, 0.4],
+  [text('Ahead'), 0.5, 0.3],
+  [text('Far ahead'), 0.8, 0.2],
+] as const;
 
 /** A card looks this many steps past the target, which is past the last bank of any preset. */
 const MARGIN = 400;
@@ -115,7 +116,7 @@ export function cardFor(rules: Rules, tables: Tables): Card {
   const { step, odds, numbers } = turnGraphOf(rules);
   const outlook = outlookOf(rules, 2, tables);
   const totalAt = (share: number): number => Math.floor((share * rules.target) / step + 1e-9) * step;
-  const standings = Object.entries(STANDINGS).map(([name, [own, rival]]) => ({
+  const standings = STANDINGS.map(([name, own, rival]) => ({
     name,
     own: totalAt(own),
     rival: totalAt(rival),

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { fold } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { findPreset } from '@rollbook/rules';
 import { shippedTable } from '@rollbook/tables';
 import { playGame } from '../../../../test/support/play-game.js';
@@ -43,7 +44,7 @@ test.each([
     'Bank: the chance of a farkle with 6 dice is 3%, with 500 points at risk. A bank wins the game.',
   ],
 ])('a verdict in %s says why: %j', (preset, question, why) => {
-  expect(advice(preset, question).why).toBe(why);
+  expect(english(advice(preset, question).why)).toBe(why);
 });
 
 test('a value that the floor on totals has touched is not called exact', () => {
@@ -73,7 +74,7 @@ test("a player's habits add up to what their choices cost", () => {
 
 test('an early bank is named with its dice and the scores', () => {
   const game = gameOf({ rules: rulesOf('farkle-minimal'), seats: seatsAt(2000, 9000), points: 400, dice: 3 });
-  expect(habitsIn([{ game, fault: 'BANKS_EARLY', decision: { cost: 0.01 } }])[0]!.name).toBe(
+  expect(english(habitsIn([{ game, fault: 'BANKS_EARLY', decision: { cost: 0.01 } }])[0]!.name)).toBe(
     'You bank too early with three dice when behind',
   );
 });
@@ -86,8 +87,8 @@ test('the coach finds a blunder in a keep or in what follows it, and lets a good
     faces: ['1', '1', '1', '2'],
   });
   const check = (dice, then) => blunderIn(game, [{ type: 'setAside', dice }, { type: then }], shippedTable);
-  expect(check([2], 'bank').why).toMatch(/^Keep 1, 1, 1 for 1000, then bank/);
-  expect(check([2, 3, 4], 'roll').why).toMatch(/^Bank/);
+  expect(english(check([2], 'bank').why)).toMatch(/^Keep 1, 1, 1 for 1000, then bank/);
+  expect(english(check([2, 3, 4], 'roll').why)).toMatch(/^Bank/);
   expect(check([2, 3, 4], 'bank')).toBeNull();
 });
 
@@ -99,7 +100,9 @@ test.each([
   [{ seats: seatsAt(9000, 10_000), points: 2000, dice: 3 }, undefined],
   [{ seats: seatsAt(3000), points: 2000, dice: 3 }, undefined],
 ])('a verdict names the piggyback that a bank would offer: %j', (question, offer) => {
-  expect(/may piggyback on (.*)\.$/.exec(advice('farkle-high-stakes', question).why)?.[1]).toBe(offer);
+  expect(/may piggyback on (.*)\.$/.exec(english(advice('farkle-high-stakes', question).why))?.[1]).toBe(
+    offer,
+  );
 });
 
 test("a stranger studies the people's seats, and only a game with a choice counts", () => {
@@ -115,11 +118,11 @@ test("a stranger studies the people's seats, and only a game with a choice count
 test('the verdict on a graded keep also says what that keep risks', () => {
   const whys = [1, 2, 3].flatMap((seed) =>
     analyse(playGame({ preset: 'farkle-minimal', seed }).events, shippedTable).steps.flatMap(
-      ({ decision }) => (decision?.why.includes('After the keep') ? decision : []),
+      ({ decision }) => (decision && english(decision.why).includes('After the keep') ? decision : []),
     ),
   );
   expect(whys.filter(({ grade }) => !grade)).toEqual([]);
-  expect(whys.map(({ why }) => why)).toContainEqual(
+  expect(whys.map(({ why }) => english(why))).toContainEqual(
     expect.stringMatching(
       /with 5 dice is 8%.* After the keep that was made, the chance of a farkle with 3 dice is 28%/,
     ),
