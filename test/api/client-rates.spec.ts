@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- the client is watched, whatever it sends */
 import { ApiError, Client, LiveGame, ME, type Snapshot } from '@rollbook/client';
 import { afterEach, expect, jest, test } from '@jest/globals';
+import { english } from '@rollbook/messages';
 import WebSocket from 'ws';
 import { Api } from '../support/api.js';
 import { runIntoDebt, spendMoves, spendReserve } from '../support/spend.js';
@@ -63,7 +64,8 @@ test('a move that meets a short limit says so, waits it out and is sent only onc
   await spendMoves(player);
   const playing = live.play({ type: 'roll' });
   await until(live, ({ trouble }) => trouble);
-  expect(live.snapshot()).toMatchObject({ busy: true, trouble: expect.stringMatching(PAUSE) });
+  expect(live.snapshot().busy).toBe(true);
+  expect(english(live.snapshot().trouble!)).toMatch(PAUSE);
   expect(await playing).toBeNull();
   expect(live.snapshot()).toMatchObject({ busy: false, trouble: null, game: { rolls: 1 } });
   expect(sent.moves).toBe(2);
@@ -76,7 +78,7 @@ test('closing the game ends the wait', async () => {
   const playing = live.play({ type: 'roll' });
   await until(live, ({ trouble }) => trouble);
   live.close();
-  expect(await playing).toMatchObject({ message: expect.stringContaining('Over the limit') });
+  expect(english((await playing)!.message)).toContain('Over the limit');
   expect(sent.moves).toBe(1);
 });
 
@@ -99,7 +101,8 @@ test('a move that would wait over a minute is given back with the time to try ag
   const refusal = await client.request(ME, {}).catch((error) => error);
   expect(refusal.code).toBe('RATE_LIMITED');
   expect(refusal.retryAfter).toBeGreaterThan(60);
-  expect(await live.play({ type: 'roll' })).toEqual({
+  const failure = (await live.play({ type: 'roll' }))!;
+  expect({ ...failure, message: english(failure.message) }).toEqual({
     rule: null,
     message: expect.stringMatching(/^Over the limit .* Try again in \d+ (seconds|minutes)\.$/),
   });
@@ -116,7 +119,7 @@ test('a refused subscription says so, and is made again when the server said', a
     holdTimers();
   });
   await until(live, ({ trouble }) => trouble);
-  expect(live.snapshot().trouble).toMatch(PAUSE);
+  expect(english(live.snapshot().trouble!)).toMatch(PAUSE);
   await jest.advanceTimersByTimeAsync(refusals[0]!.retryAfter! * 1000 - 1);
   expect(sent.subscriptions).toBe(1);
 

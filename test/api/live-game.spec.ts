@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- the go-between edits raw requests */
 import { beginGame, Client, GameMemory, LiveGame, memoryStore, type Snapshot } from '@rollbook/client';
 import { afterEach, expect, test } from '@jest/globals';
+import { english } from '@rollbook/messages';
 import WebSocket from 'ws';
 import { testOnSqlite, useServerProcess } from './setup.js';
 import { forge } from './tampering.js';
@@ -103,14 +104,14 @@ test('no two throws, games, seeds or devices share entropy', () => {
 test('a throw made with other entropy raises the alarm', async () => {
   const live = await (await device((send, input) => ((input.entropy = 'picked'), send()))).open();
   await live.play({ type: 'roll' });
-  expect(live.snapshot().alarm).toMatch(/ignores the randomness/);
+  expect(english(live.snapshot().alarm!)).toMatch(/ignores the randomness/);
 });
 
 testOnSqlite('a rewritten history raises the alarm, and the kept hashes stay', async () => {
   const { id, open, memory } = await device();
   const { seen } = memory.read();
   forge(suite.server, id, (events) => (events[1].data.entropy = 'other'));
-  expect((await open()).snapshot().alarm).toMatch(/not the one that this device saw/);
+  expect(english((await open()).snapshot().alarm!)).toMatch(/not the one that this device saw/);
   expect(memory.read().seen).toEqual(seen);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { Client, CREATE_GAME, graphql, playerMessage } from '@rollbook/client';
+import { english } from '@rollbook/messages';
 import { BOT, LOCAL, OPEN } from '../support/api.js';
 import { useServer } from './setup.js';
 
@@ -19,7 +20,7 @@ test.each([
     'seats[1].playerId',
     /^That player cannot be challenged/,
   ],
-  [{ seats: [{ ...LOCAL, name: 'x'.repeat(200) }] }, 'seats[0].name', /^That name must /],
+  [{ seats: [{ ...LOCAL, name: 'x'.repeat(200) }] }, 'seats[0].name', /^A name must /],
   [{ seats: [LOCAL, BOT], rated: true }, 'rated', /^This cannot be rated: a rated game /],
   [{ moveSeconds: 0 }, 'moveSeconds', /^The time for a move, in seconds, must be from 1/],
   [{ preset: 'ludo' }, 'preset', /^This server does not have that game/],
@@ -29,7 +30,7 @@ test.each([
 ])('for %j, a program gets the field and a player a sentence', async (input, field, sentence) => {
   const error = await failure(create(input));
   expect(error).toMatchObject({ code: 'BAD_USER_INPUT', field });
-  expect(playerMessage(error)).toMatch(sentence);
+  expect(english(playerMessage(error))).toMatch(sentence);
 });
 
 test("a player is not told of the API's terms, its address or a fault in the code", async () => {
@@ -45,7 +46,7 @@ test("a player is not told of the API's terms, its address or a fault in the cod
   errors.push(await failure(create({})));
   await suite.server.resume();
   expect(errors.at(-1).message).toBe(`No Rollbook server answers at ${suite.server.url}.`);
-  expect(errors.map(playerMessage)).toEqual([
+  expect(errors.map(playerMessage).map(english)).toEqual([
     'Something else was done first. Look at how things stand, and try again.',
     'The server does not know who you are. Sign in again.',
     'The server runs another version of Rollbook. Reload the page, or upgrade your copy.',

@@ -10,6 +10,7 @@ import {
   reopenOnDevice,
   uploadGame,
 } from '@rollbook/client';
+import { english } from '@rollbook/messages';
 import { chain, emptyHead, writeRecord } from '@rollbook/record';
 import { Api, BOT, LOCAL, named } from '../support/api.js';
 import { newClub } from '../support/club.js';
@@ -69,7 +70,7 @@ test('a game goes on from the storage, and a tab that is behind cannot move', as
   const stale = game.open();
   game.score(500, 300);
   expect(game.open().snapshot().game.seats).toMatchObject([{ score: 500 }, { score: 300 }]);
-  expect(stale.entries.enter({ type: 'scoreTurn', points: 500 })).toContain('moved on');
+  expect(english(stale.entries.enter({ type: 'scoreTurn', points: 500 })!)).toContain('moved on');
   expect(stale.snapshot().game.version).toBe(game.session.snapshot().game.version);
 });
 
@@ -80,7 +81,7 @@ test('a move that cannot be stored is not made', async () => {
     throw new RangeError('Full');
   };
   expect(await game.session.play({ type: 'roll' })).toMatchObject({
-    message: expect.stringContaining('storage is full'),
+    message: { id: expect.stringContaining('storage is full') },
   });
   expect(game.session.snapshot().game.version).toBe(version);
 });
@@ -145,7 +146,7 @@ test('a game that is too long is refused, and the device keeps it', async () => 
     JSON.stringify({ ...game.kept(), events: [...Array(5000).fill(events[1]), ...events] }),
   );
   await send(suite.ada, game);
-  expect(game.kept()!.refusal).toContain('limit of 5,000 events');
+  expect(english(game.kept()!.refusal!)).toContain('limit of 5,000 events');
 });
 
 test('a fast clock is put right, and another player’s game waits for them', async () => {
@@ -179,7 +180,7 @@ test('a club’s sheet counts, with its slips put right, if its scorer may score
   const strangers = begin();
   strangers.score(4000);
   await send(bob, strangers);
-  expect(strangers.kept()).toMatchObject({ refusal: expect.stringContaining('organiser') });
+  expect(strangers.kept()).toMatchObject({ refusal: { id: expect.stringContaining('organiser') } });
   expect(strangers.kept()!.sealed).toBeUndefined();
   expect(await club.standings()).toEqual(standings);
 });

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { Client, LiveGame } from '@rollbook/client';
+import { english } from '@rollbook/messages';
 import WebSocket from 'ws';
 import { auditOf } from '../api/tampering.js';
 import { Api, BOT, LOCAL, named, playToEnd } from '../support/api.js';
@@ -92,7 +93,7 @@ describeInPostgres('a failover to a standby that lacks the latest commits', () =
 
       await until(async () => [player, watcher].every((live) => live.snapshot().game.version === version));
       await page.getByRole('alert').filter({ hasText: 'log went back' }).waitFor();
-      await until(async () => /no longer has this game/.test(inLost.snapshot().trouble ?? ''));
+      await until(async () => /no longer has this game/.test(english(inLost.snapshot().trouble ?? '')));
       for (const node of [a, b]) {
         await until(async () => (await readiness(node)) === 200);
         const api = via(node, ada);

@@ -10,7 +10,11 @@ async function messageOf(error: unknown): Promise<string> {
   if (!(error instanceof Error)) return String(error);
   if (error.name !== 'ApiError' || (error as ApiError).code === 'UNREACHABLE') return error.message;
   // Most commands never load the client.
-  return (await import('@rollbook/client')).playerMessage(error);
+  const [{ playerMessage }, { english }] = await Promise.all([
+    import('@rollbook/client'),
+    import('@rollbook/messages'),
+  ]);
+  return english(playerMessage(error));
 }
 
 /** Runs `rollbook` with these arguments, and leaves its exit code in `io`. */

@@ -83,7 +83,7 @@ export class Client {
     listener: Listener<WithEvents<Result>>,
   ): () => void {
     if (!this.options.webSocket && typeof WebSocket === 'undefined')
-      throw new Error('There is no global WebSocket here. Give the client one, as its webSocket option.');
+      throw new Error('There is no global WebSocket here. Give the client one, as its webSocket option.'); // not shown
     let left = false;
     const socket = openSocket({
       url: this.url.replace(/^http/, 'ws'),
@@ -134,6 +134,6 @@ export class Client {
 
   private credentials(): Record<string, string> {
     const token = this.options.token?.();
-    return token ? { authorization: `Bearer ${token}` } : {};
+    return token ? { authorization: `Bearer ${token}` } : {}; // not shown
   }
 }

@@ -6,6 +6,7 @@ import {
   type Game,
   type MoveCommand,
 } from '@rollbook/game';
+import { msg, type Message } from '@rollbook/messages';
 
 /** What is known of a finished game that has no result. */
 export interface Uncounted {
@@ -18,33 +19,36 @@ export interface Uncounted {
   readonly calledOff?: boolean;
 }
 
-function causeOf({ reason, seats, moveSeconds, practice, struckOut, reopened }: Uncounted): string {
-  if (reopened) return 'reopened';
-  if (struckOut) return 'struck out';
-  if (practice) return 'practice';
+/** "No result", and why. */
+export function noResult(game: Uncounted): Message {
+  const { reason } = game;
+  if (game.calledOff) return msg('Called off, because its table was seated again');
+  if (game.reopened) return msg('No result: reopened');
+  if (game.struckOut) return msg('No result: struck out');
+  if (game.practice) return msg('No result: practice');
   // Earlier releases timed out the seats of an idle sheet one by one.
-  if (reason === 'ABANDONED' || (reason === 'TIMED_OUT' && moveSeconds === null)) return 'abandoned';
-  if (reason === 'OPERATOR') return 'ended by the server’s operator';
-  if (reason === 'EVENT_LIMIT') return 'it reached its limit of events';
-  if (seats === 1) return 'a game of one';
+  if (reason === 'ABANDONED' || (reason === 'TIMED_OUT' && game.moveSeconds === null))
+    return msg('No result: abandoned');
+  if (reason === 'OPERATOR') return msg('No result: ended by the server’s operator');
+  if (reason === 'EVENT_LIMIT') return msg('No result: it reached its limit of events');
+  if (game.seats === 1) return msg('No result: a game of one');
   if (reason === 'RESIGNED' || reason === 'TIMED_OUT')
-    return 'the player who stayed did not win on the totals';
-  return 'too little was played';
+    return msg('No result: the player who stayed did not win on the totals');
+  return msg('No result: too little was played');
 }
 
-/** "No result", and why. */
-export const noResult = (game: Uncounted): string =>
-  game.calledOff ? 'Called off, because its table was seated again' : `No result: ${causeOf(game)}`;
-
 /** A score sheet's winner, or why it has none. Null until it is over. */
-export function describeResult(game: Game, labels: readonly string[]): string | null {
+export function describeResult(game: Game, labels: readonly string[]): Message | null {
   if (game.phase !== 'FINISHED') return null;
   const byForfeit = winnerByForfeit(game);
   if (byForfeit !== null) return describeForfeit(byForfeit, labels);
   const { result, reason, seats, setup } = game;
   const winner = result?.winner ?? null;
-  if (winner !== null) return `${labels[winner]} wins with ${seats[winner]!.score}.`;
-  return `${noResult({ reason, seats: seats.length, moveSeconds: setup.moveSeconds })}.`;
+  if (winner !== null)
+    return msg('{name} wins with {score}.', { name: labels[winner]!, score: seats[winner]!.score });
+  return msg('{outcome}.', {
+    outcome: noResult({ reason, seats: seats.length, moveSeconds: setup.moveSeconds }),
+  });
 }
 
 /** Enough for any move but a throw of the server's dice. */
@@ -57,7 +61,7 @@ export function afterMove(game: Game, move: MoveCommand): Game | null {
 }
 
 /** The result that a move would end the game with. Null if the game would go on. */
-export function resultAfter(game: Game, move: MoveCommand, labels: readonly string[]): string | null {
+export function resultAfter(game: Game, move: MoveCommand, labels: readonly string[]): Message | null {
   const after = afterMove(game, move);
   return after && describeResult(after, labels);
 }

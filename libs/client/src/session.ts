@@ -1,3 +1,4 @@
+import type { Message } from '@rollbook/messages';
 import type { MoveFailure, SeatMove } from './live/moves.js';
 import type { Snapshot } from './live/snapshot.js';
 
@@ -13,17 +14,17 @@ export interface Foreseen extends Snapshot {
   /** How many moves have yet to be confirmed. */
   readonly unsent: number;
   /** The sentences of moves that could not be made. */
-  readonly dropped: readonly string[];
+  readonly dropped: readonly Message[];
   /** Another device got in first with the same entry, which counts once. True until the next entry. */
   readonly doubled: boolean;
   /** Why sending has stopped, until `retry`. */
-  readonly stalled: string | null;
+  readonly stalled: Message | null;
 }
 
 /** A score sheet's moves. Each is taken at once, and confirmed later. */
 export interface SheetEntries extends Watched<Foreseen> {
   /** Null if the move is taken, else why the rules refuse it. */
-  enter(move: SeatMove): string | null;
+  enter(move: SeatMove): Message | null;
   /** Takes back the last entry, unless it is the one that is being sent. */
   takeBack(): void;
   retry(): void;

@@ -1,5 +1,6 @@
 import { describeResult, WENT_BACK_NOTICE, type Snapshot } from '@rollbook/client';
 import { seatLabels, winnerByForfeit } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import type { Prompter } from '../terminal/prompter.js';
 import { announcement, tableLines } from '../terminal/table.js';
 
@@ -25,7 +26,7 @@ export class Commentary {
 
   catchUp(now: Snapshot): void {
     const rewound = now.rewinds !== this.rewinds;
-    if (now.wentBack && (rewound || !this.wentBack)) this.io.say(WENT_BACK_NOTICE, 'yellow');
+    if (now.wentBack && (rewound || !this.wentBack)) this.io.say(english(WENT_BACK_NOTICE), 'yellow');
     if (rewound) this.draw(now, (this.told = now.frames.length));
     ({ rewinds: this.rewinds, wentBack: this.wentBack } = now);
     for (const frame of now.frames.slice(this.told)) {
@@ -36,18 +37,21 @@ export class Commentary {
       const { game } = frame;
       const uncounted = game.sheet && game.phase === 'FINISHED' && game.result === null;
       if (type === 'GameEnded' && uncounted && winnerByForfeit(game) === null)
-        this.io.say(describeResult(game, seatLabels(now.names))!, 'yellow');
+        this.io.say(english(describeResult(game, seatLabels(now.names))!), 'yellow');
       if (type === 'DiceRolled' || type === 'GameEnded') this.draw(now, version);
     }
     this.told = now.frames.length;
-    const trouble = now.trouble ?? (now.connected ? null : 'The connection is lost. Trying again…');
+    const [alarm, doubt] = [now.alarm && english(now.alarm), now.doubt && english(now.doubt)];
+    const trouble =
+      (now.trouble && english(now.trouble)) ??
+      (now.connected ? null : 'The connection is lost. Trying again…');
     if (trouble !== null && trouble !== this.trouble) this.io.say(trouble, 'yellow');
     if (trouble === null && this.trouble !== null) this.io.say('Connected again.', 'green');
-    if (now.alarm !== this.alarm) this.io.say(`Warning: ${now.alarm}`, ['bold', 'red']);
-    if (now.doubt !== this.doubt && now.doubt !== null) this.io.say(now.doubt, 'yellow');
-    this.doubt = now.doubt;
+    if (alarm !== this.alarm) this.io.say(`Warning: ${alarm}`, ['bold', 'red']);
+    if (doubt !== this.doubt && doubt !== null) this.io.say(doubt, 'yellow');
+    this.doubt = doubt;
     this.trouble = trouble;
-    this.alarm = now.alarm;
+    this.alarm = alarm;
   }
 
   /** Draws the table as it stands, unless that was just done. */

@@ -8,6 +8,7 @@ import {
   type Snapshot,
 } from '@rollbook/client';
 import { actingSeat, keepsScore, openSeats, seatLabels, type GameInPlay } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { Leaving, type Prompter } from '../terminal/prompter.js';
 import { confirm } from '../terminal/questions.js';
 import { tidy, twoColumns } from '../terminal/text.js';
@@ -56,7 +57,7 @@ function resignQuestion(now: Snapshot): string {
   const seat = game.phase === 'PLAYING' ? actingSeat(game, now) : undefined;
   const whose = seat === undefined || mySeats.length === 1 ? 'your' : `${labels[seat]}'s`;
   const result = game.sheet && seat !== undefined && resultAfter(game, { type: 'resign', seat }, labels);
-  return `${result ? `That ends the game. ${result} ` : ''}Give up ${whose} seat for good?`;
+  return `${result ? `That ends the game. ${english(result)} ` : ''}Give up ${whose} seat for good?`;
 }
 
 /** Shows one game and reads moves, for a player or a spectator, until it ends or they leave. */
@@ -128,7 +129,7 @@ export class GameLoop {
 
   private async send(request: Promise<MoveFailure | null>): Promise<void> {
     const failure = await this.io.unlessInterrupted(request);
-    if (failure) this.io.say(failure.message, 'yellow');
+    if (failure) this.io.say(english(failure.message), 'yellow');
   }
 
   private async obeyed(line: string): Promise<boolean> {
@@ -160,7 +161,7 @@ export class GameLoop {
         'yellow',
       );
     const result = resultAfter(game, { type: 'endGame', seat: game.turn.seat }, seatLabels(names));
-    if (!(await confirm(this.io, `${result} End the game on its totals?`, false))) return;
+    if (!(await confirm(this.io, `${english(result!)} End the game on its totals?`, false))) return;
     if (this.session.snapshot().game.version === game.version)
       await this.send(this.session.play({ type: 'endGame' }));
     else this.io.say('The game has moved on, so it was not ended.', 'yellow');

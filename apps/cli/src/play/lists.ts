@@ -1,5 +1,6 @@
 import { clockNote, graphql, HIGH_SCORES } from '@rollbook/client';
 import { BOT_LEVELS, seatLabels } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { nameOfRules, type Preset, type Rules } from '@rollbook/rules';
 import type { MenuOption } from '../terminal/questions.js';
 import { paragraph, twoColumns } from '../terminal/text.js';
@@ -63,7 +64,7 @@ export async function gamesToEnter(
       const who = seats
         .map(({ name, score }, seat) => (turn ? `${labels[seat]} ${score}` : (name ?? 'a free seat')))
         .filter((_, seat) => !seatsTakenOff.includes(seat));
-      const clock = moveSeconds === null ? '' : `, ${clockNote(moveSeconds)}`;
+      const clock = moveSeconds === null ? '' : `, ${english(clockNote(moveSeconds)!)}`;
       return {
         label: `${mySeats.length > 0 ? 'Resume' : 'Join'} ${nameOfRules(preset, houseRules)}`,
         note: `${turn ? `turn ${turn.number}` : 'waiting'}${clock}: ${who.join(', ')}`,

@@ -1,4 +1,5 @@
 import { beginGame, freshEntropy, playerMessage, type NewGame } from '@rollbook/client';
+import { english } from '@rollbook/messages';
 import { gameIn } from '../records/find-record.js';
 import { Leaving, type Prompter } from '../terminal/prompter.js';
 import {
@@ -44,7 +45,7 @@ export class Menu {
         await action();
       } catch (error) {
         if (error instanceof Leaving) throw error;
-        this.io.say(playerMessage(error), 'red');
+        this.io.say(english(playerMessage(error)), 'red');
       }
     }
   }

@@ -12,6 +12,7 @@ import {
   type Snapshot,
 } from '@rollbook/client';
 import { openSeats, seatsToTake } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { audit } from '@rollbook/record';
 import { SHIPPED_STRATEGIES } from '@rollbook/tables';
 import { printable } from '../terminal/printable.js';
@@ -103,7 +104,7 @@ export async function visit(
     if (await offerSeat(io, session.snapshot())) {
       if (!(await recognise(io, gameServer))) await signUp(io, gameServer);
       const failure = await io.unlessInterrupted(session.join());
-      if (failure) io.say(failure.message, 'yellow');
+      if (failure) io.say(english(failure.message), 'yellow');
     }
     await greet(io, gameServer, id, session.snapshot());
     await new GameLoop(io, gameServer, session, fresh).run();

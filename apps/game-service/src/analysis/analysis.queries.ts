@@ -1,5 +1,6 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
 import type { GameEvent } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import type { Advice, Analysis, AdviceQuestion } from '@rollbook/strategy';
 import { Games } from '../games/index.js';
 import { badInput, DomainError, Workers } from '../platform/index.js';
@@ -36,7 +37,7 @@ export class AnalyseGameHandler {
       if ((error as Error).name !== 'RangeError') throw error;
       throw new DomainError(
         'UNAVAILABLE',
-        'This game breaks its own rules, so it cannot be analysed. Its audit has the details.',
+        text('This game breaks its own rules, so it cannot be analysed. Its audit has the details.'),
       );
     }
   }

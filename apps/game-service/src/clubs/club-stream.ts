@@ -1,4 +1,5 @@
 import { isUnreadable } from '@rollbook/event-store';
+import { msg } from '@rollbook/messages';
 import { ERASED_NAME, shownName, streams } from '@rollbook/read-models';
 import type { HouseRules } from '@rollbook/rules';
 import { DomainError, type Stream } from '../platform/offline.js';
@@ -183,7 +184,10 @@ export const clubStream = (id: string): Stream<Club | null> => ({
     if (next) return next;
     throw new DomainError(
       'UNAVAILABLE',
-      `This club's stored events cannot be read from version ${event.version}. They are damaged, or newer than this server.`,
+      msg(
+        "This club's stored events cannot be read from version {version}. They are damaged, or newer than this server.",
+        { version: event.version },
+      ),
     );
   },
   weigh: (club) => 4 + (club ? club.members.length + club.seasons.length + club.imports.length : 0),

@@ -1,4 +1,5 @@
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { text } from '@rollbook/messages';
 import { CLUBS, clubsOf } from '@rollbook/read-models';
 import { GetMembersToSeat, Organises, type ClubMember } from '../games/index.js';
 import {
@@ -19,7 +20,8 @@ import { decideInClub, requireOpen, requireOrganiser, type ClubChange } from './
 
 const FIRST_PRESET = 'farkle-classic';
 
-export const notFound = (): DomainError => new DomainError('NOT_FOUND', 'There is no club with this id.');
+export const notFound = (): DomainError =>
+  new DomainError('NOT_FOUND', text('There is no club with this id.'));
 
 /** The request is hashed, so that a receipt holds no name. */
 export const receiptFor = (key: string, request: unknown): Receipt => ({

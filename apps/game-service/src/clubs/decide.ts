@@ -1,4 +1,5 @@
 import { findNamed, sameName } from '@rollbook/game';
+import { msg, text } from '@rollbook/messages';
 import { badInput, DomainError, LIMITS, newId, overLimit, repeatableId } from '../platform/offline.js';
 import { evolveClub, type Club, type ClubEvent, type Member, type Season } from './club-stream.js';
 
@@ -33,11 +34,11 @@ export const seasonLike = (
 
 export function requireOrganiser({ organisers }: Club, playerId: string): void {
   if (!organisers.includes(playerId))
-    throw new DomainError('FORBIDDEN', "Only the club's organisers can do this.");
+    throw new DomainError('FORBIDDEN', text("Only the club's organisers can do this."));
 }
 
 export function requireOpen({ closed }: Club): void {
-  if (closed) throw new DomainError('CONFLICT', 'This club is closed. An organiser can reopen it.');
+  if (closed) throw new DomainError('CONFLICT', text('This club is closed. An organiser can reopen it.'));
 }
 
 /** Nobody need reopen a club to take a name out of it. */
@@ -45,14 +46,19 @@ const EVEN_IF_CLOSED = new Set<ClubChange['type']>(['close', 'reopen', 'erase', 
 
 function memberOf({ members }: Club, memberId: string): Member {
   const member = members.find(({ id }) => id === memberId);
-  if (!member) throw badInput('memberId', 'must be a member of this club');
+  if (!member)
+    throw badInput(
+      'memberId',
+      'must be a member of this club',
+      msg('That name must be a member of this club.'),
+    );
   return member;
 }
 
 const taken = ({ name }: Member): DomainError =>
   new DomainError(
     'CONFLICT',
-    `The club has a member called ${name} already. Add something that tells them apart.`,
+    msg('The club has a member called {name} already. Add something that tells them apart.', { name }),
   );
 
 /** Someone who was removed comes back with their results. */
@@ -74,12 +80,18 @@ function addMembers(club: Club, names: readonly string[]): ClubEvent[] {
 function claim(club: Club, playerId: string, code: string): ClubEvent[] {
   requireOpen(club);
   const member = club.members.find((each) => !each.removed && claimCodeOf(club, each) === code);
-  if (!member) throw badInput('code', 'claims nobody in this club. Ask an organiser for a new link');
+  if (!member)
+    throw badInput(
+      'code',
+      'claims nobody in this club. Ask an organiser for a new link',
+      msg('That link or code claims nobody in this club. Ask an organiser for a new link.'),
+    );
   if (member.playerId === playerId) return [];
   if (member.playerId !== null)
-    throw new DomainError('CONFLICT', `Someone has claimed ${member.name} already.`);
+    throw new DomainError('CONFLICT', msg('Someone has claimed {name} already.', { name: member.name }));
   const held = club.members.find((each) => each.playerId === playerId);
-  if (held) throw new DomainError('CONFLICT', `You are ${held.name} in this club already.`);
+  if (held)
+    throw new DomainError('CONFLICT', msg('You are {name} in this club already.', { name: held.name }));
   return [{ type: 'MemberClaimed', data: { memberId: member.id, playerId } }];
 }
 
@@ -101,7 +113,7 @@ export function decideInClub(club: Club, by: string, change: ClubChange): ClubEv
     case 'reopen':
       return club.closed ? [{ type: 'ClubReopened', data: {} }] : [];
     case 'erase':
-      if (!club.closed) throw new DomainError('CONFLICT', 'Close the club before you erase it.');
+      if (!club.closed) throw new DomainError('CONFLICT', text('Close the club before you erase it.'));
       return [{ type: 'ClubErased', data: {} }];
     case 'rename':
       return change.name === club.name ? [] : [{ type: 'ClubRenamed', data: { name: change.name } }];
@@ -113,13 +125,14 @@ export function decideInClub(club: Club, by: string, change: ClubChange): ClubEv
         throw badInput(
           'playerId',
           'must be a player who has claimed a name in this club. Send them a link to claim one',
+          msg('That must be a player who has claimed a name in this club. Send them a link to claim one.'),
         );
       if (club.organisers.length >= LIMITS.organisers) throw overLimit('organisers', 'organisers of a club');
       return [{ type: 'OrganiserAdded', data: { playerId: change.playerId } }];
     case 'removeOrganiser':
       if (!club.organisers.includes(change.playerId)) return [];
       if (club.organisers.length === 1)
-        throw new DomainError('CONFLICT', 'A club needs an organiser. Add another first.');
+        throw new DomainError('CONFLICT', text('A club needs an organiser. Add another first.'));
       return [{ type: 'OrganiserRemoved', data: { playerId: change.playerId } }];
     case 'addMember': {
       const events = addMember(club, change.name);
@@ -130,7 +143,7 @@ export function decideInClub(club: Club, by: string, change: ClubChange): ClubEv
       return addMembers(club, change.names);
     case 'renameMember': {
       const { id: memberId, name, erased } = memberOf(club, change.memberId);
-      if (erased) throw new DomainError('CONFLICT', 'This member has been erased.');
+      if (erased) throw new DomainError('CONFLICT', text('This member has been erased.'));
       const namesake = memberNamed(club, change.name);
       if (namesake && namesake.id !== memberId) throw taken(namesake);
       return name === change.name ? [] : [{ type: 'MemberRenamed', data: { memberId, name: change.name } }];

@@ -1,12 +1,16 @@
 import { isUnreadable } from '@rollbook/event-store';
 import { advance, RULES_VERSION, type Game } from '@rollbook/game';
+import { msg, text } from '@rollbook/messages';
 import { flawIn, Frame, type RecordedEvent } from '@rollbook/record';
 import { DomainError } from '../platform/offline.js';
 
 export function damagedFrom(version: number): DomainError {
   return new DomainError(
     'UNAVAILABLE',
-    `This game's stored events are damaged from version ${version}, so it cannot go on. Its audit has the details, and its operator must restore it from a backup.`,
+    msg(
+      "This game's stored events are damaged from version {version}, so it cannot go on. Its audit has the details, and its operator must restore it from a backup.",
+      { version },
+    ),
   );
 }
 
@@ -15,7 +19,9 @@ export function newerRules(first: RecordedEvent | undefined): DomainError | null
   if (first?.type !== 'GameCreated' || !(first.data.rulesVersion > RULES_VERSION)) return null;
   return new DomainError(
     'UNAVAILABLE',
-    'A newer release of Rollbook made this game, under rules that this server does not know. Its operator must upgrade it.',
+    text(
+      'A newer release of Rollbook made this game, under rules that this server does not know. Its operator must upgrade it.',
+    ),
   );
 }
 

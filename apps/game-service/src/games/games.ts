@@ -2,6 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { STREAM_PAGE, type EventStore, type StoredEvent } from '@rollbook/event-store';
 import { decide, type Circumstances, type Cup, type Game, type GameEvent } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import { streams, type Seating } from '@rollbook/read-models';
 import type { Frame } from '@rollbook/record';
 import {
@@ -23,7 +24,7 @@ import { Keyring } from './keyring.js';
 import { seal, type Unhashed } from './seal.js';
 import { recordedOf } from './stored-record.js';
 
-const notFound = (): DomainError => new DomainError('NOT_FOUND', 'There is no game with this id.');
+const notFound = (): DomainError => new DomainError('NOT_FOUND', text('There is no game with this id.'));
 
 class SeedMayBeKnown extends DomainError {}
 
@@ -171,7 +172,7 @@ export class Games {
     return {
       ...cup,
       throw() {
-        throw new SeedMayBeKnown('UNAVAILABLE', "This game's seed is being replaced. Try again.");
+        throw new SeedMayBeKnown('UNAVAILABLE', text("This game's seed is being replaced. Try again."));
       },
     };
   }

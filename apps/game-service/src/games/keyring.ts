@@ -1,6 +1,7 @@
 import { createHmac, createPrivateKey, sign } from 'node:crypto';
 import { commitTo, deriveSeed, throwDice } from '@rollbook/fair-dice';
 import type { Cup, SeedCommitment } from '@rollbook/game';
+import { msg } from '@rollbook/messages';
 import { signerOf, signingKeyOf, type Signer } from '@rollbook/record';
 import {
   DomainError,
@@ -75,7 +76,10 @@ export class Keyring {
         if (seed !== null) return throwDice({ seed, gameId, roll, entropy }, dice);
         throw new DomainError(
           'UNAVAILABLE',
-          `This server lacks the secret (${secretId}) that this game's dice come from. Its operator must restore it, or end the game.`,
+          msg(
+            "This server lacks the secret ({secretId}) that this game's dice come from. Its operator must restore it, or end the game.",
+            { secretId: String(secretId) },
+          ),
         );
       },
     };

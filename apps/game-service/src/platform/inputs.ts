@@ -1,3 +1,4 @@
+import type { Message } from '@rollbook/messages';
 import { badInput } from './errors.js';
 import { LIMITS } from './limits/limits.js';
 
@@ -31,8 +32,18 @@ export function checkPage({ first, skip }: PageArgs, usual: number): { first: nu
   };
 }
 
-export function checkRange(field: string, value: number, min: number, max = Infinity): number {
+export function checkRange(
+  field: string,
+  value: number,
+  min: number,
+  max = Infinity,
+  words?: Message,
+): number {
   if (value < min || value > max)
-    throw badInput(field, max === Infinity ? `must be at least ${min}` : `must be from ${min} to ${max}`);
+    throw badInput(
+      field,
+      max === Infinity ? `must be at least ${min}` : `must be from ${min} to ${max}`,
+      words,
+    );
   return value;
 }

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { text } from '@rollbook/messages';
 import { Piscina } from 'piscina';
 import { DomainError } from './errors.js';
 
@@ -35,7 +36,10 @@ export class Workers implements OnApplicationShutdown {
   ): Promise<ReturnType<Task>> {
     const pool = this.pools[kind];
     if (kind === 'readers' && pool.queueSize >= MAX_WAITING)
-      throw new DomainError('UNAVAILABLE', 'Too many audits and analyses are waiting. Try again shortly.');
+      throw new DomainError(
+        'UNAVAILABLE',
+        text('Too many audits and analyses are waiting. Try again shortly.'),
+      );
     return (await pool.run(input, { filename: file.href, name })) as ReturnType<Task>;
   }
 

@@ -1,4 +1,5 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
+import { text } from '@rollbook/messages';
 import { PLAYERS, playerWithCode } from '@rollbook/read-models';
 import {
   badInput,
@@ -85,10 +86,12 @@ export class UseCode extends Command<PlayerSession> {
 }
 
 const WRONG: Readonly<Record<CodeKind, string>> = {
-  recovery:
+  recovery: text(
     'This recovery code is mistyped, has been used or replaced, or ended when its device was signed out.',
-  device:
+  ),
+  device: text(
     'This code is mistyped, has been used, or is over 10 minutes old. Make another on your first device.',
+  ),
 };
 
 function holds(player: Player, kind: CodeKind, codeHash: string, now: string): boolean {
@@ -166,7 +169,7 @@ export class SignOutDeviceHandler {
       if (devices.length === 1 && recoveryCodes.length === 0)
         throw new DomainError(
           'CONFLICT',
-          'This is your last device. Make a recovery code first, or you could never come back.',
+          text('This is your last device. Make a recovery code first, or you could never come back.'),
         );
       const ended = endedWith(player, deviceId, deviceWith(player, identity.tokenHash)!.id);
       return [{ type: 'DeviceSignedOut', data: { deviceId, ...ended } }];

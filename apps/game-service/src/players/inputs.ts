@@ -1,9 +1,9 @@
-import { nameProblem, tidyName } from '@rollbook/game';
+import { nameFault, nameProblem, tidyName } from '@rollbook/game';
 import { badInput, type Maybe } from '../platform/offline.js';
 
 export function checkName(field: string, given: string): string {
   const problem = nameProblem(given);
-  if (problem !== null) throw badInput(field, problem);
+  if (problem !== null) throw badInput(field, problem, nameFault(given)!);
   return tidyName(given);
 }
 

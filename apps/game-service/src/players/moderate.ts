@@ -1,5 +1,6 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
 import { later } from '@rollbook/game';
+import { msg } from '@rollbook/messages';
 import { DomainError } from '../platform/index.js';
 import type { Player } from './player-stream.js';
 import { Players } from './players.js';
@@ -26,7 +27,9 @@ export function requireFreeName({ nameTaken }: Player, now: string): void {
   if (until && now < until)
     throw new DomainError(
       'FORBIDDEN',
-      `This server's operator has changed your name. You can choose another after ${until.slice(0, 16).replace('T', ' ')} UTC.`,
+      msg("This server's operator has changed your name. You can choose another after {time} UTC.", {
+        time: until.slice(0, 16).replace('T', ' '),
+      }),
     );
 }
 

@@ -1,5 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { text } from '@rollbook/messages';
 import { Clock, DomainError, isId, Repository, stamped, type Identity } from '../platform/index.js';
 import { playerStream, type Device, type Player, type PlayerEvent } from './player-stream.js';
 
@@ -30,15 +31,16 @@ export class Players {
     { id, tokenHash }: Pick<Identity, 'id'> & Partial<Identity>,
     decide: (player: Player) => PlayerEvent[],
   ): Promise<Player> {
-    const notFound = (): DomainError => new DomainError('NOT_FOUND', 'There is no player with this id.');
+    const notFound = (): DomainError =>
+      new DomainError('NOT_FOUND', text('There is no player with this id.'));
     if (!isId(id)) throw notFound();
     const { state } = await this.repository.change(playerStream(id), (player) => {
       if (!player) throw notFound();
       if (tokenHash !== undefined && !deviceWith(player, tokenHash))
-        throw new DomainError('UNAUTHENTICATED', 'This token has just been replaced.');
+        throw new DomainError('UNAUTHENTICATED', text('This token has just been replaced.'));
       const events = decide(player);
       if (player.erased && events.length > 0)
-        throw new DomainError('CONFLICT', 'This player has been erased.');
+        throw new DomainError('CONFLICT', text('This player has been erased.'));
       return stamped(events, this.clock.now());
     });
     return state!;

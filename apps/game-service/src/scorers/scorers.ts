@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
+import { text } from '@rollbook/messages';
 import { Organises, type StoredGame } from '../games/index.js';
 import { Clock, DomainError, newId, Repository, stamped } from '../platform/index.js';
 import { hashOfCode, Players } from '../players/index.js';
@@ -26,7 +27,9 @@ const opens = (code: string, pass: Pass): boolean => hashOfCode(code) === hashOf
 const noSuchCode = (): DomainError =>
   new DomainError(
     'NOT_FOUND',
-    'This code does not work. It is mistyped, or has been replaced. Ask whoever runs the game for the present one.',
+    text(
+      'This code does not work. It is mistyped, or has been replaced. Ask whoever runs the game for the present one.',
+    ),
   );
 
 /** The codes of tables, and who keeps the score by them. */
@@ -67,7 +70,7 @@ export class Scorers {
     if (!at) throw noSuchCode();
     const next = await this.show(at, playerId, code);
     if (next === null)
-      throw new DomainError('FORBIDDEN', 'Only those who run the game can replace its code.');
+      throw new DomainError('FORBIDDEN', text('Only those who run the game can replace its code.'));
     return next;
   }
 

@@ -1,4 +1,5 @@
 import { roundsFor } from '@rollbook/game';
+import { msg, text, type Message } from '@rollbook/messages';
 import type { HouseRules } from '@rollbook/rules';
 import { badInput, DomainError, LIMITS, overLimit } from '../platform/offline.js';
 import { bringBack, type Comeback } from './comeback.js';
@@ -35,9 +36,9 @@ export type TournamentCommand =
   | { readonly type: 'cancel' }
   | { readonly type: 'resume'; readonly attendance: Attendance };
 
-const conflict = (message: string): DomainError => new DomainError('CONFLICT', message);
+const conflict = (message: string | Message): DomainError => new DomainError('CONFLICT', message);
 const tooLate = ({ status }: Tournament): DomainError =>
-  conflict(status === 'PLAYING' ? 'This tournament has started.' : 'This tournament is over.');
+  conflict(status === 'PLAYING' ? text('This tournament has started.') : text('This tournament is over.'));
 
 function join(tournament: Tournament, { entrant, comeback, begun }: Entry): TournamentEvent[] {
   const { status, format, entrants, withdrawn, rounds, roundCount } = tournament;
@@ -48,7 +49,7 @@ function join(tournament: Tournament, { entrant, comeback, begun }: Entry): Tour
   if (withdrawn.includes(entrant)) return [{ type: 'EntrantReturned', data: { entrant } }];
   if (status === 'PLAYING' && format !== 'SWISS' && format !== 'ROTATION') throw tooLate(tournament);
   if (rounds.length === roundCount && (!followsField(tournament) || hasLatestBegun(tournament, begun)))
-    throw conflict('The last round of this tournament has started.');
+    throw conflict(text('The last round of this tournament has started.'));
   if (entrants.length >= LIMITS.entrants) throw overLimit('entrants', 'entrants in a tournament');
   return [{ type: 'EntrantJoined', data: { entrant } }];
 }
@@ -63,7 +64,7 @@ function withdraw(tournament: Tournament, entrant: string): TournamentEvent[] {
 function callTime(tournament: Tournament, round: number, called: boolean): TournamentEvent[] {
   const pairings = tournament.rounds[round - 1];
   if (tournament.cancelled) throw tooLate(tournament);
-  if (!pairings) throw conflict(`Round ${round} has not been paired.`);
+  if (!pairings) throw conflict(msg('Round {round} has not been paired.', { round }));
   const due = pairings.some((pairing) =>
     called ? isInPlay(pairing) && !pairing.timeCalled : pairing.timeCalled,
   );
@@ -80,7 +81,7 @@ function cancel(tournament: Tournament): TournamentEvent[] {
 export function resume(tournament: Tournament, attendance: Attendance): TournamentEvent[] {
   if (!tournament.cancelled) return [];
   if (!attendance.organised)
-    throw conflict('Nobody is left to run this tournament, so it cannot be resumed.');
+    throw conflict(text('Nobody is left to run this tournament, so it cannot be resumed.'));
   const status = tournament.rounds.length > 0 ? 'PLAYING' : 'WAITING';
   const events: TournamentEvent[] = [{ type: 'TournamentResumed', data: { status } }];
   return [...events, ...takeAttendance(after(tournament, events), attendance)];
@@ -92,7 +93,7 @@ function start(tournament: Tournament, { ratings, houseRules, attendance }: Outs
   if (tournament.status !== 'WAITING') return [];
   const departures = takeAttendance(tournament, { ...attendance, organised: true });
   const { entrants, format, tableSize, roundCount } = after(tournament, departures);
-  if (entrants.length < 2) throw conflict('A tournament needs at least two entrants.');
+  if (entrants.length < 2) throw conflict(text('A tournament needs at least two entrants.'));
   const seeding = entrants.toSorted((a, b) => (ratings.get(b) ?? 1500) - (ratings.get(a) ?? 1500));
   const rounds = roundsFor({ format, entrants: entrants.length, tableSize, rounds: roundCount });
   const events: TournamentEvent[] = [
@@ -116,7 +117,9 @@ export function decideInTournament(
   if (!own && role !== 'ORGANISER')
     throw new DomainError(
       'FORBIDDEN',
-      `Only the ${isPublic ? "tournament's organiser" : "club's organisers"} can do this.`,
+      isPublic
+        ? text("Only the tournament's organiser can do this.")
+        : text("Only the club's organisers can do this."),
     );
   switch (command.type) {
     case 'join':

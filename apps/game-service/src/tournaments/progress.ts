@@ -1,5 +1,6 @@
 import type { EndReason } from '@rollbook/game';
 import { isDeepStrictEqual } from 'node:util';
+import { text } from '@rollbook/messages';
 import { DomainError } from '../platform/offline.js';
 import type { TournamentEvent } from './evolve.js';
 import { pairAgain, pairNext } from './pairing/index.js';
@@ -89,9 +90,9 @@ function awaits(tournament: Tournament, place: PairingPlace, gameId: string): bo
   if (!isInPlay(pairing) || gameIdFor(tournament, pairing) !== gameId) return false;
   // It may have ended only because it was called off. The caller tries again.
   if (tournament.reopenings.some((asked) => dependentsOf(tournament, asked).includes(pairing)))
-    throw new DomainError('CONFLICT', 'A game that this one depends on is being reopened.');
+    throw new DomainError('CONFLICT', text('A game that this one depends on is being reopened.'));
   if (isBeingReseated(tournament, place))
-    throw new DomainError('CONFLICT', 'This table is being seated again.');
+    throw new DomainError('CONFLICT', text('This table is being seated again.'));
   return true;
 }
 
@@ -138,18 +139,21 @@ export function askReopening(tournament: Tournament, asked: Reopening): Tourname
   if (reopenings.some(({ gameId }) => gameId === asked.gameId) || pairing.reopenedAs === asked.gameId)
     return [];
   if (gameIdFor(tournament, pairing) !== asked.from)
-    throw new DomainError('CONFLICT', 'This game was called off, and is no longer part of its tournament.');
+    throw new DomainError(
+      'CONFLICT',
+      text('This game was called off, and is no longer part of its tournament.'),
+    );
   requireSettled(tournament);
   return [{ type: 'ReopeningAsked', data: asked }];
 }
 
 export const reopeningUnderWay = (): DomainError =>
-  new DomainError('CONFLICT', 'Another game of this tournament is being reopened. Try again.');
+  new DomainError('CONFLICT', text('Another game of this tournament is being reopened. Try again.'));
 
 /** Changes that span several streams go one at a time. */
 export function requireSettled({ reopenings, reseating }: Tournament): void {
   if (reopenings.length > 0) throw reopeningUnderWay();
-  if (reseating) throw new DomainError('CONFLICT', 'This round is being seated again. Try again.');
+  if (reseating) throw new DomainError('CONFLICT', text('This round is being seated again. Try again.'));
 }
 
 /** It is `granted` once every game that depends on it has been called off. */

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, CommandHandler, QueryHandler } from '@nestjs/cqrs';
+import { text } from '@rollbook/messages';
 import { CallOff, CopyToReopen, MayReopenPairing, ReopenPairing } from '../games/index.js';
 import { DomainError } from '../platform/index.js';
 import { answerReopening, askReopening } from './progress.js';
@@ -61,7 +62,7 @@ export class ReopenPairingHandler {
       if (pairingAt(await this.reopenings.finish(id), { round, table }).reopenedAs !== gameId)
         throw new DomainError(
           'CONFLICT',
-          'A turn has been scored in a later game that depends on this one, so this result stands.',
+          text('A turn has been scored in a later game that depends on this one, so this result stands.'),
         );
     });
   }

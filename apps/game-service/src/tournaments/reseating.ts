@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { msg, text, type Message } from '@rollbook/messages';
 import { badInput, DomainError } from '../platform/offline.js';
 import type { TournamentEvent } from './evolve.js';
 import { seatAgain } from './pairing/index.js';
@@ -29,10 +30,10 @@ export interface Swap {
 /** Anyone can enter and leave a public tournament, and must not be able to hold a round up for ever in that way. */
 const MAX_PUBLIC_RESEATINGS = 10;
 
-const conflict = (message: string): DomainError => new DomainError('CONFLICT', message);
+const conflict = (message: string | Message): DomainError => new DomainError('CONFLICT', message);
 
 export const tooLateToSwap = (): DomainError =>
-  conflict('One of their games has begun, so these two can no longer be swapped.');
+  conflict(text('One of their games has begun, so these two can no longer be swapped.'));
 
 export const hasLatestBegun = ({ rounds }: Tournament, begun?: Begun): boolean =>
   begun?.round !== rounds.length || begun.tables.length > 0;
@@ -43,9 +44,11 @@ export function swap(
   begun: Begun,
 ): TournamentEvent[] {
   const { status, format, rounds, withdrawn } = tournament;
-  if (status !== 'PLAYING') throw conflict('This tournament is not under way.');
+  if (status !== 'PLAYING') throw conflict(text('This tournament is not under way.'));
   if (round !== rounds.length || round !== begun.round)
-    throw conflict(`Only the present round can be changed, and that is round ${rounds.length}.`);
+    throw conflict(
+      msg('Only the present round can be changed, and that is round {round}.', { round: rounds.length }),
+    );
   if (first === second) throw badInput('second', 'must be someone other than first');
   const tableOf = (field: string, entrant: string): Pairing => {
     const pairing = rounds.at(-1)!.find(({ pair }) => pair.includes(entrant));
@@ -55,14 +58,18 @@ export function swap(
   };
   const pairings = [...new Set([tableOf('first', first), tableOf('second', second)])];
   if (pairings.length > 1 && format === 'ROUND_ROBIN')
-    throw conflict('In a round robin everyone meets once, so only two at the same table can be swapped.');
+    throw conflict(
+      text('In a round robin everyone meets once, so only two at the same table can be swapped.'),
+    );
   if (pairings.length > 1 && format === 'KNOCKOUT' && round > 1)
     throw conflict(
-      "After a knockout's first round the tables follow from the draw, so only two at the same table can be swapped.",
+      text(
+        "After a knockout's first round the tables follow from the draw, so only two at the same table can be swapped.",
+      ),
     );
   if (pairings.some(({ table }) => begun.tables.includes(table))) throw tooLateToSwap();
   requireSettled(tournament);
-  if (tournament.fieldChanged) throw conflict('This round is being seated again. Try again.');
+  if (tournament.fieldChanged) throw conflict(text('This round is being seated again. Try again.'));
   const other = (entrant: string): string =>
     entrant === first ? second : entrant === second ? first : entrant;
   const tables = pairings.map(({ table, pair }) => ({ table, pair: pairOf(entrantsIn(pair).map(other)) }));

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { hasBegun, hasScore, seatsThatForfeit } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import type { HouseRules } from '@rollbook/rules';
 import { FindClub } from '../clubs/index.js';
 import {
@@ -73,7 +74,7 @@ export class TournamentGames {
       if (game && !game.setup.fixedSeats)
         throw new DomainError(
           'CONFLICT',
-          'This round began under an earlier release, so time cannot be called on it.',
+          text('This round began under an earlier release, so time cannot be called on it.'),
         );
     }
   }

@@ -1,4 +1,5 @@
 import { isUnreadable } from '@rollbook/event-store';
+import { msg } from '@rollbook/messages';
 import { streams } from '@rollbook/read-models';
 import { DomainError, type Stream } from '../platform/offline.js';
 import { evolveTournament, type TournamentEvent } from './evolve.js';
@@ -30,7 +31,10 @@ export const tournamentStream = (id: string): Stream<Tournament | null> => ({
     if (next) return next;
     throw new DomainError(
       'UNAVAILABLE',
-      `This tournament's stored events cannot be read from version ${event.version}. They are damaged, or newer than this server.`,
+      msg(
+        "This tournament's stored events cannot be read from version {version}. They are damaged, or newer than this server.",
+        { version: event.version },
+      ),
     );
   },
   weigh: (tournament) => 5 + (tournament ? tournament.entrants.length * (1 + tournament.rounds.length) : 0),

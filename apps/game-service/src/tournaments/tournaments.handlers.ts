@@ -1,4 +1,5 @@
 import { Command, CommandHandler, Query, QueryBus, QueryHandler } from '@nestjs/cqrs';
+import { msg } from '@rollbook/messages';
 import {
   listTournaments,
   TOURNAMENTS,
@@ -109,7 +110,11 @@ export class ChangeTournamentHandler {
     if (change.type === 'join' && clubId !== null && actor.role === 'ORGANISER') {
       await requireMembers(this.queries, clubId, playerId, [change.entrant], 'memberId');
       if ((await this.people.gone(tournament, [change.entrant])).get(change.entrant))
-        throw badInput('memberId', 'is claimed by a player who is banned');
+        throw badInput(
+          'memberId',
+          'is claimed by a player who is banned',
+          msg('That name is claimed by a player who is banned.'),
+        );
       const { entrant } = change;
       if (tournament.withdrawn.includes(entrant))
         return this.tournaments.oneAtATime(id, async () => {

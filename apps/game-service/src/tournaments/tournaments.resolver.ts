@@ -1,6 +1,7 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { MAX_ROUNDS, MAX_SEATS, ROTATION_ROUNDS, type GameStatus } from '@rollbook/game';
+import { msg } from '@rollbook/messages';
 import { checkMoveSeconds, checkRules, FindReopening, GameView } from '../games/index.js';
 import {
   Authentication,
@@ -74,7 +75,11 @@ function checkSetup({
   const usualRounds = format === 'ROTATION' ? ROTATION_ROUNDS : null;
   if (clubId == null && memberIds != null) throw badInput('memberIds', "is for a club's tournament only");
   if (clubId != null && (rated || moveSeconds != null))
-    throw badInput(rated ? 'rated' : 'moveSeconds', "is not for a club's tournament, which has real dice");
+    throw badInput(
+      rated ? 'rated' : 'moveSeconds',
+      "is not for a club's tournament, which has real dice",
+      rated ? msg('This cannot be rated: it has real dice.') : undefined,
+    );
   if ((memberIds?.length ?? 0) > LIMITS.entrants) throw overLimit('entrants', 'entrants in a tournament');
   return {
     name: checkName('name', name),
@@ -82,7 +87,16 @@ function checkSetup({
     format,
     moveSeconds: checkMoveSeconds(moveSeconds),
     rated: rated ?? false,
-    rounds: rounds == null ? usualRounds : checkRange('rounds', rounds, 1, MAX_ROUNDS),
+    rounds:
+      rounds == null
+        ? usualRounds
+        : checkRange(
+            'rounds',
+            rounds,
+            1,
+            MAX_ROUNDS,
+            msg('The number of rounds must be from 1 to {most}.', { most: MAX_ROUNDS }),
+          ),
     tableSize: size,
     rankBy: rankBy ?? 'WINS',
     clubId: clubId ?? null,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { text } from '@rollbook/messages';
 import {
   Clock,
   DomainError,
@@ -13,7 +14,8 @@ import type { TournamentEvent } from './evolve.js';
 import type { Tournament } from './state.js';
 import { tournamentStream } from './tournament-stream.js';
 
-const notFound = (): DomainError => new DomainError('NOT_FOUND', 'There is no tournament with this id.');
+const notFound = (): DomainError =>
+  new DomainError('NOT_FOUND', text('There is no tournament with this id.'));
 
 /** The club's id is stored so that the club's open pages hear of the change. */
 const metaFor = (clubId: string | null, by?: string): object => ({

@@ -1,6 +1,7 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
 import { idOfKey } from '@rollbook/fair-dice';
 import { fold, later, type Game } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import { seatingIn, type Seating } from '@rollbook/read-models';
 import type { GameRecord } from '@rollbook/record';
 import { Games, SeatPeople, type StoredGame } from '../games/index.js';
@@ -73,7 +74,7 @@ export class UploadGameHandler {
     // Before the club is asked, since the sender may have left it after an answer that was lost.
     const known = await this.games.find(gameId);
     if (known?.stored?.hash === hash) return known.stored;
-    if (known) throw new DomainError('CONFLICT', 'The server already has another game with this id.');
+    if (known) throw new DomainError('CONFLICT', text('The server already has another game with this id.'));
     const seating = await this.seat(fold(events), names, playerId, upload);
     await allow(events.length);
     return this.games.create(gameId, () => events, seating, { key: 'create', request: hash });

@@ -1,19 +1,23 @@
 import { beginGame, playFrom, type DeviceClub, type NewGame } from '@rollbook/client';
+import { text } from '@rollbook/messages';
 import { asPlayer, client } from './client.js';
 import { isOnDevice } from './device.js';
 import { isUnreachable, mustDoWithout } from './reach.js';
 import { storage } from './storage.js';
+import { t } from './words.js';
 
 export type PracticeRequest = Parameters<typeof playFrom>[1];
 
-const NEEDS_HTTPS = 'No Rollbook server answers. To play with no server, Rollbook must be served over HTTPS.';
+const NEEDS_HTTPS = text(
+  'No Rollbook server answers. To play with no server, Rollbook must be served over HTTPS.',
+);
 
 /** Begins a game on the server or, if that is out of reach, on this device. Resolves to its id. */
 export async function begin(input: NewGame, club?: DeviceClub | null): Promise<string> {
   const alone = input.seats.every(({ kind }) => kind !== 'OPEN');
   if (alone && (await mustDoWithout())) return (await import('./on-device.js')).beginHere(input, club);
   return asPlayer(() => beginGame(client, storage, input)).catch((cause: unknown) => {
-    throw alone && isUnreachable(cause) && !isSecureContext ? new Error(NEEDS_HTTPS, { cause }) : cause;
+    throw alone && isUnreachable(cause) && !isSecureContext ? new Error(t(NEEDS_HTTPS), { cause }) : cause;
   });
 }
 

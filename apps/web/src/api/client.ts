@@ -1,5 +1,13 @@
-import { Client, graphql, SIGN_UP, type TadaDocumentNode, type WithEvents } from '@rollbook/client';
+import {
+  Client,
+  graphql,
+  playerMessage,
+  SIGN_UP,
+  type TadaDocumentNode,
+  type WithEvents,
+} from '@rollbook/client';
 import { isUnknownToken, keepToken, playerIdIn, readToken, recall, recoverFrom } from './token.js';
+import { t } from './words.js';
 
 const PLAYER_EXISTS = graphql(`
   query PlayerExists($id: ID!) {
@@ -46,7 +54,7 @@ export async function asPlayer<Result>(act: () => Promise<Result>): Promise<Resu
     } catch (error) {
       if (!isUnknownToken(error)) throw error;
       if (await playerExists(token))
-        throw new Error('Your token has been replaced. See the notice at the top of the page.', {
+        throw new Error(t('Your token has been replaced. See the notice at the top of the page.'), {
           cause: error,
         });
     }
@@ -56,4 +64,5 @@ export async function asPlayer<Result>(act: () => Promise<Result>): Promise<Resu
   return act();
 }
 
-export { playerMessage as messageOf } from '@rollbook/client';
+/** An error in the reader's language. */
+export const messageOf = (error: unknown): string => t(playerMessage(error));

@@ -74,7 +74,7 @@ export function remembered<Value>(name: 'me' | 'clubs'): Value | null {
   return playerId === ownId() ? (value ?? null) : null;
 }
 
-export const recordCacheOf = (playerId: string | null): string => `records ${playerId}`;
+export const recordCacheOf = (playerId: string | null): string => `records ${playerId}`; // not shown
 
 /** Takes off this device all that it holds of a player whose account is deleted. */
 export function forgetPlayer(playerId: string): void {

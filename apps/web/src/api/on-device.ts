@@ -10,6 +10,7 @@ import {
   type SeatMove,
 } from '@rollbook/client';
 import { positionToPlay, practiceFrom, type Game } from '@rollbook/game';
+import { WordedError } from '@rollbook/messages';
 import type { PracticeRequest } from './begin.js';
 import { asPlayer, client } from './client.js';
 import { deviceGames, deviceStore, ownId, remembered, waitsToBeSent } from './device.js';
@@ -54,7 +55,7 @@ export async function playHere(id: string, movesIn: (game: Game) => SeatMove[]):
   const session = openHere(id, () => new Promise(() => {}))!;
   const moves = movesIn(session.snapshot().game);
   const failure = moves.length > 0 && (await session.play(...moves).finally(() => session.close()));
-  if (failure) throw new Error(failure.message);
+  if (failure) throw new WordedError(failure.message);
   return moves.length > 0;
 }
 

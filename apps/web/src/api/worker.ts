@@ -1,3 +1,4 @@
+import { msg, WordedError } from '@rollbook/messages';
 import { wrap, type Remote } from 'comlink';
 
 export interface LazyWorker<Api> {
@@ -7,9 +8,15 @@ export interface LazyWorker<Api> {
   readonly stop: () => void;
 }
 
-/** A worker that starts with its first question. If its script fails to load, the next question tries again. */
+/**
+ * A worker that starts with its first question. If its script fails to load, the next question tries again.
+ * Mark its name with `text`.
+ */
 export function lazyWorker<Api>(url: string, name: string): LazyWorker<Api> {
-  const unloaded = `${name} could not be loaded. The server is out of reach, or has been upgraded since this page was opened.`;
+  const unloaded = msg(
+    '{name} could not be loaded. The server is out of reach, or has been upgraded since this page was opened.',
+    { name: msg(name) },
+  );
   let running: { worker: Worker; api: Remote<Api>; broken: Promise<unknown> } | null = null;
 
   function stop(): void {
@@ -30,7 +37,7 @@ export function lazyWorker<Api>(url: string, name: string): LazyWorker<Api> {
     stop,
     ask(question) {
       const { api, broken } = start();
-      return Promise.race([question(api), broken.then(() => Promise.reject(new Error(unloaded)))]);
+      return Promise.race([question(api), broken.then(() => Promise.reject(new WordedError(unloaded)))]);
     },
   };
 }

@@ -89,7 +89,8 @@ export class Contributor {
     this.connectedAt = connected ? Math.min(this.connectedAt, performance.now()) : Infinity;
     this.judge();
     if (this.seat !== undefined) this.takePart(this.seat);
-    if (this.doubts.text !== this.state.now.doubt) this.state.set({ doubt: this.doubts.text });
+    const doubt = this.doubts.words;
+    if (JSON.stringify(doubt) !== JSON.stringify(this.state.now.doubt)) this.state.set({ doubt });
   }
 
   private takePart(seat: number): void {

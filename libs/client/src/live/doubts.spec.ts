@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { english } from '@rollbook/messages';
 import { replay } from '@rollbook/record';
 import { SharedTable } from '../../../../test/support/shared-table.js';
 import { Doubts } from './doubts.js';
@@ -13,7 +14,7 @@ test('another device that keeps falling silent is told of, and one that has gone
     }
     const [frames, doubts] = [replay(table.record.events, []), new Doubts()];
     frames.slice(1).forEach(({ event }, index) => doubts.judge(frames[index]!.game, event, 'creator', true));
-    return doubts.text;
+    return doubts.words && english(doubts.words);
   };
   expect([doubtAfter('yyyyyy'), doubtAfter('ynnnnn')]).toEqual([null, null]);
   expect(doubtAfter('nynyny')).toContain('fallen silent 3 times');

@@ -1,9 +1,8 @@
 import { chainInUse, peopleIn, seatsThatCount, type Game, type GameEvent } from '@rollbook/game';
+import { msg, type Message } from '@rollbook/messages';
 
 /** A phone that is put away a couple of times does as much. */
 const INNOCENT_SILENCES = 2;
-
-const throws = (count: number): string => (count === 1 ? 'One throw was' : `${count} throws were`);
 
 /** What a device has seen of throws that someone may have had a hand in. */
 export class Doubts {
@@ -30,13 +29,21 @@ export class Doubts {
     if (due && !linked.includes(seat)) this.leftOut += 1;
   }
 
-  get text(): string | null {
+  get words(): Message | null {
     if (this.leftOut > 0)
-      return `${throws(this.leftOut)} made without this device's randomness while it was connected. A slow connection can do that, and so can a server that picks throws.`;
+      return msg(
+        "{count, plural, one {One throw was} other {{count} throws were}} made without this device's randomness while it was connected. A slow connection can do that, and so can a server that picks throws.",
+        { count: this.leftOut },
+      );
     if (this.silences > INNOCENT_SILENCES)
-      return `Another player's device has fallen silent ${this.silences} times when asked for its randomness. A bad connection can do that, and so can a player who picks between two throws.`;
+      return msg(
+        "Another player's device has fallen silent {count} times when asked for its randomness. A bad connection can do that, and so can a player who picks between two throws.",
+        { count: this.silences },
+      );
     return this.displaced
-      ? 'Another device now adds your randomness to the dice. If it is not yours, do not trust this game.'
+      ? msg(
+          'Another device now adds your randomness to the dice. If it is not yours, do not trust this game.',
+        )
       : null;
   }
 }

@@ -1,3 +1,4 @@
+import { msg, WordedError } from '@rollbook/messages';
 import { tooNew, type GameRecord, type RecordedEvent } from '@rollbook/record';
 import { fetchNamesAndRole, fetchRecordAndRole } from '../games.js';
 import { playerIdOf } from '../players.js';
@@ -28,7 +29,7 @@ export class GameReader {
     const memory = this.state.memory.read();
     const { frames, alarm, trouble } = witness(this.state.id, this.state.now, memory, events, names);
     const latest = frames.at(-1);
-    if (!latest) throw new Error(trouble ?? 'This game has no events.');
+    if (!latest) throw new WordedError(trouble ?? msg('This game has no events.'));
     // Remember hashes only of games that this device saw in play, and never after an alarm.
     const witnessed = latest.game.phase !== 'FINISHED' || memory.seen !== undefined;
     if (witnessed && alarm === null) this.state.memory.see(latest.event, latest.game.setup.commitment);

@@ -1,4 +1,5 @@
-import { heldSeats, timeSpan } from '@rollbook/game';
+import { heldSeats } from '@rollbook/game';
+import { msg, timeSpan, type Message } from '@rollbook/messages';
 import type { ApiError } from '../api-error.js';
 import type { Client } from '../client.js';
 import { playerMessage } from '../player-message.js';
@@ -9,8 +10,8 @@ import type { Snapshot } from './snapshot.js';
 /** A player is kept waiting on a rate limit for no longer than this, in all. Then they are told when to try again. */
 const LONGEST_WAIT_SECONDS = 60;
 
-export const pauseNotice = (seconds: number): string =>
-  `The server asks for a pause. Trying again in ${timeSpan(seconds)}…`;
+export const pauseNotice = (seconds: number): Message =>
+  msg('The server asks for a pause. Trying again in {wait}…', { wait: timeSpan(seconds) });
 
 /** What the parts of a `LiveGame` share: the latest snapshot, the server, and what this device remembers. */
 export class GameState {
@@ -28,7 +29,7 @@ export class GameState {
     rewinds: 0,
   } as unknown as Snapshot;
   /** Why the game's events are not being followed for now. */
-  paused: string | null = null;
+  paused: Message | null = null;
   readonly listeners = new Set<() => void>();
 
   constructor(
@@ -71,7 +72,10 @@ export class GameState {
       if (waited > LONGEST_WAIT_SECONDS) throw error;
       if (!quietly)
         this.set({
-          trouble: retryAfter === null ? `${playerMessage(error)} Trying again…` : pauseNotice(retryAfter),
+          trouble:
+            retryAfter === null
+              ? msg('{problem} Trying again…', { problem: playerMessage(error) })
+              : pauseNotice(retryAfter),
         });
     };
     return untilAnswered(send, onFailure, this.signal);

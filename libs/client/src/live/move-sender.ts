@@ -1,4 +1,5 @@
-import { isQuiet, type Game, type Move } from '@rollbook/game';
+import { isQuiet, objectTo, type Game, type Move } from '@rollbook/game';
+import { msg } from '@rollbook/messages';
 import { JOIN_GAME, LEAVE_GAME, START_GAME } from '../games.js';
 import { playerMessage } from '../player-message.js';
 import type { Pending } from './game-memory.js';
@@ -14,7 +15,7 @@ import {
   type MoveFailure,
   type SeatMove,
 } from './moves.js';
-import { withSeat } from './seat-for.js';
+import { seatFor, withSeat } from './seat-for.js';
 import { myClockRuns, takesPart, type Snapshot } from './snapshot.js';
 
 /** Under a clock, a move that has had no answer for this long is sent again. Each try waits a second longer. */
@@ -78,7 +79,7 @@ export class MoveSender {
         .map(({ event }) => event)
         .find((event) => event.type === 'GameStarted');
       if (entropy !== null && started?.data.entropy !== entropy)
-        this.state.set({ alarm: 'The roll-off ignores the randomness that this device sent.' });
+        this.state.set({ alarm: msg('The roll-off ignores the randomness that this device sent.') });
     };
     return this.inLobby(start, ({ game }) => game.starter !== null);
   }
@@ -113,13 +114,21 @@ export class MoveSender {
     }
   }
 
+  /** The engine here is the server's, so it can say the same in the player's language. */
+  private ownObjection(version: number, move: SeatMove, rule: string | null): MoveFailure | undefined {
+    const game = this.state.now.frames[version - 1]?.game;
+    const seat = game && seatFor(game, this.state.now, move);
+    if (!game || seat === undefined) return undefined;
+    return objectTo(game, { ...move, seat }).find((objection) => objection.rule === rule);
+  }
+
   private carryOut({ version, moves }: Pending): Promise<MoveFailure | null> {
     const { rewinds } = this.state.now;
     return this.busyWith(async () => {
       try {
         for (const move of moves) {
           const { events, refusal } = await this.send(version, move);
-          if (refusal) return refusal;
+          if (refusal) return this.ownObjection(version, move, refusal.rule) ?? refusal;
           // The answer leaves out a request, and others' chains, which the connection may have yet to bring.
           if (events[0]!.version > this.state.now.frames.length + 1) await this.reader.reload();
           await this.reader.hearLive(events);

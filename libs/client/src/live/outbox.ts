@@ -1,4 +1,5 @@
 import { decide, isQuiet, type Decision, type Game } from '@rollbook/game';
+import { msg, type Message } from '@rollbook/messages';
 import { replay, type Frame, type RecordedEvent } from '@rollbook/record';
 import { NO_CUP } from '../result.js';
 import type { Foreseen, SheetEntries } from '../session.js';
@@ -9,9 +10,12 @@ import { seatFor } from './seat-for.js';
 import { takesPart, type Snapshot } from './snapshot.js';
 import { unsentIn, unsentKey, type Unsent } from './unsent.js';
 
-const BEHIND = 'This page has yet to hear of turns that another tab saved. Go on in that tab, or try again.';
-const AWAITED =
-  'A throw or move is still on its way, so this was not entered. Enter it once that has arrived.';
+const BEHIND = msg(
+  'This page has yet to hear of turns that another tab saved. Go on in that tab, or try again.',
+);
+const AWAITED = msg(
+  'A throw or move is still on its way, so this was not entered. Enter it once that has arrived.',
+);
 
 /**
  * Takes moves with table dice at once, whatever the network is doing, and sends them in order. The engine is the
@@ -31,7 +35,7 @@ export class Outbox implements SheetEntries {
   /** The version for which a move that was made elsewhere, such as a throw at the table, is on its way. */
   private awaited: number | null = null;
   private doubled = false;
-  private stalled: string | null = null;
+  private stalled: Message | null = null;
   private readonly listeners = new Set<() => void>();
   private readonly key: string;
 
@@ -51,7 +55,7 @@ export class Outbox implements SheetEntries {
     return () => this.listeners.delete(listener);
   };
 
-  enter(move: SeatMove): string | null {
+  enter(move: SeatMove): Message | null {
     this.update();
     if (this.isBehind) return BEHIND;
     if (this.awaited === this.view.game.version) return AWAITED;
@@ -143,11 +147,11 @@ export class Outbox implements SheetEntries {
       if (heard.type === 'ClockExtended' || isQuiet(heard.type)) {
         this.keep({ version: version + 1 });
         // Once time is called, the game may end before the last of them.
-        const late = foreseen.slice(this.foresee(now).length).map(([first]) => first!.text);
+        const late = foreseen.slice(this.foresee(now).length).map(([first]) => first!.sentence);
         if (late.length > 0)
           this.keep({ moves: moves.slice(0, foreseen.length - late.length), dropped: [...dropped, ...late] });
       } else if (!made)
-        this.keep({ moves: [], dropped: [...dropped, ...foreseen.map(([first]) => first!.text)] });
+        this.keep({ moves: [], dropped: [...dropped, ...foreseen.map(([first]) => first!.sentence)] });
       else if (now.frames.length >= version + own.length)
         this.keep({
           version: version + own.length,
@@ -162,7 +166,9 @@ export class Outbox implements SheetEntries {
   private dropAll(): void {
     const { moves, dropped } = this.queue;
     const texts = moves.map((move) =>
-      'points' in move ? `A turn of ${move.points}.` : `A move: ${move.type}.`,
+      'points' in move
+        ? msg('A turn of {points}.', { points: move.points })
+        : msg('A move: {type}.', { type: move.type }),
     );
     this.keep({ moves: [], dropped: [...dropped, ...texts] });
   }
@@ -195,7 +201,7 @@ export class Outbox implements SheetEntries {
     this.settle(now);
     // The server has refused them, and will go on doing so. They are shown, to be handed to whoever keeps the score.
     if (this.queue.moves.length > 0 && this.stalled !== null && now.playerId !== null && !takesPart(now)) {
-      const texts = this.foresee(now).map(([first]) => first!.text);
+      const texts = this.foresee(now).map(([first]) => first!.sentence);
       this.keep({ moves: [], dropped: [...this.queue.dropped, ...texts] });
     }
     const { version, moves, dropped } = this.queue;

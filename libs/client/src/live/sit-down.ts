@@ -1,3 +1,4 @@
+import { english } from '@rollbook/messages';
 import type { Client } from '../client.js';
 import { memoryStore, type KeyValueStore } from './game-memory.js';
 import { LiveGame } from './live-game.js';
@@ -16,11 +17,11 @@ export async function sitDown(
   { storage = memoryStore(), onWarning }: SeatOptions = {},
 ): Promise<{ close: () => void }> {
   const live = await LiveGame.open(client, storage, gameId);
-  if (!live) throw new Error(`This server has no game ${gameId}.`);
+  if (!live) throw new Error(`This server has no game ${gameId}.`); // not shown
   const told = new Set<string>();
   const check = (): void => {
     const { alarm, doubt, game } = live.snapshot();
-    for (const text of [alarm, doubt])
+    for (const text of [alarm, doubt].map((words) => words && english(words)))
       if (text !== null && !told.has(text) && told.add(text)) onWarning?.(text);
     if (game.phase === 'FINISHED' || !game.terms.sharedDice) live.close();
   };

@@ -1,4 +1,5 @@
 import { keepsScore, type Game } from '@rollbook/game';
+import type { Message } from '@rollbook/messages';
 import type { Frame } from '@rollbook/record';
 
 /** What the server last said of the time. */
@@ -28,15 +29,15 @@ export interface Snapshot {
   /** A request is on its way. It is sent again until the server answers, or asks for a long pause. */
   readonly busy: boolean;
   /** Why the game cannot go on for now. */
-  readonly trouble: string | null;
+  readonly trouble: Message | null;
   /** How often `frames` has been cut back to what the server still has. */
   readonly rewinds: number;
   /** The server says that its log went back, and that explains what this game has lost. */
   readonly wentBack: boolean;
   /** The server has contradicted what this device saw or sent. It stays raised. */
-  readonly alarm: string | null;
+  readonly alarm: Message | null;
   /** Why a throw may have been picked, though a bad connection could explain it too. */
-  readonly doubt: string | null;
+  readonly doubt: Message | null;
 }
 
 /** Whether the player may move at all: they have a seat, or keep the score. */

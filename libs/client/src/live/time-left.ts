@@ -1,4 +1,5 @@
-import { deadlineOf, timeSpan, type Game } from '@rollbook/game';
+import { deadlineOf, type Game } from '@rollbook/game';
+import { msg, timeSpan, type Message } from '@rollbook/messages';
 import type { Client } from '../client.js';
 import { graphql } from '../graphql.js';
 import type { ClockReading, Snapshot } from './snapshot.js';
@@ -26,8 +27,8 @@ export async function readClock(client: Client, id: string): Promise<ClockReadin
 }
 
 /** A game's clock in a few words, for lists and headings. Null with no clock. */
-export function clockNote(moveSeconds: number | null): string | null {
-  return moveSeconds === null ? null : `${timeSpan(moveSeconds)} a move`;
+export function clockNote(moveSeconds: number | null): Message | null {
+  return moveSeconds === null ? null : msg('{time} a move', { time: timeSpan(moveSeconds) });
 }
 
 /** The seconds from `now` until `Turn.deadline`, or until `extended` if that is later. Null if there is no deadline. */

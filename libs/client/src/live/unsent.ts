@@ -1,3 +1,5 @@
+import type { Message } from '@rollbook/messages';
+import { storedMessage } from '../stored-message.js';
 import type { KeyValueStore } from './game-memory.js';
 import type { SeatMove } from './moves.js';
 
@@ -8,7 +10,7 @@ export interface Unsent {
   /** An event that the moves rest on. If the server loses it, they no longer fit. */
   readonly basis?: { readonly version: number; readonly hash: string };
   /** The sentences of moves that could not be made, since the game had moved on or its keeper had changed. */
-  readonly dropped: readonly string[];
+  readonly dropped: readonly Message[];
 }
 
 const PREFIX = 'rollbook.outbox.';
@@ -19,8 +21,12 @@ export const unsentKey = (gameId: string): string => PREFIX + gameId;
 export const gamesWithUnsent = (keys: readonly string[]): string[] =>
   keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 
-export const unsentIn = (storage: KeyValueStore, gameId: string): Unsent =>
-  JSON.parse(storage.getItem(unsentKey(gameId)) ?? '{"version":0,"moves":[],"dropped":[]}') as Unsent;
+export function unsentIn(storage: KeyValueStore, gameId: string): Unsent {
+  const unsent = JSON.parse(
+    storage.getItem(unsentKey(gameId)) ?? '{"version":0,"moves":[],"dropped":[]}',
+  ) as Unsent;
+  return { ...unsent, dropped: unsent.dropped.map(storedMessage) };
+}
 
 export const hasUnsent = (storage: KeyValueStore, gameId: string): boolean =>
   unsentIn(storage, gameId).moves.length > 0;

@@ -1,3 +1,4 @@
+import { msg, type Message } from '@rollbook/messages';
 import type { GameRecord, Head } from '@rollbook/record';
 import type { Client } from '../client.js';
 import { graphql } from '../graphql.js';
@@ -17,13 +18,17 @@ const WENT_BACK = graphql(`
 /** The node that answers may hear of it a moment after the one that this device was using. */
 const SECOND_ASK_MS = 1000;
 
-export const WENT_BACK_NOTICE =
-  "The server's log went back, as after a failover or a restore from a backup, and lost this game's latest moves. The game goes on from what is left. If that happens often, ask its operator why.";
+export const WENT_BACK_NOTICE = msg(
+  "The server's log went back, as after a failover or a restore from a backup, and lost this game's latest moves. The game goes on from what is left. If that happens often, ask its operator why.",
+);
 
-export const GONE = "The server's log went back, and it no longer has this game.";
+export const GONE = msg("The server's log went back, and it no longer has this game.");
 
-export const unexplained = (saw: number, has: number): string =>
-  `The server's log went back, and it does not say why: this device saw ${saw} events, but it now has ${has}.`;
+export const unexplained = (saw: number, has: number): Message =>
+  msg(
+    "The server's log went back, and it does not say why: this device saw {saw} events, but it now has {has}.",
+    { saw, has },
+  );
 
 /** Whether the server may have lost an event that this device has. False if it does not answer. */
 export async function mayHaveLost(

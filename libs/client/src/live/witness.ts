@@ -1,4 +1,5 @@
 import { seatsOf } from '@rollbook/game';
+import { msg, type Message } from '@rollbook/messages';
 import { flawIn, hashEvent, replay, type RecordedEvent } from '@rollbook/record';
 import type { Memory } from './game-memory.js';
 import type { Snapshot } from './snapshot.js';
@@ -19,13 +20,17 @@ function suspicionOf(
   previous: string,
   mySeats: readonly number[],
   memory: Memory,
-): string | null {
+): Message | null {
   const { version, hash } = event;
-  if (hashEvent(previous, event) !== hash) return `Event ${version} does not match its hash.`;
+  if (hashEvent(previous, event) !== hash)
+    return msg('Event {version} does not match its hash.', { version });
   if (memory.seen?.some((seen) => seen.version === version && seen.hash !== hash))
-    return `The game up to event ${version} is not the one that this device saw.`;
+    return msg('The game up to event {version} is not the one that this device saw.', { version });
   if (swapsEntropy(event, mySeats, memory))
-    return `The throw at event ${version} ignores the randomness that this device sent. Unless you rolled it on another device, the server may have picked it.`;
+    return msg(
+      'The throw at event {version} ignores the randomness that this device sent. Unless you rolled it on another device, the server may have picked it.',
+      { version },
+    );
   return null;
 }
 
@@ -54,11 +59,14 @@ export function witness(
   let { alarm, trouble } = now;
   for (const event of events) {
     const hash = frames[event.version - 1]?.event.hash;
-    if (hash !== undefined && hash !== event.hash) alarm ??= `The server has changed event ${event.version}.`;
+    if (hash !== undefined && hash !== event.hash)
+      alarm ??= msg('The server has changed event {version}.', { version: event.version });
     if (event.version !== frames.length + 1) continue;
     const last = frames.at(-1);
     if (flawIn(event, last?.game.setup ?? null)) {
-      trouble = `Event ${event.version} cannot be read. It is damaged, or newer than this Rollbook.`;
+      trouble = msg('Event {version} cannot be read. It is damaged, or newer than this Rollbook.', {
+        version: event.version,
+      });
       break;
     }
     const mySeats = last ? seatsOf(last.game, now.playerId) : [];

@@ -10,6 +10,7 @@ import {
   type Practice,
   type Setup,
 } from '@rollbook/game';
+import { msg, WordedError } from '@rollbook/messages';
 import { faultInWords, resolveRules } from '@rollbook/rules';
 import { freshEntropy, type KeyValueStore } from '../live/game-memory.js';
 import type { NewGame } from '../live/new-game.js';
@@ -38,7 +39,7 @@ export function cupOfKey(key: string): Cup {
 
 function setupOf(input: NewGame, creator: string, cup: Cup): Setup {
   const resolved = resolveRules(input.preset, input.houseRules);
-  if ('problem' in resolved) throw new Error(faultInWords(input.preset, resolved));
+  if ('problem' in resolved) throw new WordedError(faultInWords(input.preset, resolved));
   return {
     ...{
       preset: input.preset,
@@ -74,7 +75,7 @@ export function beginOnDevice(storage: KeyValueStore, input: NewGame, given: Dev
   const created = { type: 'GameCreated', at, data } as const;
   const started = decide(begin(created), { type: 'start' }, { at, cup }) as { events: readonly GameEvent[] };
   const nameOf = ({ kind, name, memberId }: NewGame['seats'][number]): string | null =>
-    name ?? club?.members.find(({ id }) => id === memberId)?.name ?? (kind === 'BOT' ? 'Computer' : null);
+    name ?? club?.members.find(({ id }) => id === memberId)?.name ?? (kind === 'BOT' ? 'Computer' : null); // not shown
   writeDeviceGame(storage, idOfKey(key), {
     ...{ format: 'rollbook/3', key, owner, ownName, club },
     events: [created, ...started.events],
@@ -87,7 +88,8 @@ export function beginOnDevice(storage: KeyValueStore, input: NewGame, given: Dev
 /** Takes back the move that ended a score sheet. Nobody else has seen it, so the same game goes on. */
 export function reopenOnDevice(storage: KeyValueStore, id: string): void {
   const game = readDeviceGame(storage, id)!;
-  if (game.sealed) throw new Error('This game is on its way to the server. Reopen it once it has arrived.');
+  if (game.sealed)
+    throw new WordedError(msg('This game is on its way to the server. Reopen it once it has arrived.'));
   if (game.events.at(-1)!.type === 'GameEnded')
     writeDeviceGame(storage, id, { ...game, events: beforeLastMove(game.events), refusal: undefined });
 }

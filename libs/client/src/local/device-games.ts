@@ -1,5 +1,7 @@
 import type { GameEvent } from '@rollbook/game';
+import { msg, WordedError, type Message } from '@rollbook/messages';
 import type { KeyValueStore } from '../live/game-memory.js';
+import { storedMessage } from '../stored-message.js';
 
 export interface DeviceClub {
   readonly id: string;
@@ -24,7 +26,7 @@ export interface DeviceGame {
   /** Set before it is first sent. The server may have it from then on, so it can no longer change. */
   readonly sealed?: { readonly earlierMs: number };
   /** Why the server would not take it. */
-  readonly refusal?: string;
+  readonly refusal?: Message;
 }
 
 const PREFIX = 'rollbook.device-game.';
@@ -35,15 +37,19 @@ export const deviceGameKey = (id: string): string => PREFIX + id;
 export const deviceGameIds = (keys: readonly string[]): string[] =>
   keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 
-export const readDeviceGame = (storage: KeyValueStore, id: string): DeviceGame | null =>
-  JSON.parse(storage.getItem(deviceGameKey(id)) ?? 'null') as DeviceGame | null;
+export function readDeviceGame(storage: KeyValueStore, id: string): DeviceGame | null {
+  const game = JSON.parse(storage.getItem(deviceGameKey(id)) ?? 'null') as DeviceGame | null;
+  return game?.refusal === undefined ? game : { ...game, refusal: storedMessage(game.refusal) };
+}
 
 export function writeDeviceGame(storage: KeyValueStore, id: string, game: DeviceGame): void {
   try {
     storage.setItem(deviceGameKey(id), JSON.stringify(game));
   } catch (cause) {
-    throw new Error(
-      'This device’s storage is full, so nothing was changed. Go online, or remove a game from the menu.',
+    throw new WordedError(
+      msg(
+        'This device’s storage is full, so nothing was changed. Go online, or remove a game from the menu.',
+      ),
       { cause },
     );
   }

@@ -4,7 +4,7 @@ import {
   findNamed,
   heldSeats,
   moveBy,
-  nameProblem,
+  nameFault,
   tidyName,
   type Command,
   type Game,
@@ -12,6 +12,7 @@ import {
   type GameInPlay,
   type MoveCommand,
 } from '@rollbook/game';
+import { msg, WordedError } from '@rollbook/messages';
 import { replay, type RecordedEvent } from '@rollbook/record';
 import type { KeyValueStore } from '../live/game-memory.js';
 import { MOVED_ON, type MoveFailure, type SeatMove } from '../live/moves.js';
@@ -31,8 +32,8 @@ export interface Device {
 
 type Person = { name: string } | { memberId: string };
 
-const SEALED = 'This game is on its way to the server. Change it once it has arrived.';
-const STARTED: MoveFailure = { rule: null, message: 'This game has already started.' };
+const SEALED = msg('This game is on its way to the server. Change it once it has arrived.');
+const STARTED: MoveFailure = { rule: null, message: msg('This game has already started.') };
 const NO_SERVER = { connected: true, clock: null, busy: false, wentBack: false, alarm: null, doubt: null };
 const ALL_SAVED = { unsent: 0, dropped: [], doubled: false, stalled: null };
 
@@ -83,12 +84,13 @@ class LocalGame {
     this.update();
     const { names, memberIds } = this.kept;
     const [name, memberId] = this.identify(person);
-    if (memberId !== null && memberIds.includes(memberId)) throw new Error(`${name} has a seat already.`);
+    if (memberId !== null && memberIds.includes(memberId))
+      throw new WordedError(msg('{name} has a seat already.', { name }));
     const failure = this.run([() => ({ type: 'addSeat' })], {
       names: [...names, name],
       memberIds: [...memberIds, memberId],
     });
-    if (failure) throw new Error(failure.message);
+    if (failure) throw new WordedError(failure.message);
   }
 
   /** As on the server, the name of a member who sits elsewhere swaps the two seats. */
@@ -105,8 +107,8 @@ class LocalGame {
     const members = this.kept.club?.members ?? [];
     if ('memberId' in person)
       return [members.find(({ id }) => id === person.memberId)!.name, person.memberId];
-    const problem = nameProblem(person.name);
-    if (problem !== null) throw new Error(`A name ${problem}.`);
+    const problem = nameFault(person.name);
+    if (problem !== null) throw new WordedError(problem);
     return [tidyName(person.name), findNamed(members, tidyName(person.name))?.id ?? null];
   }
 
@@ -139,7 +141,8 @@ class LocalGame {
 
   private save(change: Partial<DeviceGame>): void {
     const gone = this.device.storage.getItem(deviceGameKey(this.id)) === null;
-    if (gone || this.kept.sealed) throw new Error(gone ? 'This game is no longer on this device.' : SEALED);
+    if (gone || this.kept.sealed)
+      throw new WordedError(gone ? msg('This game is no longer on this device.') : SEALED);
     writeDeviceGame(this.device.storage, this.id, { ...this.kept, ...change, refusal: undefined });
     this.update();
   }
@@ -159,9 +162,12 @@ class LocalGame {
       try {
         const move = await this.device.chooseMove(game);
         const failure = !signal.aborted && this.view.game.version === game.version && this.run([() => move]);
-        if (failure && failure !== MOVED_ON) throw new Error(failure.message);
+        if (failure && failure !== MOVED_ON) throw new WordedError(failure.message);
       } catch (error) {
-        this.show({ ...this.view, trouble: `The computer cannot move. ${playerMessage(error)}` });
+        this.show({
+          ...this.view,
+          trouble: msg('The computer cannot move. {problem}', { problem: playerMessage(error) }),
+        });
         await backOff(failures++, error, signal);
       }
     }

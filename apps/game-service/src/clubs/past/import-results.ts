@@ -1,4 +1,5 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
+import { text } from '@rollbook/messages';
 import {
   badInput,
   Clock,
@@ -55,7 +56,10 @@ const groundsOf = ({ members, imports }: Club): string =>
 
 class ClubChanged extends DomainError {
   constructor() {
-    super('UNAVAILABLE', 'The club changed while the import was checked. Nothing was added. Try again.');
+    super(
+      'UNAVAILABLE',
+      text('The club changed while the import was checked. Nothing was added. Try again.'),
+    );
   }
 }
 

@@ -1,3 +1,4 @@
+import { text } from '@rollbook/messages';
 import { streams } from '@rollbook/read-models';
 import { DomainError, repeatableId, type Stream } from '../../platform/index.js';
 import type { Club } from '../club-stream.js';
@@ -9,7 +10,10 @@ export const importStream = (importId: string): Stream<readonly PastGame[]> => (
   initial: [],
   evolve(games, { data }) {
     if (Array.isArray(data.games)) return games.concat(data.games as PastGame[]);
-    throw new DomainError('UNAVAILABLE', "The stored events of one of this club's imports are damaged.");
+    throw new DomainError(
+      'UNAVAILABLE',
+      text("The stored events of one of this club's imports are damaged."),
+    );
   },
   weigh: (games) => 1 + 4 * games.length,
 });

@@ -1,4 +1,5 @@
 import { findNamed, MAX_STATED_TOTAL, MAX_TABLE_SEATS, sameName } from '@rollbook/game';
+import { msg } from '@rollbook/messages';
 import { ERASED_NAME } from '@rollbook/read-models';
 import { badInput, checkRange, checkTime, type Maybe } from '../../platform/index.js';
 import { checkName } from '../../players/index.js';
@@ -45,8 +46,9 @@ export function checkPlayedAt(field: string, given: string, now: string): string
   const time = checkTime(field, given);
   const playedAt = isDate(given) ? `${time.slice(0, 10)}T12:00:00.000Z` : time;
   if (Date.parse(playedAt) - Date.parse(now) > (isDate(given) ? FIRST_MIDNIGHT_MS : FAST_CLOCK_MS))
-    throw badInput(field, 'must not be in the future');
-  if (playedAt < '1900') throw badInput(field, 'must not be before 1900');
+    throw badInput(field, 'must not be in the future', msg('The date must not be in the future.'));
+  if (playedAt < '1900')
+    throw badInput(field, 'must not be before 1900', msg('The date must not be before 1900.'));
   return playedAt;
 }
 
@@ -91,7 +93,12 @@ export class Roll {
 
 function winnerOf(field: string, scores: readonly ScoreInput[]): number | null {
   const [named, second] = scores.flatMap(({ won }, seat) => (won ? seat : []));
-  if (second !== undefined) throw badInput(`${field}[${second}].won`, 'must be true for one person at most');
+  if (second !== undefined)
+    throw badInput(
+      `${field}[${second}].won`,
+      'must be true for one person at most',
+      msg('Only one person can have won.'),
+    );
   const top = Math.max(...scores.map(({ score }) => score));
   const leaders = scores.flatMap(({ score, won }, seat) => (score === top && won !== false ? seat : []));
   return named ?? (leaders.length === 1 ? leaders[0]! : null);
@@ -105,19 +112,34 @@ export function checkScores(
   fewest = 2,
 ): Pick<PastGame, 'seats' | 'winner'> {
   if (scores.length < fewest || scores.length > MAX_TABLE_SEATS)
-    throw badInput(field, `must have 2 to ${MAX_TABLE_SEATS} people`);
+    throw badInput(
+      field,
+      `must have 2 to ${MAX_TABLE_SEATS} people`,
+      msg('A game must have 2 to {most} people.', { most: MAX_TABLE_SEATS }),
+    );
   const seated = new Set<string>();
   const seats = scores.map(({ memberId, name, guest, score }, seat): PastSeat => {
     const at = `${field}[${seat}]`;
     if ([memberId, name, guest].filter((each) => each != null).length !== 1)
-      throw badInput(at, 'must have one of memberId, name and guest');
-    checkRange(`${at}.score`, score, -MAX_STATED_TOTAL, MAX_STATED_TOTAL);
+      throw badInput(at, 'must have one of memberId, name and guest', msg('Each total needs one name.'));
+    checkRange(
+      `${at}.score`,
+      score,
+      -MAX_STATED_TOTAL,
+      MAX_STATED_TOTAL,
+      msg('A total must be from {least} to {most}.', { least: -MAX_STATED_TOTAL, most: MAX_STATED_TOTAL }),
+    );
     // A download gives everyone who was erased the same name, so they cannot be told apart.
     if (name === ERASED_NAME || guest === ERASED_NAME) return { guest: ERASED_NAME, score };
     if (guest != null) return { guest: checkName(`${at}.guest`, guest), score };
     const who = `${at}.${memberId == null ? 'name' : 'memberId'}`;
     const member = memberId == null ? roll.named(name!, who) : roll.withId(memberId, who);
-    if (seated.has(member.id)) throw badInput(who, `is ${member.name}, who has a total in this game already`);
+    if (seated.has(member.id))
+      throw badInput(
+        who,
+        `is ${member.name}, who has a total in this game already`,
+        msg('{name} has a total in this game already.', { name: member.name }),
+      );
     seated.add(member.id);
     return { memberId: member.id, score };
   });

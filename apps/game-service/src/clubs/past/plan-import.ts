@@ -1,4 +1,5 @@
 import { sameName } from '@rollbook/game';
+import { msg } from '@rollbook/messages';
 import { badInput, isId, LIMITS, newId, overLimit } from '../../platform/index.js';
 import type { Club, ClubEvent, Member } from '../club-stream.js';
 import { checkPlayedAt, checkScores, Roll, type PastGame, type PastGameInput } from './inputs.js';
@@ -45,7 +46,11 @@ export async function planImport(
     for (const { gameId, playedAt, scores, another } of step) {
       const field = `games[${given.length}]`;
       if (gameId != null && (!isId(gameId) || ids.has(gameId)))
-        throw badInput(`${field}.gameId`, "must be the id of one of Rollbook's games, and be given once");
+        throw badInput(
+          `${field}.gameId`,
+          "must be the id of one of Rollbook's games, and be given once",
+          msg('A game’s id must be one that Rollbook gave it, and be given once.'),
+        );
       if (gameId != null) ids.add(gameId);
       const game = {
         playedAt: checkPlayedAt(`${field}.playedAt`, playedAt, now),

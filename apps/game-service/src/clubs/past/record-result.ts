@@ -1,4 +1,5 @@
 import { Command, CommandHandler, QueryBus } from '@nestjs/cqrs';
+import { msg, text } from '@rollbook/messages';
 import { amendedSeating, secondOf } from '@rollbook/read-models';
 import { amendmentStream, FindReopening, Games, StatedGames, type StoredGame } from '../../games/index.js';
 import {
@@ -27,7 +28,11 @@ export async function organisedClub(repository: Repository, clubId: string, play
 }
 
 function noStranger(_: string, field: string): never {
-  throw badInput(field, "must be a member's name. Add the member first, or give the name as guest");
+  throw badInput(
+    field,
+    "must be a member's name. Add the member first, or give the name as guest",
+    msg('That name must be a member’s. Add the member first, or give the name as a guest’s.'),
+  );
 }
 
 /** As on a score sheet, a member's name credits that member. */
@@ -107,7 +112,10 @@ export class CorrectResultHandler {
     const old = await this.games.get(gameId);
     const { terms, setup, playedAt: was } = old.game;
     if (!terms.stated)
-      throw new DomainError('CONFLICT', 'This game was played turn by turn. Reopen it to change a score.');
+      throw new DomainError(
+        'CONFLICT',
+        text('This game was played turn by turn. Reopen it to change a score.'),
+      );
     const club = await organisedClub(this.repository, old.seating.clubId!, playerId);
     const time = given == null ? was! : checkPlayedAt('playedAt', given, this.clock.now());
     const { members } = amendedSeating(old.seating, await this.repository.read(amendmentStream(gameId)));
@@ -120,7 +128,7 @@ export class CorrectResultHandler {
       if (!conflict || !(await this.queries.execute(new FindReopening(gameId, setup.creator)))) throw error;
       throw new DomainError(
         'CONFLICT',
-        'This result has been corrected already. Correct the game that took its place.',
+        text('This result has been corrected already. Correct the game that took its place.'),
       );
     });
   }

@@ -1,5 +1,6 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
 import { decide, heldSeats, lobbyStepBy, seatsOf, type Actor, type LobbyCommand } from '@rollbook/game';
+import { msg, text } from '@rollbook/messages';
 import { badInput, DomainError } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
 import { Attendance } from '../dice/attendance.js';
@@ -57,7 +58,7 @@ export class ChangeLobbyHandler {
     if (seated.some((player) => player?.banned))
       throw new DomainError(
         'CONFLICT',
-        'A player who sits at this game has been banned, so it cannot be played.',
+        text('A player who sits at this game has been banned, so it cannot be played.'),
       );
   }
 
@@ -75,7 +76,7 @@ export class ChangeLobbyHandler {
       if (command.type === 'decline' && game.phase === 'FINISHED' && game.reason === 'DECLINED')
         return { events: [] };
       if (command.type === 'join' && stored.removed.includes(playerId))
-        throw new DomainError('FORBIDDEN', "This game's host has removed you from it.");
+        throw new DomainError('FORBIDDEN', text("This game's host has removed you from it."));
       const step = presentIn ? { ...command, present: presentIn(game) } : command;
       const decision = decide(game, permitted(lobbyStepBy(game, actor, step)), circumstances);
       if (decision.kind === 'conflict') throw new DomainError('CONFLICT', decision.message);
@@ -110,11 +111,15 @@ export class RemovePlayerHandler {
     const { state } = await this.games.change(gameId, ({ game, removed }, circumstances) => {
       if (removed.includes(playerId)) return { events: [] };
       if (playerId === by || playerId === game.setup.creator || seatsOf(game, playerId).length === 0)
-        throw badInput('playerId', 'must be a player who has joined this game');
+        throw badInput(
+          'playerId',
+          'must be a player who has joined this game',
+          msg('That must be a player who has joined this game.'),
+        );
       if (game.setup.keptFor?.includes(playerId))
         throw new DomainError(
           'CONFLICT',
-          'Nobody else could take a seat that is kept for this player. Call the game off instead.',
+          text('Nobody else could take a seat that is kept for this player. Call the game off instead.'),
         );
       return {
         events: eventsOf(decide(game, { type: 'leave', playerId }, circumstances)),

@@ -9,6 +9,7 @@ import {
   type SeatSetup,
   type Setup,
 } from '@rollbook/game';
+import { msg } from '@rollbook/messages';
 import { type HouseRules } from '@rollbook/rules';
 import { badInput, checkRange, type Maybe } from '../../platform/index.js';
 import { checkName } from '../../players/index.js';
@@ -74,7 +75,15 @@ export function checkSeat(
 }
 
 export function checkMoveSeconds(seconds: Maybe<number>): number | null {
-  return seconds == null ? null : checkRange('moveSeconds', seconds, 1, MAX_MOVE_SECONDS);
+  return seconds == null
+    ? null
+    : checkRange(
+        'moveSeconds',
+        seconds,
+        1,
+        MAX_MOVE_SECONDS,
+        msg('The time for a move, in seconds, must be from 1 to {most}.', { most: MAX_MOVE_SECONDS }),
+      );
 }
 
 function checkRated({
@@ -95,11 +104,26 @@ function checkRated({
     coach,
     seats: seats.map((seat) => ({ ...seat, playerId: null })),
   });
-  if (problem !== null) throw badInput('rated', `cannot be true: a rated game ${problem}`);
+  if (problem !== null)
+    throw badInput(
+      'rated',
+      `cannot be true: a rated game ${problem}`,
+      msg(
+        'This cannot be rated: a rated game is listed, and has server dice, two or more players, and no computer, coach or house rules.',
+      ),
+    );
   if (members || names.some((name) => name !== null))
-    throw badInput('rated', "cannot be true: a rated game shows its players' own names");
+    throw badInput(
+      'rated',
+      "cannot be true: a rated game shows its players' own names",
+      msg("This cannot be rated: a rated game shows its players' own names."),
+    );
   if (keptFor.some((id, seat) => id !== null && keptFor.indexOf(id) < seat))
-    throw badInput('rated', 'cannot be true: a rated game has a different player in each seat');
+    throw badInput(
+      'rated',
+      'cannot be true: a rated game has a different player in each seat',
+      msg('This cannot be rated: a rated game has a different player in each seat.'),
+    );
 }
 
 export function checkGameChoices(input: CreateGameInput): GameChoices {
@@ -108,7 +132,11 @@ export function checkGameChoices(input: CreateGameInput): GameChoices {
   if (dice === 'DEVICE') throw badInput('dice', 'cannot be DEVICE: send such a game with uploadGame');
   const most = dice === 'TABLE' ? MAX_TABLE_SEATS : MAX_SEATS;
   if (input.seats.length < 1 || input.seats.length > most)
-    throw badInput('seats', `must hold 1 to ${most} seats`);
+    throw badInput(
+      'seats',
+      `must hold 1 to ${most} seats`,
+      msg('The table must hold 1 to {most} seats.', { most }),
+    );
   const members = input.seats.map(({ memberId }) => memberId ?? null);
   const keptFor = input.seats.map(({ playerId }) => playerId ?? null);
   const moveSeconds = checkMoveSeconds(input.moveSeconds);

@@ -9,6 +9,7 @@ import {
   type Actor,
   type GameEvent,
 } from '@rollbook/game';
+import { msg, text } from '@rollbook/messages';
 import { DomainError, repeatableId } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
 import type { StoredGame } from '../game-stream.js';
@@ -112,12 +113,18 @@ export class RematchHandler {
     // A scorer's next sheet is the host's, as this one was.
     const actor = asker.scorer ? { playerId: asker.inNameOf, host: true } : asker;
     if (heldSeats(old.game, actor).length === 0 && !keepsScore(old.game, actor))
-      throw new DomainError('FORBIDDEN', 'You had no seat in this game.');
+      throw new DomainError('FORBIDDEN', text('You had no seat in this game.'));
     if (old.game.phase !== 'FINISHED' || old.game.starter === null)
-      throw new DomainError('CONFLICT', 'Only a game that was played and has ended can have a rematch.');
+      throw new DomainError(
+        'CONFLICT',
+        text('Only a game that was played and has ended can have a rematch.'),
+      );
     const rematch = await this.rematches.of(old);
     if (!rematch)
-      throw new DomainError('CONFLICT', `A rematch of this game has been called off ${MAX_OFFERS} times.`);
+      throw new DomainError(
+        'CONFLICT',
+        msg('A rematch of this game has been called off {count} times.', { count: MAX_OFFERS }),
+      );
     const { id } = rematch;
     const stored = rematch.stored ?? (await this.create(id, old, actor));
     const invited = stored.game.setup.keptFor?.includes(playerId);
@@ -134,7 +141,7 @@ export class RematchHandler {
     if (invited.some((player) => player?.erased || player?.banned))
       throw new DomainError(
         'CONFLICT',
-        'One of its players is no longer on this server, so there can be no rematch.',
+        text('One of its players is no longer on this server, so there can be no rematch.'),
       );
     const carriesOn = keepsScore(old.game, actor) ? old : undefined;
     return this.openGames.admit(creator, (requireRoom) => {

@@ -7,6 +7,7 @@ import {
   type GameEvent,
   type GameInPlay,
 } from '@rollbook/game';
+import { msg, text } from '@rollbook/messages';
 import { seatingIn } from '@rollbook/read-models';
 import { badInput, checkRange, DomainError, Randomness, repeatableId } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
@@ -85,10 +86,18 @@ export class PlayFromHandler {
     checkRange('seat', seat, 0, game.seats.length - 1);
     // Or a player could try a move against the computer before making it.
     if (game.phase !== 'FINISHED')
-      throw new DomainError('CONFLICT', 'This game is not over. Its positions can be played once it is.');
+      throw new DomainError(
+        'CONFLICT',
+        text('This game is not over. Its positions can be played once it is.'),
+      );
     const events = undamaged((await this.games.read(gameId)).map(recordedOf));
     const position = positionToPlay(events, version);
-    if (!position) throw badInput('version', 'is a position in which the game is over');
+    if (!position)
+      throw badInput(
+        'version',
+        'is a position in which the game is over',
+        msg('The game cannot be played on from here: it is a position in which the game is over.'),
+      );
     if (position.seats[seat]?.out !== false) throw badInput('seat', 'is not in the game at that version');
     return choicesAt(position, events[position.version - 1]!.hash, request);
   }

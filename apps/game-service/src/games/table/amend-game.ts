@@ -1,6 +1,7 @@
 import { Command, CommandHandler, QueryBus } from '@nestjs/cqrs';
 import type { NewEvent } from '@rollbook/event-store';
 import { findNamed } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import { amendedSeating, type Amendments, type SeatRenamed } from '@rollbook/read-models';
 import { badInput, Clock, DomainError, Repository } from '../../platform/index.js';
 import { Players, type Player } from '../../players/index.js';
@@ -47,7 +48,9 @@ function rename(
   if (game.terms.fixedSeats && memberId !== was)
     throw new DomainError(
       'CONFLICT',
-      "This game is a pairing, and is between its own players. To mend a name, rename the member on the club's page.",
+      text(
+        "This game is a pairing, and is between its own players. To mend a name, rename the member on the club's page.",
+      ),
     );
   const renamed = { seat, name: member?.name ?? name, own: isCreators(creator, name, member), memberId };
   if (names[seat] === renamed.name && memberId === was) return [];
@@ -68,11 +71,11 @@ function strike(
   if (takenBack && !out) throw takenBackError();
   if (seating.clubId === null) requireRealDice(game);
   if (game.phase !== 'FINISHED')
-    throw new DomainError('CONFLICT', 'This game is not over, so it has no result yet.');
+    throw new DomainError('CONFLICT', text('This game is not over, so it has no result yet.'));
   if (fixture)
     throw new DomainError(
       'CONFLICT',
-      'A tournament needs the result of each of its games. Reopen this one instead.',
+      text('A tournament needs the result of each of its games. Reopen this one instead.'),
     );
   return struckOut === out ? [] : [{ type: out ? 'ResultStruckOut' : 'ResultRestored', data: {}, meta: {} }];
 }
@@ -96,7 +99,7 @@ export class AmendGameHandler {
     if (phase === 'FINISHED' && (await this.queries.execute(new FindReopening(gameId, setup.creator))))
       throw new DomainError(
         'CONFLICT',
-        'This game has been reopened. Make the change in the game that it went on as.',
+        text('This game has been reopened. Make the change in the game that it went on as.'),
       );
     const { clubId } = stored.seating;
     const club = await this.people.membersOf(clubId, playerId);

@@ -9,6 +9,7 @@ import {
   type Game,
   type GameEvent,
 } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import { DomainError, LIMITS, overLimit, repeatableId } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
 import type { Fixture, StoredGame } from '../game-stream.js';
@@ -28,11 +29,14 @@ export async function idOfReopening(players: Players, gameId: string, creatorId:
 /** What in a score sheet itself forbids reopening it, if anything. */
 export function whyNotReopened(game: Game): DomainError | null {
   if (game.terms.stated)
-    return new DomainError('CONFLICT', 'This game has only its final totals. Correct those instead.');
+    return new DomainError('CONFLICT', text('This game has only its final totals. Correct those instead.'));
   if (game.phase !== 'FINISHED' || game.starter === null)
-    return new DomainError('CONFLICT', 'Only a game that was played and has ended can be reopened.');
+    return new DomainError('CONFLICT', text('Only a game that was played and has ended can be reopened.'));
   if (game.reason === 'OPERATOR')
-    return new DomainError('FORBIDDEN', "A game that the server's operator has ended cannot be reopened.");
+    return new DomainError(
+      'FORBIDDEN',
+      text("A game that the server's operator has ended cannot be reopened."),
+    );
   const tooLong = game.version > LIMITS.eventsReopened;
   return tooLong ? overLimit('eventsReopened', 'events in a game that is reopened') : null;
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Query, QueryBus } from '@nestjs/cqrs';
 import { findNamed, keepsScore, sameName, stayers, type Actor } from '@rollbook/game';
+import { msg, text } from '@rollbook/messages';
 import { amendedSeating, NO_AMENDMENTS, seatingIn, type Seating } from '@rollbook/read-models';
 import { badInput, DomainError, Repository } from '../../platform/index.js';
 import { Players, type Player } from '../../players/index.js';
@@ -64,7 +65,11 @@ function memberFor(
       clubId === null ? 'needs a game that is made for a club' : "must be a member of the game's club",
     );
   if (named && named !== member)
-    throw badInput(`${field}.name`, `is another member's, and the seat is ${member.name}'s`);
+    throw badInput(
+      `${field}.name`,
+      `is another member's, and the seat is ${member.name}'s`,
+      msg("That name is another member's, and the seat is {name}'s.", { name: member.name }),
+    );
   return member;
 }
 
@@ -103,6 +108,9 @@ export class SeatPeople {
         throw badInput(
           `${person.field}.${person.memberId === null ? 'name' : 'memberId'}`,
           `is ${member.name}, who has a seat already`,
+          person.memberId === null
+            ? msg('That name is {name}, who has a seat already.', { name: member.name })
+            : undefined,
         );
       const given = person.name ?? member?.name ?? null;
       return withPerson({ ...seating, clubId }, given, member, isCreators(creator, given, member));
@@ -126,7 +134,7 @@ export class SeatPeople {
     if (seats.length === 0)
       throw new DomainError(
         'CONFLICT',
-        "These players have left the club. Start the next game from the club's page.",
+        text("These players have left the club. Start the next game from the club's page."),
       );
     const creatorsName =
       by === game.setup.creator ? null : (await this.players.find(game.setup.creator))!.name;

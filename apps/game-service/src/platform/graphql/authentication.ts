@@ -1,4 +1,5 @@
 import { Query, type QueryBus } from '@nestjs/cqrs';
+import { text } from '@rollbook/messages';
 import { DomainError } from '../errors.js';
 
 export interface Identity {
@@ -55,7 +56,7 @@ export class Authentication {
     const token = typeof header === 'string' ? /^\s*Bearer +(\S+)\s*$/i.exec(header)?.[1] : undefined;
     if (token === undefined) throw refusal('Send the token as "Authorization: Bearer TOKEN".');
     const identity = await this.queries.execute(new Authenticate(token));
-    if (!identity) throw refusal('This token is unknown here, or has been replaced.');
+    if (!identity) throw refusal(text('This token is unknown here, or has been replaced.'));
     this.playerId = identity.id;
     return identity;
   }

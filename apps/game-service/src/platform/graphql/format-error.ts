@@ -1,4 +1,5 @@
 import { StoreUnavailableError } from '@rollbook/event-store';
+import { text } from '@rollbook/messages';
 import { GraphQLError, isValueNode, Kind, TokenKind } from 'graphql';
 import { DomainError } from '../errors.js';
 
@@ -42,7 +43,12 @@ export function formatError(error: unknown, report: (cause: unknown) => string):
   const { source, positions, path } = error instanceof GraphQLError ? error : ({} as Partial<GraphQLError>);
   const as = (message: string, extensions: Record<string, unknown>): GraphQLError =>
     new GraphQLError(abridged(message), { source, positions, path, extensions });
-  if (cause instanceof DomainError) return as(cause.message, { code: cause.code, ...cause.details });
+  if (cause instanceof DomainError)
+    return as(cause.message, {
+      code: cause.code,
+      ...cause.details,
+      ...(cause.words && { words: cause.words }),
+    });
   if (cause instanceof StoreUnavailableError)
     return as(`${cause.message} Try again shortly, with the same commandId.`, { code: 'UNAVAILABLE' });
   if (error instanceof GraphQLError && cause instanceof GraphQLError) {
@@ -54,7 +60,7 @@ export function formatError(error: unknown, report: (cause: unknown) => string):
     // Valid GraphQL can pass null to a required argument, through a variable that has a default.
     if (/^Argument "\w+" /.test(cause.message)) return as(cause.message, { code: 'BAD_USER_INPUT' });
   }
-  return as('Something went wrong on the server. Its log has the details.', {
+  return as(text('Something went wrong on the server. Its log has the details.'), {
     code: 'INTERNAL_SERVER_ERROR',
     requestId: report(cause),
   });

@@ -1,5 +1,6 @@
 import { createParamDecorator, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
+import { text } from '@rollbook/messages';
 import type { GraphQLResolveInfo } from 'graphql';
 import { DomainError } from '../errors.js';
 import type { ApiContext } from './context.js';
@@ -10,7 +11,7 @@ type ResolverArgs = [unknown, InGame & { readonly input?: InGame }, ApiContext, 
 export const banned = (): DomainError =>
   new DomainError(
     'FORBIDDEN',
-    "This server's operator has banned you. You can still look, and delete your account.",
+    text("This server's operator has banned you. You can still look, and delete your account."),
   );
 
 /** Opens a mutation to visitors with no token, or to banned players. */

@@ -1,19 +1,14 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { english } from '@rollbook/messages';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { DomainError } from '../errors.js';
 import { keyedLock } from '../lock.js';
 import type { Settings } from '../settings.js';
 import { SETTINGS } from '../tokens.js';
+import { rateInWords, waitInWords } from './limit-words.js';
 import { figure, RATES } from './limits.js';
 
 export type Rate = keyof typeof RATES;
-
-/** A wait in words, since players see these messages too. */
-function inWords(seconds: number): string {
-  if (seconds > 7200) return `${Math.ceil(seconds / 3600)} hours`;
-  if (seconds > 90) return `${figure(Math.ceil(seconds / 60))} minutes`;
-  return seconds === 1 ? '1 second' : `${seconds} seconds`;
-}
 
 /** How fast an address or a player may go. Each node counts for itself. */
 @Injectable()
@@ -39,10 +34,12 @@ export class Rates {
     } catch (spent) {
       if (!(spent instanceof RateLimiterRes)) throw spent;
       const retryAfter = Math.max(1, Math.ceil(spent.msBeforeNext / 1000));
+      const wait = waitInWords(retryAfter);
       throw new DomainError(
         'RATE_LIMITED',
-        `Over the limit of ${figure(RATES[rate].points)} ${RATES[rate].of}. Try again in ${inWords(retryAfter)}.`,
+        `Over the limit of ${figure(RATES[rate].points)} ${RATES[rate].of}. Try again in ${english(wait)}.`,
         { limit: rate, retryAfter },
+        rateInWords(rate, wait),
       );
     }
   }

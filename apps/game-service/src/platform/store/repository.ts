@@ -1,5 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { STREAM_PAGE, type EventStore, type NewEvent, type StoredEvent } from '@rollbook/event-store';
+import { text } from '@rollbook/messages';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { DomainError } from '../errors.js';
@@ -144,7 +145,9 @@ export class Repository {
     if (!(await this.feed.verify()) || generation !== this.generation) return;
     const fault = new DomainError(
       'UNAVAILABLE',
-      'The stored events that this needs are damaged: the latest are missing. The operator must restore them from a backup.',
+      text(
+        'The stored events that this needs are damaged: the latest are missing. The operator must restore them from a backup.',
+      ),
     );
     this.cache.set(stream.name, { ...from, fault }, { size: stream.weigh(from.state) });
     this.logger.error({ stream: stream.name, version: from.version }, 'A stream has lost its latest events');
