@@ -2,6 +2,7 @@ import type { Finding } from '@rollbook/record';
 import { ruleOf } from '@rollbook/rules';
 import { memo, type ReactElement } from 'react';
 import './audit-panel.css';
+import { t } from '../../ui/words.js';
 import type { Review } from './review.js';
 import { isVouchedFor, namesNote, statementsOn } from './verdicts.js';
 
@@ -13,12 +14,12 @@ function Found({ finding }: { readonly finding: Finding }): ReactElement {
   return (
     <>
       <strong>
-        {version > 0 ? `Event ${version}` : 'Whole record'}
-        {rule && ` · ${ruleOf(rule).name}`}
+        {version > 0 ? t('Event {version}', { version }) : t('Whole record')}
+        {rule && ` · ${t(ruleOf(rule).name)}`}
       </strong>
-      <span>{message}</span>
-      {isHash(recorded) && <code>Recorded: {recorded}</code>}
-      {isHash(expected) && <code>Expected: {expected}</code>}
+      <span lang="en">{message}</span>
+      {isHash(recorded) && <code>{t('Recorded: {hash}', { hash: recorded })}</code>}
+      {isHash(expected) && <code>{t('Expected: {hash}', { hash: expected })}</code>}
     </>
   );
 }
@@ -35,7 +36,7 @@ export const AuditPanel = memo(function AuditPanel({ review, keys, jumpTo }: Pro
   const { findings } = review.audit;
   return (
     <section className="audit card" id="audit" aria-labelledby="audit-heading" tabIndex={-1}>
-      <h2 id="audit-heading">Audit</h2>
+      <h2 id="audit-heading">{t('Audit')}</h2>
       <dl>
         {statementsOn(review, keys).map(({ subject, verdict, tone, text }) => (
           <div key={subject}>
@@ -48,10 +49,10 @@ export const AuditPanel = memo(function AuditPanel({ review, keys, jumpTo }: Pro
         ))}
       </dl>
       <p>
-        <strong>Names are not vouched for.</strong> {namesNote(review)}
+        <strong>{t('Names are not vouched for.')}</strong> {namesNote(review)}
       </p>
       {findings.length > 0 && (
-        <ol aria-label="Findings">
+        <ol aria-label={t('Findings')}>
           {findings.map((finding, index) => (
             <li key={index}>
               {jumpTo ? (
@@ -68,11 +69,11 @@ export const AuditPanel = memo(function AuditPanel({ review, keys, jumpTo }: Pro
         </ol>
       )}
       <p className="muted">
-        Worked out in this browser, from the record.{' '}
+        {t('Worked out in this browser, from the record.')}{' '}
         {review.fileName !== null &&
           !isVouchedFor(review, keys) &&
-          'Anyone can invent a sound record, and nothing ties all of this one to a real game. '}
-        Refused moves are outside the chain, so nothing vouches for them.
+          `${t('Anyone can invent a sound record, and nothing ties all of this one to a real game.')} `}
+        {t('Refused moves are outside the chain, so nothing vouches for them.')}
       </p>
     </section>
   );

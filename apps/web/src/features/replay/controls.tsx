@@ -1,15 +1,28 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { figure, t } from '../../ui/words.js';
 import type { Step, Steps } from './turns.js';
 import type { Playhead } from './use-playhead.js';
 
-const BUTTONS: Readonly<Record<Step, { label: string; key: string; icon: string }>> = {
-  start: { label: 'Start', key: 'Home', icon: 'M6 5v14M18 5l-7 7 7 7' },
-  previousTurn: { label: 'Previous turn', key: 'ArrowUp', icon: 'M11 5l-7 7 7 7M19 5l-7 7 7 7' },
-  previous: { label: 'Previous event', key: 'ArrowLeft', icon: 'M15 5l-7 7 7 7' },
-  next: { label: 'Next event', key: 'ArrowRight', icon: 'M9 5l7 7-7 7' },
-  nextTurn: { label: 'Next turn', key: 'ArrowDown', icon: 'M5 5l7 7-7 7M13 5l7 7-7 7' },
-  end: { label: 'End', key: 'End', icon: 'M18 5v14M6 5l7 7-7 7' },
+const BUTTONS: Readonly<Record<Step, { key: string; icon: string }>> = {
+  start: { key: 'Home', icon: 'M6 5v14M18 5l-7 7 7 7' },
+  previousTurn: { key: 'ArrowUp', icon: 'M11 5l-7 7 7 7M19 5l-7 7 7 7' },
+  previous: { key: 'ArrowLeft', icon: 'M15 5l-7 7 7 7' },
+  next: { key: 'ArrowRight', icon: 'M9 5l7 7-7 7' },
+  nextTurn: { key: 'ArrowDown', icon: 'M5 5l7 7-7 7M13 5l7 7-7 7' },
+  end: { key: 'End', icon: 'M18 5v14M6 5l7 7-7 7' },
 };
+
+const labelOf = (step: Step): string =>
+  t(
+    '{step, select, start {Start} previousTurn {Previous turn} previous {Previous event} next {Next event} nextTurn {Next turn} other {End}}',
+    { step },
+  );
+
+const nameKey = (key: string): string =>
+  t(
+    '{key, select, Home {Home} ArrowUp {Up} ArrowLeft {Left} ArrowRight {Right} ArrowDown {Down} other {End}}',
+    { key },
+  );
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -19,9 +32,9 @@ export function isTaken({ target, key, altKey, ctrlKey, metaKey }: KeyboardEvent
   if (!(target instanceof Element)) return false;
   // Up and down are enough to choose a speed.
   if (target.closest('select')) return !['ArrowLeft', 'ArrowRight'].includes(key);
-  if (target.closest('textarea, dialog, input[type=text]')) return true;
+  if (target.closest('textarea, dialog, input[type=text]')) return true; // not shown
   // The focused turn is already in view, so there Space is free to play.
-  return key === ' ' && target.matches('button:not(.turns *), summary, input[type=file]');
+  return key === ' ' && target.matches('button:not(.turns *), summary, input[type=file]'); // not shown
 }
 
 interface Props {
@@ -46,12 +59,13 @@ export function Controls({ playhead, steps }: Props): ReactElement {
   });
 
   function button(step: Step): ReactElement {
-    const { label, key, icon } = BUTTONS[step];
+    const { key, icon } = BUTTONS[step];
+    const label = labelOf(step);
     // aria-disabled, since a disabled button would drop the keyboard's focus.
     return (
       <button
         className="button"
-        title={`${label} (${key.replace('Arrow', '')})`}
+        title={`${label} (${nameKey(key)})`}
         aria-label={label}
         aria-keyshortcuts={key}
         aria-disabled={steps[step] === version}
@@ -65,7 +79,7 @@ export function Controls({ playhead, steps }: Props): ReactElement {
   }
 
   return (
-    <div className="controls" role="group" aria-label="Replay">
+    <div className="controls" role="group" aria-label={t('Replay')}>
       {/* A click leaves the focus where it was, or Space would repeat the click instead of playing. */}
       <div className="steps" onMouseDown={(event) => event.preventDefault()}>
         {button('start')}
@@ -73,7 +87,7 @@ export function Controls({ playhead, steps }: Props): ReactElement {
         {button('previous')}
         <button
           className="button primary"
-          aria-label={playing ? 'Pause' : 'Play'}
+          aria-label={t('{playing, select, true {Pause} other {Play}}', { playing })}
           aria-keyshortcuts="Space"
           onClick={togglePlay}
         >
@@ -88,8 +102,8 @@ export function Controls({ playhead, steps }: Props): ReactElement {
       <div className="scrubber">
         <input
           type="range"
-          aria-label="Event"
-          aria-valuetext={`${version} of ${steps.end}`}
+          aria-label={t('Event')}
+          aria-valuetext={t('{version} of {last}', { version, last: steps.end })}
           min={1}
           max={steps.end}
           value={version}
@@ -99,7 +113,7 @@ export function Controls({ playhead, steps }: Props): ReactElement {
           {version} / {steps.end}
         </span>
         <select
-          aria-label="Speed"
+          aria-label={t('Speed')}
           value={speed}
           onPointerDown={() => (pointed.current = true)}
           onBlur={() => (pointed.current = false)}
@@ -111,7 +125,7 @@ export function Controls({ playhead, steps }: Props): ReactElement {
         >
           {SPEEDS.map((option) => (
             <option key={option} value={option}>
-              {option}×
+              {figure(option)}×
             </option>
           ))}
         </select>

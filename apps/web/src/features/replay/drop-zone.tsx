@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { t } from '../../ui/words.js';
 import './file-page.css';
 
 /** While it is on the page, a file may be dropped anywhere. */
@@ -6,7 +7,7 @@ export function DropZone({ onFile }: { readonly onFile: (file: File) => void }):
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
     function onDrag(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes('Files')) return;
+      if (!event.dataTransfer?.types.includes('Files')) return; // not shown
       event.preventDefault();
       setDragging(event.type === 'dragover');
       const [file] = event.dataTransfer.files;
@@ -18,5 +19,5 @@ export function DropZone({ onFile }: { readonly onFile: (file: File) => void }):
     return () => listening.abort();
   }, [onFile]);
 
-  return dragging ? <div className="drop-veil">Drop the record to replay it</div> : null;
+  return dragging ? <div className="drop-veil">{t('Drop the record to replay it')}</div> : null;
 }

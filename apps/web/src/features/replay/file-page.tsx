@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { spectator } from '../../api/client.js';
 import { Die } from '../../ui/dice/die.js';
 import { useTitle } from '../../ui/use-title.js';
+import { rich, t } from '../../ui/words.js';
 import { DropZone } from './drop-zone.js';
 import './file-page.css';
 import { FilePicker } from './file-picker.js';
@@ -23,7 +24,7 @@ function Invitation({
   readonly opened: Opened | null;
   readonly children: ReactElement;
 }): ReactElement {
-  useTitle('Replay a record');
+  useTitle(t('Replay a record'));
   return (
     <section className="record-drop felt">
       <div className="dice" aria-hidden>
@@ -31,10 +32,11 @@ function Invitation({
           <Die key={id} game="farkle" die={{ id, face }} />
         ))}
       </div>
-      <h1>Replay a record</h1>
+      <h1>{t('Replay a record')}</h1>
       <p>
-        Drop a game’s file anywhere on this page. It is replayed, audited and analysed in your browser, and
-        sent nowhere.
+        {t(
+          'Drop a game’s file anywhere on this page. It is replayed, audited and analysed in your browser, and sent nowhere.',
+        )}
       </p>
       {opened && 'unreadable' in opened && (
         <p className="card problem" role="alert">
@@ -76,9 +78,7 @@ export function FilePage({ file, knownKeys, onFile }: Props): ReactElement {
     return (
       <>
         <p className="notice muted">
-          <span>
-            Opening <bdi>{file.name}</bdi>…
-          </span>
+          <span>{rich('Opening {file}…', { file: <bdi>{file.name}</bdi> })}</span>
         </p>
         <DropZone onFile={onFile} />
       </>
@@ -87,7 +87,7 @@ export function FilePage({ file, knownKeys, onFile }: Props): ReactElement {
   if (opened === null || 'unreadable' in opened) {
     return (
       <Invitation opened={opened}>
-        <FilePicker label="Choose a file" primary onFile={onFile} />
+        <FilePicker label={t('Choose a file')} primary onFile={onFile} />
       </Invitation>
     );
   }
@@ -95,7 +95,7 @@ export function FilePage({ file, knownKeys, onFile }: Props): ReactElement {
     <>
       <Reviewed key={count} review={opened.review} keys={keys} />
       <div className="actions other-file">
-        <FilePicker label="Open another file" onFile={onFile} />
+        <FilePicker label={t('Open another file')} onFile={onFile} />
       </div>
     </>
   );

@@ -1,5 +1,6 @@
-import { MAX_RECORD_BYTES, readRecord } from '@rollbook/record';
+import { MAX_RECORD_BYTES, readRecordInWords } from '@rollbook/record';
 import { messageOf } from '../../api/client.js';
+import { t } from '../../ui/words.js';
 import { memoryOf, review, type Review } from './review.js';
 
 export type Opened = { readonly review: Review } | { readonly fileName: string; readonly unreadable: string };
@@ -13,10 +14,10 @@ export async function openFile(file: File, show: (opened: Opened) => void): Prom
     .arrayBuffer()
     .catch(() => null);
   if (buffer === null)
-    return show({ fileName, unreadable: 'This cannot be read. It may be a folder, or have been moved.' });
+    return show({ fileName, unreadable: t('This cannot be read. It may be a folder, or have been moved.') });
   const bytes = new Uint8Array(buffer);
-  const read = readRecord(bytes);
-  if ('unreadable' in read) return show({ fileName, ...read });
+  const read = readRecordInWords(bytes);
+  if ('unreadable' in read) return show({ fileName, unreadable: t(read.unreadable) });
   await review(read.record, { fileName, memory: memoryOf(read.record.gameId), bytes }, (review) =>
     show({ review }),
   ).catch((error: unknown) => show({ fileName, unreadable: messageOf(error) }));

@@ -9,7 +9,7 @@ import { useMe } from '../../api/use-me.js';
 import { COMPUTERS } from '../../ui/computers/computers.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
-import { wordsOf } from '../../ui/words.js';
+import { t } from '../../ui/words.js';
 import { CoachField } from '../setup/index.js';
 import { versionBeforeChoice } from './take-back.js';
 
@@ -47,22 +47,22 @@ export function PlayOn({ record: { gameId, events }, step, frames, labels, onClo
   }
 
   return (
-    <Dialog title="Play on from here" onClose={onClose}>
+    <Dialog title={t('Play on from here')} onClose={onClose}>
       <p>
         {position
-          ? 'This is a practice game with fresh dice. It is unlisted, and counts in no statistic.'
-          : 'The game is over at this step. Go back to an earlier one.'}
+          ? t('This is a practice game with fresh dice. It is unlisted, and counts in no statistic.')
+          : t('The game is over at this step. Go back to an earlier one.')}
       </p>
       {before !== null && (
         <label className="check">
           <input type="checkbox" checked={back} onChange={() => setBack(!back)} />
-          Take back this step’s move
+          {t('Take back this step’s move')}
         </label>
       )}
       {seats.length > 1 && (
         <>
           <label>
-            Play as
+            {t('Play as')}
             <select value={seat} onChange={({ target }) => setPicked(Number(target.value))}>
               {seats.map((each) => (
                 <option key={each} value={each}>
@@ -72,11 +72,11 @@ export function PlayOn({ record: { gameId, events }, step, frames, labels, onClo
             </select>
           </label>
           <label>
-            Against the computer
+            {t('Against the computer')}
             <select value={level} onChange={({ target }) => setLevel(target.value as BotLevel)}>
               {BOT_LEVELS.map((each) => (
                 <option key={each} value={each}>
-                  {wordsOf(each)}
+                  {t(COMPUTERS[each].level)}
                 </option>
               ))}
             </select>
@@ -86,10 +86,10 @@ export function PlayOn({ record: { gameId, events }, step, frames, labels, onClo
       {position && <CoachField coach={coach} onChange={setCoach} />}
       <Problem error={problem} />
       <div className="actions">
-        <button className="button">Go back</button>
+        <button className="button">{t('Go back')}</button>
         {position && (
           <button type="button" className="button primary" aria-disabled={busy} onClick={() => run(start)}>
-            Play on
+            {t('Play on')}
           </button>
         )}
       </div>

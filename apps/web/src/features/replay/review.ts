@@ -1,8 +1,9 @@
 import { GameMemory, playerMessage, type Memory } from '@rollbook/client';
+import { english, msg } from '@rollbook/messages';
 import {
   fieldsOf,
   replay,
-  type Audit,
+  type AuditInWords,
   type Frame,
   type GameRecord,
   type RecordedEvent,
@@ -18,7 +19,7 @@ export interface Review {
   readonly names: GameRecord['names'];
   /** The frame of version N is at N - 1. Empty if the very first event is damaged. */
   readonly frames: readonly Frame[];
-  readonly audit: Audit;
+  readonly audit: AuditInWords;
   readonly analysisState: AnalysisState;
   /** Audits and analyses it again, for when a table could not be loaded. */
   readonly retry: () => void;
@@ -42,14 +43,19 @@ interface RecordSource {
 
 export const memoryOf = (gameId: string): Memory => new GameMemory(storage, gameId).read();
 
-function checkCommitment(verdicts: Audit, [first]: readonly Frame[], kept: string | null | undefined): Audit {
+function checkCommitment(
+  verdicts: AuditInWords,
+  [first]: readonly Frame[],
+  kept: string | null | undefined,
+): AuditInWords {
   const recorded = first?.game.setup.commitment;
   if (kept === undefined || recorded === undefined || kept === recorded) return verdicts;
   const finding = {
     check: 'DICE',
     version: 1,
     rule: 'record.kept-hash',
-    message: 'The commitment to the dice is not the one that you saw in play.',
+    // Findings are in English, like the audit's own.
+    message: english(msg('The commitment to the dice is not the one that you saw in play.')),
     recorded,
     expected: kept,
   } as const;

@@ -6,6 +6,7 @@ import { findRecord } from '../../api/records.js';
 import { storage } from '../../api/storage.js';
 import { useMe } from '../../api/use-me.js';
 import { Notice } from '../../ui/notice.js';
+import { t } from '../../ui/words.js';
 import { Aftermath, useSequel } from '../aftermath/index.js';
 import { DropZone } from './drop-zone.js';
 import { memoryOf, review, type Review } from './review.js';
@@ -84,23 +85,23 @@ export function ServedPage({ id, onFile }: Props): ReactElement {
 
   switch (loading.state) {
     case 'LOADING':
-      return <p className="notice muted">Loading and auditing the game…</p>;
+      return <p className="notice muted">{t('Loading and auditing the game…')}</p>;
     case 'MISSING':
       return (
-        <Notice title="No such game">
-          This server has no game with that id. Check that the link is whole.
+        <Notice title={t('No such game')}>
+          {t('This server has no game with that id. Check that the link is whole.')}
         </Notice>
       );
     case 'FAILED':
       return (
-        <Notice title="The game could not be loaded" onRetry={() => setLoading({ state: 'LOADING' })}>
+        <Notice title={t('The game could not be loaded')} onRetry={() => setLoading({ state: 'LOADING' })}>
           {loading.problem}
         </Notice>
       );
     case 'READY':
       return (
         <>
-          {memoryOf(id).lost && <p className="banner card">{WENT_BACK_NOTICE}</p>}
+          {memoryOf(id).lost && <p className="banner card">{t(WENT_BACK_NOTICE)}</p>}
           <AsItStands id={id} {...loading} />
           <DropZone onFile={(file) => onFile(file, loading.keys)} />
         </>

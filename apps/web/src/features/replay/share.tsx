@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { useLinkTo } from '../../api/links.js';
 import { copyText } from '../../ui/copy.js';
 import { download } from '../../ui/download.js';
+import { t } from '../../ui/words.js';
 
 interface Props {
   readonly record: GameRecord;
@@ -19,18 +20,18 @@ export function Share({ record, version }: Props): ReactElement {
   return (
     <>
       <button className="button" aria-live="polite" onClick={() => void copy()}>
-        {copied ? 'Link copied' : 'Copy link'}
+        {copied ? t('Link copied') : t('Copy link')}
       </button>
       <button
         className="button"
         onClick={() => download(`rollbook-${record.gameId}.json`, writeRecord(record), 'application/json')}
       >
-        Download
+        {t('Download')}
       </button>
       {copied === false && (
         <input
           type="text"
-          aria-label="Link to this step"
+          aria-label={t('Link to this step')}
           readOnly
           autoFocus
           value={link}

@@ -7,6 +7,7 @@ import {
   type PointerEvent,
   type ReactElement,
 } from 'react';
+import { t } from '../../ui/words.js';
 import { scalesOf, type Figure } from './figure.js';
 import { percent, Plot } from './plot.js';
 import { nearestStep } from './review.js';
@@ -75,7 +76,7 @@ export function StepChart({ title, badge, figure, version, goTo }: Props): React
       <div
         className="plot"
         role="img"
-        aria-label={`${title}, from the first event to the last`}
+        aria-label={t('{title}, from the first event to the last', { title })}
         onClick={(event) => goTo(markAt(event) ?? versionAt(event))}
         onPointerMove={onPointerMove}
         onPointerLeave={() => setHovered(null)}

@@ -1,21 +1,26 @@
 import type { Move } from '@rollbook/game';
+import { msg, type Message } from '@rollbook/messages';
 import type { Frame } from '@rollbook/record';
-import { diceWithIds, isRuleId, listFaces, ruleOf } from '@rollbook/rules';
+import { diceWithIds, facesOf, isRuleId, ruleOf } from '@rollbook/rules';
 import type { ReactElement } from 'react';
+import { rich, t } from '../../ui/words.js';
 import { nearestStep, type Review } from './review.js';
 
-function attempt(move: Move, { game }: Frame): string {
-  if (move.type !== 'setAside') return move.type;
-  const dice = game.phase === 'PLAYING' ? diceWithIds(game.turn.lastThrow, move.dice) : [];
-  return dice.length > 0 && dice.length === move.dice.length ? `keep ${listFaces(dice)}` : 'keep dice';
+function attempt(move: Move, { game }: Frame): Message {
+  if (move.type === 'setAside' && game.phase === 'PLAYING') {
+    const dice = diceWithIds(game.turn.lastThrow, move.dice);
+    if (dice.length > 0 && dice.length === move.dice.length)
+      return msg('keep {dice}', { dice: facesOf(dice) });
+  }
+  return msg('{move, select, setAside {keep dice} other {{move}}}', { move: move.type });
 }
 
 /** A file may cite a rule that does not exist. */
 function Cited({ rule }: { readonly rule: string }): ReactElement {
-  const { name, text } = isRuleId(rule) ? ruleOf(rule) : { name: rule, text: 'There is no such rule.' };
+  const known = isRuleId(rule) && ruleOf(rule);
   return (
     <p className="cited">
-      <strong>{name}.</strong> {text}
+      <strong>{known ? t(known.name) : rule}.</strong> {known ? t(known.text) : t('There is no such rule.')}
     </p>
   );
 }
@@ -40,24 +45,28 @@ export function StepNotes({ review: { audit, frames }, frame, labels, undone }: 
       aria-labelledby="ruling"
       data-empty={!ruling && !undone && findings.length + refusals.length === 0}
     >
-      <h2 id="ruling">Ruling</h2>
-      <div tabIndex={0} role="group" aria-label="Notes on this step">
+      <h2 id="ruling">{t('Ruling')}</h2>
+      <div tabIndex={0} role="group" aria-label={t('Notes on this step')}>
         {findings.map(({ message }, index) => (
           <p key={index} className="remark">
-            <strong className="problem">Audit:</strong> {message}
+            <strong className="problem">{t('Audit:')}</strong> <span lang="en">{message}</span>
           </p>
         ))}
-        {undone && <p className="remark mild">This was taken back later.</p>}
+        {undone && <p className="remark mild">{t('This was taken back later.')}</p>}
         {ruling ? (
-          <p className="arithmetic">{ruling.text}</p>
+          <p className="arithmetic">{t(ruling.words)}</p>
         ) : (
-          <p className="muted">No rule decides this step.</p>
+          <p className="muted">{t('No rule decides this step.')}</p>
         )}
         {refusals.map(({ seat, move, message, rule }, index) => (
           <div key={index} className="remark">
             <p>
-              <strong className="problem">Refused:</strong> <bdi>{labels[seat] ?? `Seat ${seat + 1}`}</bdi>{' '}
-              tried to {attempt(move, frame)}. {message}
+              <strong className="problem">{t('Refused:')}</strong>{' '}
+              {rich('{name} tried to {attempt}.', {
+                name: <bdi>{labels[seat] ?? t('Seat {seat}', { seat: seat + 1 })}</bdi>,
+                attempt: attempt(move, frame),
+              })}{' '}
+              <span lang="en">{message}</span>
             </p>
             <Cited rule={rule} />
           </div>

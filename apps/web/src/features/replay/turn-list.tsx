@@ -1,6 +1,8 @@
+import type { Rules } from '@rollbook/rules';
 import type { Grade } from '@rollbook/strategy';
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { seatColour } from '../../ui/seat-colour.js';
+import { t } from '../../ui/words.js';
 import { Estimate } from '../advice/index.js';
 import { GradeMark } from './analysis/grade-mark.js';
 import type { Reading } from './analysis/reading.js';
@@ -9,8 +11,7 @@ import type { TurnSummary } from './turns.js';
 
 interface Shared {
   readonly labels: readonly string[];
-  /** The game's word for a bust. */
-  readonly bust: string;
+  readonly game: Rules['game'];
   readonly goTo: (version: number) => void;
 }
 
@@ -21,7 +22,7 @@ interface RowProps extends Shared {
   readonly tabStop: boolean;
 }
 
-const Row = memo(function Row({ turn, grade, current, tabStop, labels, bust, goTo }: RowProps): ReactElement {
+const Row = memo(function Row({ turn, grade, current, tabStop, labels, game, goTo }: RowProps): ReactElement {
   const { number, seat, version, outcome, total, stated, corrected } = turn;
   return (
     <li>
@@ -30,12 +31,18 @@ const Row = memo(function Row({ turn, grade, current, tabStop, labels, bust, goT
         <i className="swatch" style={{ color: `var(${seatColour(seat)})` }} />
         <bdi>{labels[seat]}</bdi>
         {grade && <GradeMark grade={grade} />}
-        {stated && <small className="muted">stated</small>}
-        {corrected && <small className="muted">undo</small>}
+        {stated && <small className="muted">{t('stated')}</small>}
+        {corrected && <small className="muted">{t('undo')}</small>}
         {typeof outcome === 'number' ? (
           <strong>+{outcome}</strong>
         ) : (
-          outcome && <span className="problem">{outcome === 'BUST' ? bust : 'out'}</span>
+          outcome && (
+            <span className="problem">
+              {t('{end, select, farkle {farkle} wimpout {wimpout} other {out}}', {
+                end: outcome === 'BUST' ? game : outcome,
+              })}
+            </span>
+          )
         )}
         <span className="muted total">{total}</span>
       </button>
@@ -68,10 +75,10 @@ export const TurnList = memo(function TurnList({ turns, current, reading, ...sha
   return (
     <section className="turns card" aria-labelledby="turns">
       <header>
-        <h2 id="turns">Turns</h2>
+        <h2 id="turns">{t('Turns')}</h2>
         {reading && <Estimate exact={reading.analysis.exact} />}
       </header>
-      {turns.length === 0 && <p className="muted">No turn was played.</p>}
+      {turns.length === 0 && <p className="muted">{t('No turn was played.')}</p>}
       <ol ref={list}>
         {turns.map((turn, index) => (
           <Row

@@ -1,6 +1,6 @@
-import { isTakenOff, seatLabels } from '@rollbook/game';
+import { isTakenOff } from '@rollbook/game';
+import { joined, msg } from '@rollbook/messages';
 import type { GameRecord } from '@rollbook/record';
-import { diceGameOf } from '@rollbook/rules';
 import { seatsToStudy } from '@rollbook/strategy';
 import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
@@ -10,6 +10,7 @@ import { Scoreboard } from '../../ui/table/scoreboard.js';
 import { Table } from '../../ui/table/table.js';
 import { titleOf } from '../../ui/table/title.js';
 import { useTitle } from '../../ui/use-title.js';
+import { labelsOf, rich, t } from '../../ui/words.js';
 import { Estimate, MEASURE_NAMES } from '../advice/index.js';
 import type { Sequel } from '../../api/aftermath.js';
 import { AnalysisPanel } from './analysis/analysis-panel.js';
@@ -52,10 +53,10 @@ export function Viewer({ review, keys, served, sequel, readerId }: Props): React
   const frame = frames[version - 1]!;
   const { preset, rules, houseRules, practice, coach } = frame.game.setup;
   const title = titleOf(preset);
-  useTitle(`Replay of ${title}`);
+  useTitle(t('Replay of {title}', { title }));
 
   const { labels, undone, turns, scores } = useMemo(() => {
-    const labels = seatLabels(names);
+    const labels = labelsOf(names);
     const undone = undoneIn(frames);
     const { game } = frames.at(-1)!;
     const lines = labels
@@ -101,30 +102,38 @@ export function Viewer({ review, keys, served, sequel, readerId }: Props): React
         <div>
           <h1>{title}</h1>
           <p className="muted">
-            Target {rules.target}
-            {houseRules && ', house rules'}
-            {coach && ', with a coach'}
-            {frame.game.setup.deviceDice && ', dice thrown on a device'}
+            {t(
+              joined('comma', [
+                msg('Target {target}', { target: rules.target }),
+                houseRules && msg('house rules'),
+                coach && msg('with a coach'),
+                frame.game.setup.deviceDice && msg('dice thrown on a device'),
+              ]),
+            )}
             {practice && (
               <>
-                {' · practice from '}
-                <Link
-                  href={`/games/${encodeURIComponent(practice.from.gameId)}/replay?v=${practice.from.version}`}
-                >
-                  another game
-                </Link>
+                {' · '}
+                {rich('practice from <link>another game</link>', {
+                  link: (inside) => (
+                    <Link
+                      href={`/games/${encodeURIComponent(practice.from.gameId)}/replay?v=${practice.from.version}`}
+                    >
+                      {inside}
+                    </Link>
+                  ),
+                })}
               </>
             )}
             {fileName !== null && (
               <>
                 {' · '}
-                <bdi>{fileName}</bdi> · names not vouched for
+                <bdi>{fileName}</bdi> · {t('names not vouched for')}
               </>
             )}
             {served && !audit.finished && (
               <>
                 {' · '}
-                <Link href={`/games/${encodeURIComponent(served.gameId)}`}>Still in play</Link>
+                <Link href={`/games/${encodeURIComponent(served.gameId)}`}>{t('Still in play')}</Link>
               </>
             )}
           </p>
@@ -141,8 +150,10 @@ export function Viewer({ review, keys, served, sequel, readerId }: Props): React
         </div>
         {frames.length < record.events.length && (
           <p className="remark">
-            This record is damaged: only the first {frames.length} of its {record.events.length} events can be
-            shown.
+            {t('This record is damaged: only the first {shown} of its {all} events can be shown.', {
+              shown: frames.length,
+              all: record.events.length,
+            })}
           </p>
         )}
       </header>
@@ -158,10 +169,10 @@ export function Viewer({ review, keys, served, sequel, readerId }: Props): React
         {served && analysed && (
           <div className="tools">
             <button className="button" onClick={() => setPlayingOn(version)}>
-              Play on from here
+              {t('Play on from here')}
             </button>
             <Link href={`/practice?game=${encodeURIComponent(served.gameId)}`} className="button">
-              Learn from your mistakes
+              {t('Learn from your mistakes')}
             </Link>
           </div>
         )}
@@ -183,7 +194,7 @@ export function Viewer({ review, keys, served, sequel, readerId }: Props): React
         {reading && (
           <>
             <StepChart
-              title={MEASURE_NAMES[reading.analysis.measure]}
+              title={t(MEASURE_NAMES[reading.analysis.measure])}
               badge={<Estimate exact={reading.analysis.exact} />}
               figure={reading.figure}
               version={version}
@@ -194,14 +205,14 @@ export function Viewer({ review, keys, served, sequel, readerId }: Props): React
             )}
           </>
         )}
-        <StepChart title="Score chart" figure={scores} version={version} goTo={goTo} />
+        <StepChart title={t('Score chart')} figure={scores} version={version} goTo={goTo} />
       </div>
       <TurnList
         turns={turns}
         reading={reading}
         current={turns.findLastIndex((turn) => turn.version <= version)}
         labels={labels}
-        bust={diceGameOf(rules).bust}
+        game={rules.game}
         goTo={goTo}
       />
       <AuditPanel review={review} keys={keys} jumpTo={jumpTo} />

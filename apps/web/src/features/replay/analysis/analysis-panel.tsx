@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../ui/words.js';
 import { Estimate } from '../../advice/index.js';
 import type { Review } from '../review.js';
 import './analysis.css';
@@ -33,18 +34,18 @@ export function AnalysisPanel({
       aria-busy={analysisState.state === 'WORKING' || done !== null}
     >
       <header>
-        <h2 id="analysis">Analysis</h2>
+        <h2 id="analysis">{t('Analysis')}</h2>
         {reading && <Estimate exact={reading.analysis.exact} />}
-        {done !== null && <progress aria-label="Analysed so far" value={done} />}
+        {done !== null && <progress aria-label={t('Analysed so far')} value={done} />}
         {step?.seat != null && <bdi className="muted">{labels[step.seat]}</bdi>}
       </header>
-      <div tabIndex={0} role="group" aria-label="Analysis of this step" aria-live="polite">
+      <div tabIndex={0} role="group" aria-label={t('Analysis of this step')} aria-live="polite">
         {reading && !pending && <StepVerdict step={step} measure={reading.analysis.measure} />}
-        {pending && <p className="muted">Analysing the game…</p>}
-        {analysisState.state === 'FAILED' && <p className="remark mild">{analysisState.problem}</p>}
+        {pending && <p className="muted">{t('Analysing the game…')}</p>}
+        {analysisState.state === 'FAILED' && <p className="remark mild">{t(analysisState.problem)}</p>}
         {analysisState.state === 'FAILED' && analysisState.passing && (
           <button className="button" onClick={retry}>
-            Try again
+            {t('Try again')}
           </button>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { describeSeat } from '@rollbook/strategy';
 import type { ReactElement } from 'react';
+import { t } from '../../../ui/words.js';
 import type { Reading } from './reading.js';
 
 interface Props {
@@ -13,10 +14,10 @@ export function GameVerdict({ reading: { analysis, seats, costliest }, labels, g
   const seat = costliest?.seat ?? seats[0]!;
   return (
     <div className="game-verdict">
-      <p>{describeSeat(analysis, seat, labels[seat]!)}</p>
+      <p>{t(describeSeat(analysis, seat, labels[seat]!))}</p>
       {costliest && (
         <button className="button" onClick={() => goTo(costliest.version)}>
-          Worst move
+          {t('Worst move')}
         </button>
       )}
     </div>

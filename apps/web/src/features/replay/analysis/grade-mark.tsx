@@ -1,6 +1,13 @@
+import { text } from '@rollbook/messages';
 import type { Grade } from '@rollbook/strategy';
 import type { ReactElement } from 'react';
-import { wordsOf } from '../../../ui/words.js';
+import { t } from '../../../ui/words.js';
+
+export const GRADE_NAMES: Readonly<Record<Grade, string>> = {
+  INACCURACY: text('Inaccuracy'),
+  MISTAKE: text('Mistake'),
+  BLUNDER: text('Blunder'),
+};
 
 /** As in chess. */
 const GRADE_SIGNS: Readonly<Record<Grade, string>> = { INACCURACY: '?!', MISTAKE: '?', BLUNDER: '??' };
@@ -18,7 +25,7 @@ export function GradeMark({
       className="grade-mark"
       data-grade={grade}
       role="img"
-      aria-label={wordsOf(grade)}
+      aria-label={t(GRADE_NAMES[grade])}
       aria-hidden={silent}
     >
       {GRADE_SIGNS[grade]}

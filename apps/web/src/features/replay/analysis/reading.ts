@@ -1,5 +1,6 @@
 import { GRADES, type AnalysedStep, type Analysis, type Grade } from '@rollbook/strategy';
 import { seatColour } from '../../../ui/seat-colour.js';
+import { figure as figureOf } from '../../../ui/words.js';
 import { amountOf } from '../../advice/index.js';
 import type { Figure } from '../figure.js';
 import type { TurnSummary } from '../turns.js';
@@ -66,7 +67,7 @@ export function readingOf(
     ...(measure === 'CHANCE' && {
       range: [0, 1],
       levels: [0, 0.25, 0.5, 0.75, 1],
-      formatLevel: (level) => `${level * 100}%`,
+      formatLevel: (level) => figureOf(level, { style: 'percent' }),
     }),
   };
   const seats = own.length > 0 ? own : labels.map((_, seat) => seat);

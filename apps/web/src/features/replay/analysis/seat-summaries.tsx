@@ -1,14 +1,15 @@
 import { GRADES, describeSeat, type Grade } from '@rollbook/strategy';
 import type { ReactElement } from 'react';
 import { seatColour } from '../../../ui/seat-colour.js';
+import { t } from '../../../ui/words.js';
 import { Estimate } from '../../advice/index.js';
 import { GradeMark } from './grade-mark.js';
 import type { Reading } from './reading.js';
 
-const NAMES: Readonly<Record<Grade, readonly [one: string, many: string]>> = {
-  INACCURACY: ['inaccuracy', 'inaccuracies'],
-  MISTAKE: ['mistake', 'mistakes'],
-  BLUNDER: ['blunder', 'blunders'],
+const COUNTS: Readonly<Record<Grade, (count: number) => string>> = {
+  INACCURACY: (count) => t('{count, plural, one {# inaccuracy} other {# inaccuracies}}', { count }),
+  MISTAKE: (count) => t('{count, plural, one {# mistake} other {# mistakes}}', { count }),
+  BLUNDER: (count) => t('{count, plural, one {# blunder} other {# blunders}}', { count }),
 };
 
 interface Props {
@@ -32,7 +33,7 @@ export function SeatSummaries({
       next && (
         <button key={grade} onClick={() => jumpTo(next.version)}>
           <GradeMark grade={grade} silent />
-          {own.length} {NAMES[grade][own.length === 1 ? 0 : 1]}
+          {COUNTS[grade](own.length)}
         </button>
       )
     );
@@ -41,7 +42,7 @@ export function SeatSummaries({
   return (
     <section className="seat-summaries card" aria-labelledby="luck-and-skill">
       <header>
-        <h2 id="luck-and-skill">Luck and skill</h2>
+        <h2 id="luck-and-skill">{t('Luck and skill')}</h2>
         <Estimate exact={analysis.exact} />
       </header>
       <ul>
@@ -51,10 +52,10 @@ export function SeatSummaries({
               <i className="swatch" style={{ color: `var(${seatColour(seat)})` }} />
               <bdi>{label}</bdi>
             </h3>
-            <p>{describeSeat(analysis, seat, label)}</p>
+            <p>{t(describeSeat(analysis, seat, label))}</p>
             <div>
               {GRADES.map((grade) => count(seat, grade))}
-              {!slips.some((slip) => slip.seat === seat) && <span className="muted">No mistakes</span>}
+              {!slips.some((slip) => slip.seat === seat) && <span className="muted">{t('No mistakes')}</span>}
             </div>
           </li>
         ))}

@@ -1,4 +1,5 @@
 import { useLayoutEffect, type ReactElement } from 'react';
+import { t } from '../../../ui/words.js';
 import { isTaken } from '../controls.js';
 import type { Slip } from './reading.js';
 
@@ -35,11 +36,11 @@ export function SlipButtons({ slips, costliest, version, goTo }: Props): ReactEl
   );
   return (
     <div className="slip-buttons" onMouseDown={(event) => event.preventDefault()}>
-      {button('Previous mistake', 'Shift+M', previous)}
+      {button(t('Previous mistake'), 'Shift+M', previous)}
       <button className="button" aria-disabled={!costliest} onClick={() => jump(costliest)}>
-        Worst move
+        {t('Worst move')}
       </button>
-      {button('Next mistake', 'M', next)}
+      {button(t('Next mistake'), 'M', next)}
     </div>
   );
 }

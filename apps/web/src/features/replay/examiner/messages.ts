@@ -1,4 +1,5 @@
-import type { Audit, GameRecord, Trust, UncheckedRecord } from '@rollbook/record';
+import type { Message } from '@rollbook/messages';
+import type { AuditInWords, GameRecord, Trust, UncheckedRecord } from '@rollbook/record';
 import type { Analysis } from '@rollbook/strategy';
 
 export interface Job {
@@ -10,7 +11,7 @@ export interface Job {
 /** What there is to say of a game's analysis. NONE is a game that has not ended, or never began. */
 export type AnalysisState =
   | { readonly state: 'NONE' | 'WORKING' }
-  | { readonly state: 'FAILED'; readonly problem: string; readonly passing: boolean }
+  | { readonly state: 'FAILED'; readonly problem: Message; readonly passing: boolean }
   | { readonly state: 'PARTLY'; readonly analysis: Analysis; readonly done: number }
   | { readonly state: 'READY'; readonly analysis: Analysis };
 
@@ -19,7 +20,7 @@ export interface Examination {
   readonly sound: number;
   readonly names: GameRecord['names'];
   /** Its `bots` is PENDING while a table is on its way. */
-  readonly audit: Audit;
+  readonly audit: AuditInWords;
   readonly analysisState: AnalysisState;
 }
 

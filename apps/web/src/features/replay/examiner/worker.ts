@@ -1,9 +1,10 @@
 import type { Setup } from '@rollbook/game';
+import { msg, type Message } from '@rollbook/messages';
 import {
-  audit,
+  auditInWords,
   readRecord,
   salvage,
-  type Audit,
+  type AuditInWords,
   type GameRecord,
   type UncheckedRecord,
 } from '@rollbook/record';
@@ -12,13 +13,13 @@ import { expose } from 'comlink';
 import { fetchTable } from '../../../api/solved-tables.js';
 import type { Examine, Job, WorkerReport, AnalysisState } from './messages.js';
 
-const failed = (problem: string, passing = false): AnalysisState => ({ state: 'FAILED', problem, passing });
+const failed = (problem: Message, passing = false): AnalysisState => ({ state: 'FAILED', problem, passing });
 
-function prospectOf({ finished, rules }: Audit, { events }: GameRecord): AnalysisState {
+function prospectOf({ finished, rules }: AuditInWords, { events }: GameRecord): AnalysisState {
   if (!finished || !events.some(({ type }) => type === 'TurnStarted')) return { state: 'NONE' };
   return rules === 'PASSED'
     ? { state: 'WORKING' }
-    : failed('This game breaks its own rules, so it cannot be analysed. Its audit has the details.');
+    : failed(msg('This game breaks its own rules, so it cannot be analysed. Its audit has the details.'));
 }
 
 /** In events. A usual game is one part. */
@@ -26,13 +27,19 @@ const PART = 2000;
 
 function* analysisOf({ events }: GameRecord, tables: Tables | null): Generator<WorkerReport, void, void> {
   if (!tables)
-    return yield { analysisState: failed('The solved table for these rules could not be loaded.', true) };
+    return yield {
+      analysisState: failed(msg('The solved table for these rules could not be loaded.'), true),
+    };
   try {
     let through = 0;
     for (const part of analyseInParts(events, tables, PART))
       yield { part, done: (through += PART) / events.length };
   } catch (error) {
-    yield { analysisState: failed(`This game could not be analysed: ${(error as Error).message}`) };
+    yield {
+      analysisState: failed(
+        msg('This game could not be analysed: {reason}', { reason: (error as Error).message }),
+      ),
+    };
   }
 }
 
@@ -45,7 +52,7 @@ async function examine({ source, trust }: Job, report: (news: WorkerReport) => u
   const table = setup && tableFor(setup.rules, setup.seats.length);
   const botsWait = table !== undefined && setup!.seats.some(({ level }) => level === 'MASTER');
 
-  const first = audit(record, trust, botsWait ? undefined : strategiesWith(NO_TABLES));
+  const first = auditInWords(record, trust, botsWait ? undefined : strategiesWith(NO_TABLES));
   const analysisState = prospectOf(first, salvaged);
   await report({
     sound: salvaged.events.length,
@@ -56,11 +63,8 @@ async function examine({ source, trust }: Job, report: (news: WorkerReport) => u
   if (!botsWait && analysisState.state !== 'WORKING') return;
 
   const tables = table ? await fetchTable(table) : NO_TABLES;
-  if (botsWait) await report({ audit: tables ? audit(record, trust, strategiesWith(tables)) : first });
+  if (botsWait) await report({ audit: tables ? auditInWords(record, trust, strategiesWith(tables)) : first });
   if (analysisState.state === 'WORKING') for (const news of analysisOf(salvaged, tables)) await report(news);
 }
 
-expose(((job, report) =>
-  examine(job, report).catch((cause: Error) => {
-    throw new Error(`The record could not be audited: ${cause.message}`, { cause });
-  })) satisfies Examine);
+expose(examine satisfies Examine);
