@@ -70,7 +70,7 @@ export function TableCards({ id }: { readonly id: string }): ReactElement {
       <Notice title={t('No table cards')}>{t('Only the club’s organisers can see its table cards.')}</Notice>
     );
   const cards = tournament.scorerTables.flatMap(({ number, scorerCode: code }) =>
-    code ? { number, code } : [],
+    code && number !== null ? { number, code } : [],
   );
   const asked = cards.find(({ number }) => number === asking);
   const address = linkTo('/score');
