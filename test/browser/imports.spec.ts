@@ -56,7 +56,7 @@ describeInChromium('an organiser with a spreadsheet', () => {
     await paste('5/4/2025;lots;10050;300');
     await shown('Line 4: the total of Ann, “lots”, is not a whole number.');
     await paste('5/14/2099;500;10050;300');
-    await shown('Line 4: the date must not be in the future.');
+    await shown('Line 4: The date must not be in the future.');
     expect(await page.getByRole('button', { name: /^Import/ }).count()).toBe(0);
     await paste('5/4/2025;500;10050;300');
     await page.getByLabel('April 3, 2025').check();

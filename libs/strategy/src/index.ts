@@ -1,6 +1,7 @@
 export * from './advice/advice.js';
 export * from './advice/entering.js';
-export type { AskedSeat, AdviceQuestion } from './advice/question.js';
+export * from './advice/from-api.js';
+export { gameOf as gameAsked, type AskedSeat, type AdviceQuestion } from './advice/question.js';
 export * from './analysis/words.js';
 export * from './analysis/accuracy.js';
 export * from './analysis/analysis.js';

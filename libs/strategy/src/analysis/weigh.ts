@@ -34,14 +34,18 @@ export function lookOf(move: Alternative, turn: Turn): string {
 
 /** The distinct moves of a turn as it stands, the best first. */
 export function weigh(prospects: Prospects, turn: Turn, measure: Measure): Weighed[] {
-  const distinct = new Map<string, { move: Alternative; look: string }>();
+  const distinct = new Map<string, Alternative>();
   for (const move of prospects.alternatives(turn)) {
     // Of four alike, leaving the Sun die in hand is worth more than leaving another, so the worth tells them apart.
-    const look = lookOf(move, turn);
-    const name = `${look} ${move.worth}`;
-    if (!distinct.has(name)) distinct.set(name, { move, look });
+    const name = `${lookOf(move, turn)} ${move.worth}`;
+    if (!distinct.has(name)) distinct.set(name, move);
   }
-  const moves = [...distinct.values()];
+  return weighEach([...distinct.values()], turn, measure);
+}
+
+/** For moves that are distinct already. */
+export function weighEach(distinct: readonly Alternative[], turn: Turn, measure: Measure): Weighed[] {
+  const moves = distinct.map((move) => ({ move, look: lookOf(move, turn) }));
   return moves.map(({ move, look }) => {
     const twin = moves.some((other) => other.move !== move && other.look === look);
     // The Sun die is the last of a hand, and only it can make two keeps of the same faces differ.

@@ -1,85 +1,95 @@
-import { ApiError, type ResultOf } from '@rollbook/client';
-import { diceGameOf, findPreset, SUN, type Rules } from '@rollbook/rules';
-import type { Measure } from '@rollbook/strategy';
+import { ApiError } from '@rollbook/client';
+import { list } from '@rollbook/messages';
+import { diceOf, SUN, type Rules } from '@rollbook/rules';
+import { describeMove, type Measure } from '@rollbook/strategy';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
-import { messageOf, spectator } from '../../api/client.js';
 import { useRead } from '../../api/use-read.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
-import { figure } from '../../ui/words.js';
+import { rich, t } from '../../ui/words.js';
 import './advice.css';
 import { Alternatives, Estimate } from './alternatives.js';
+import { ask, type Answered } from './ask.js';
 import { QuestionForm } from './question-form.js';
-import {
-  ADVICE,
-  hasSun,
-  inFormWords,
-  inputOf,
-  questionIn,
-  searchFor,
-  type AdviceInput,
-  type TypedQuestion,
-} from './question.js';
+import { hasSun, questionIn, searchFor, type AdviceInput, type TypedQuestion } from './question.js';
 import { amountOf, gapOf } from './values.js';
 
-interface Answered {
-  readonly input: AdviceInput;
-  readonly advice: ResultOf<typeof ADVICE>['advice'];
-}
-
-async function ask(question: TypedQuestion): Promise<Answered> {
-  const input = inputOf(question);
-  return { input, ...(await spectator.request(ADVICE, { input })) };
-}
-
 const marginOf = (gap: number, measure: Measure): string =>
-  gap === 0 ? 'Another move is just as good.' : `It beats the next best move by ${gapOf(gap, measure)}.`;
+  gap === 0
+    ? t('Another move is just as good.')
+    : t('It beats the next best move by {gap}.', { gap: gapOf(gap, measure) });
 
 /** The scores as they were understood. */
 function scoresIn({ seats }: AdviceInput): string {
-  const [own, ...others] = (seats ?? []).map(
-    ({ score, entered }) =>
-      figure(score) + (entered == null ? '' : entered ? ' (on the board)' : ' (not on the board)'),
+  const [own, ...others] = (seats ?? []).map(({ score, entered }) =>
+    t('{score, number}{entered, select, true { (on the board)} false { (not on the board)} other {}}', {
+      score,
+      entered: entered ?? '',
+    }),
   );
   if (own === undefined) return '';
-  if (others.length === 0) return `You have ${own}, solo.`;
-  const who = others.length === 1 ? 'your opponent has' : `your ${others.length} opponents have`;
-  return `You have ${own}, and ${who} ${new Intl.ListFormat('en-GB').format(others)}.`;
+  if (others.length === 0) return t('You have {own}, solo.', { own });
+  return t(
+    'You have {own}, and {count, plural, one {your opponent has} other {your # opponents have}} {others}.',
+    { own, count: others.length, others: list('and', others) },
+  );
 }
 
 function throwIn({ faces, sunInHand }: AdviceInput, rules: Rules): string {
-  const words = faces!.map((face) => (face === SUN ? 'Sun' : face)).join(', ');
+  const words = faces!.map((face) => (face === SUN ? t('Sun') : face)).join(', ');
   if (!hasSun(rules) || faces!.includes(SUN)) return words;
-  return `${words} (${sunInHand ? `the last ${faces!.at(-1)} is the Sun die’s` : 'without the Sun die'})`;
+  return sunInHand
+    ? t('{faces} (the last {face} is the Sun die’s)', { faces: words, face: faces!.at(-1)! })
+    : t('{faces} (without the Sun die)', { faces: words });
 }
 
-function Answer({ input, advice }: Answered): ReactElement {
+/** The turn as it was understood. */
+function turnIn(input: AdviceInput, rules: Rules): string {
+  const [points, dice] = [input.points ?? 0, input.dice ?? diceOf(rules).length];
+  if (input.faces)
+    return t('{points, number} points and a throw of {faces}: what to keep?', {
+      points,
+      faces: throwIn(input, rules),
+    });
+  return input.piggyback
+    ? t(
+        '{points, number} points and {dice, plural, one {# die} other {# dice}} on offer: piggyback, or roll afresh?',
+        { points, dice },
+      )
+    : t('{points, number} points and {dice, plural, one {# die} other {# dice}}: bank or roll?', {
+        points,
+        dice,
+      });
+}
+
+function Answer({ input, rules, advice }: Answered): ReactElement {
   const { measure, exact, alternatives, bustChance, bankObjection, why } = advice;
-  const [best, second] = alternatives;
-  const { rules } = findPreset(String(input.preset))!;
-  const game = diceGameOf(rules);
-  const dice = input.dice ?? game.dice.length;
+  const moves = alternatives.map((move) => ({ text: t(describeMove(move)), value: move.value }));
+  const [best, second] = moves;
   return (
     <>
       <p className="muted">
-        {scoresIn(input)} {figure(input.points ?? 0)} points and{' '}
-        {input.faces
-          ? `a throw of ${throwIn(input, rules)}: what to keep?`
-          : `${dice} ${dice === 1 ? 'die' : 'dice'}${input.piggyback ? ' on offer: piggyback, or roll afresh?' : ': bank or roll?'}`}
+        {scoresIn(input)} {turnIn(input, rules)}
       </p>
       <h2>
         {best!.text} <Estimate exact={exact} />
       </h2>
       <p>
-        {second ? marginOf(best!.value - second.value, measure) : 'There is no other move.'}{' '}
-        {!input.faces && !input.piggyback && bankObjection?.message}
+        {second ? marginOf(best!.value - second.value, measure) : t('There is no other move.')}{' '}
+        {!input.faces && !input.piggyback && bankObjection && t(bankObjection.message)}
       </p>
-      {second && <p>{why}</p>}
-      <Alternatives moves={alternatives} measure={measure} />
+      {second && <p>{t(why)}</p>}
+      <Alternatives moves={moves} measure={measure} />
       <p>
-        Chance of a {game.bust} if you {input.faces ? 'keep that and roll' : input.piggyback ? 'do' : 'roll'}:{' '}
-        <strong>{amountOf(bustChance, 'CHANCE')}</strong>
+        {rich(
+          'Chance of a {game, select, wimpout {wimpout} other {farkle}} if you {move, select, keep {keep that and roll} piggyback {do} other {roll}}: {chance}',
+          {
+            game: rules.game,
+            move: input.faces ? 'keep' : input.piggyback ? 'piggyback' : 'roll',
+            chance: <strong>{amountOf(bustChance, 'CHANCE')}</strong>,
+          },
+        )}
       </p>
     </>
   );
@@ -104,24 +114,20 @@ export function AdvicePage(): ReactElement {
 
   return (
     <Page
-      title="Bank or roll?"
-      lead="Describe your turn and see the best move. The page’s address shares the question."
+      title={t('Bank or roll?')}
+      lead={t('Describe your turn and see the best move. The page’s address shares the question.')}
     >
       <div className="advice">
-        <section ref={answer} className="answer panel card stack" aria-label="Advice" aria-live="polite">
+        <section ref={answer} className="answer panel card stack" aria-label={t('Advice')} aria-live="polite">
           {error ? (
             <Problem
-              error={
-                error instanceof ApiError && error.field && !/^(input\.)?houseRules/.test(error.field)
-                  ? inFormWords(error.message)
-                  : messageOf(error)
-              }
+              error={error}
               onRetry={error instanceof ApiError && error.passing ? mutate : undefined}
             />
           ) : data ? (
             <Answer {...data} />
           ) : (
-            <p className="muted">Working it out…</p>
+            <p className="muted">{t('Working it out…')}</p>
           )}
         </section>
         <QuestionForm asked={question} onAsk={onAsk} />

@@ -1,5 +1,6 @@
 import type { Measure } from '@rollbook/strategy';
 import type { ReactElement } from 'react';
+import { t } from '../../ui/words.js';
 import './alternatives.css';
 import { amountOf, MEASURE_NAMES } from './values.js';
 
@@ -8,9 +9,11 @@ export function Estimate({ exact }: { readonly exact: boolean }): ReactElement |
   return exact ? null : (
     <span
       className="badge"
-      title="These rules are not solved for this many seats or for totals this low, so the figures are estimates."
+      title={t(
+        'These rules are not solved for this many seats or for totals this low, so the figures are estimates.',
+      )}
     >
-      Estimate
+      {t('Estimate')}
     </span>
   );
 }
@@ -21,23 +24,24 @@ interface Props {
   readonly measure: Measure;
   /** A place in `moves`. */
   readonly played?: number;
+  /** Already translated. */
   readonly playedAs?: string | undefined;
 }
 
-export function Alternatives({ moves, measure, played, playedAs = 'played' }: Props): ReactElement {
+export function Alternatives({ moves, measure, played, playedAs = t('played') }: Props): ReactElement {
   return (
     <table className="alternatives">
       <thead className="muted">
         <tr>
-          <th>Move</th>
-          <th>{MEASURE_NAMES[measure]}</th>
+          <th>{t('Move')}</th>
+          <th>{t(MEASURE_NAMES[measure])}</th>
         </tr>
       </thead>
       <tbody>
         {moves.map(({ text, value }, place) => (
           <tr key={place} data-played={place === played || undefined}>
             <th scope="row">
-              {text} {value === moves[0]!.value && <small className="best">best</small>}{' '}
+              {text} {value === moves[0]!.value && <small className="best">{t('best')}</small>}{' '}
               {place === played && <small>{playedAs}</small>}
             </th>
             <td>{amountOf(value, measure)}</td>

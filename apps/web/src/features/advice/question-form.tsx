@@ -1,5 +1,6 @@
-import { diceGameOf, findPreset, PRESETS, resolveRules, type HouseRules } from '@rollbook/rules';
+import { diceGameOf, diceOf, findPreset, PRESETS, resolveRules, type HouseRules } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
+import { t } from '../../ui/words.js';
 import { HouseRulesFields } from '../setup/index.js';
 import '../../ui/styles/forms.css';
 import {
@@ -30,7 +31,7 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
   const known = rulesAsked(draft);
   const rules = known ?? findPreset('farkle-classic')!.rules;
   const thrown = facesIn(draft)?.length;
-  const game = diceGameOf(rules);
+  const dice = diceOf(rules);
 
   const entered = enteredIn(draft, rules);
 
@@ -55,9 +56,9 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
     );
   }
 
-  const text = (field: Field, hint?: string): ReactElement => (
+  const box = (field: Field, hint?: string): ReactElement => (
     <label className="field">
-      {LABELS[field]}
+      {t(LABELS[field])}
       <input
         value={draft[field]}
         inputMode={field === 'points' ? 'numeric' : 'text'}
@@ -70,7 +71,7 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
   );
   const menu = (field: Field, blank: string, options: readonly string[]): ReactElement => (
     <label className="field">
-      {LABELS[field]}
+      {t(LABELS[field])}
       <select
         value={field === 'dice' && thrown ? String(thrown) : draft[field]}
         disabled={field === 'dice' && thrown !== undefined}
@@ -87,7 +88,7 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
   return (
     <form
       className="advice-form panel card"
-      aria-label="Position"
+      aria-label={t('Position')}
       onSubmit={(event) => {
         event.preventDefault();
         const faulty = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
@@ -97,39 +98,39 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
       }}
     >
       <label className="field wide">
-        {LABELS.preset}
+        {t(LABELS.preset)}
         <select value={draft.preset} onChange={({ target }) => pickPreset(target.value)}>
           {!known && (
             <option value={draft.preset} disabled>
-              Choose a game
+              {t('Choose a game')}
             </option>
           )}
           {PRESETS.map(({ id, name }) => (
             <option key={id} value={id}>
-              {name}
+              {t(name)}
             </option>
           ))}
         </select>
       </label>
-      {text('points')}
+      {box('points')}
       {menu(
         'dice',
-        `All ${game.dice.length}`,
-        game.dice
+        t('All {count}', { count: dice.length }),
+        dice
           .map((_, count) => String(count))
           .slice(1)
           .reverse(),
       )}
       {hasSun(rules) && (
         <>
-          {menu('flash', 'None', game.dice[0]!)}
+          {menu('flash', t('None'), dice[0]!)}
           <label className="check">
             <input
               type="checkbox"
               checked={draft.sun !== 'no'}
               onChange={({ target }) => change({ sun: target.checked ? '' : 'no' })}
             />
-            {LABELS.sun}
+            {t(LABELS.sun)}
           </label>
         </>
       )}
@@ -140,14 +141,14 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
             checked={draft.piggyback === 'yes'}
             onChange={({ target }) => change({ piggyback: target.checked ? 'yes' : '' })}
           />
-          The last player left these points and dice
+          {t('The last player left these points and dice')}
         </label>
       )}
       <p className="muted wide">
-        The rest is optional. Without scores, the aim is the most points in this turn.
+        {t('The rest is optional. Without scores, the aim is the most points in this turn.')}
       </p>
-      {text('score', 'By itself, a solo game')}
-      {text('others', 'Your opponents’, in order of play')}
+      {box('score', t('By itself, a solo game'))}
+      {box('others', t('Your opponents’, in order of play'))}
       {entered.map(
         (on, seat) =>
           on !== null && (
@@ -157,13 +158,16 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
                 checked={on}
                 onChange={({ target }) => setEntered(seat, target.checked)}
               />
-              {seat === 0 ? 'You are' : entered.length === 2 ? 'Your opponent is' : `Opponent ${seat} is`}{' '}
-              already on the board
+              {seat === 0
+                ? t('You are already on the board')
+                : entered.length === 2
+                  ? t('Your opponent is already on the board')
+                  : t('Opponent {seat} is already on the board', { seat })}
             </label>
           ),
       )}
-      {text('faces', hasSun(rules) ? 'Such as 5 10 S. Type the Sun die’s face last' : 'Such as 1 5 5')}
-      {game.penalty(rules) && text('strikes', 'Yours, then each opponent’s')}
+      {box('faces', hasSun(rules) ? t('Such as 5 10 S. Type the Sun die’s face last') : t('Such as 1 5 5'))}
+      {diceGameOf(rules).penalty(rules) && box('strikes', t('Yours, then each opponent’s'))}
       {known && (
         <div className="wide">
           <HouseRulesFields
@@ -174,7 +178,7 @@ export function QuestionForm({ asked, onAsk }: Props): ReactElement {
           />
         </div>
       )}
-      <button className="button primary wide">Ask</button>
+      <button className="button primary wide">{t('Ask')}</button>
     </form>
   );
 }

@@ -1,6 +1,8 @@
-import { graphql, type VariablesOf } from '@rollbook/client';
+import type { VariablesOf } from '@rollbook/client';
+import { text } from '@rollbook/messages';
 import {
   diceGameOf,
+  diceOf,
   findPreset,
   resolveRules,
   ruleSetIn,
@@ -9,41 +11,25 @@ import {
   type Rules,
 } from '@rollbook/rules';
 import { mayEnterWithNothing } from '@rollbook/strategy';
-
-export const ADVICE = graphql(`
-  query Advice($input: AdviceInput!) {
-    advice(input: $input) {
-      measure
-      exact
-      bustChance
-      why
-      bankObjection {
-        message
-      }
-      alternatives {
-        text
-        value
-      }
-    }
-  }
-`);
+import { numberIn, t } from '../../ui/words.js';
+import type { ADVICE } from './documents.js';
 
 export type AdviceInput = VariablesOf<typeof ADVICE>['input'];
 
 /** The form's fields, under their names in the address. */
 export const LABELS = {
-  preset: 'Game',
-  rules: 'House rules',
-  piggyback: 'A piggyback',
-  points: 'Points this turn',
-  dice: 'Dice in hand',
-  sun: 'The Sun die is in hand',
-  flash: 'Flash to clear',
-  faces: 'Faces thrown',
-  score: 'Your score',
-  others: 'Other scores',
-  strikes: 'Farkles in a row',
-  entered: 'On the board',
+  preset: text('Game'),
+  rules: text('House rules'),
+  piggyback: text('A piggyback'),
+  points: text('Points this turn'),
+  dice: text('Dice in hand'),
+  sun: text('The Sun die is in hand'),
+  flash: text('Flash to clear'),
+  faces: text('Faces thrown'),
+  score: text('Your score'),
+  others: text('Other scores'),
+  strikes: text('Farkles in a row'),
+  entered: text('On the board'),
 } as const;
 
 export type Field = keyof typeof LABELS;
@@ -70,10 +56,10 @@ export function questionIn(search: URLSearchParams): TypedQuestion {
 export function searchFor(question: TypedQuestion): URLSearchParams {
   const dice = facesIn(question) ? '' : question.dice;
   const fields = Object.entries({ ...question, dice, points: question.points.trim() || '0' });
-  return new URLSearchParams(fields.filter(([, text]) => text.trim() !== ''));
+  return new URLSearchParams(fields.filter(([, typed]) => typed.trim() !== ''));
 }
 
-export const hasSun = (rules: Rules): boolean => diceGameOf(rules).dice.flat().includes(SUN);
+export const hasSun = (rules: Rules): boolean => diceOf(rules).flat().includes(SUN);
 
 function ruleSetAsked({ preset, rules }: TypedQuestion): ReturnType<typeof ruleSetIn> {
   return ruleSetIn(new URLSearchParams({ preset, rules: rules || '{}' }));
@@ -95,10 +81,10 @@ export const hasPiggyback = (rules: Rules): boolean =>
   diceGameOf(rules).mayPiggyback(rules, { score: 0, entered: true }, 0);
 
 /** 2,500 is one number, since no score is 2. In 50,350 and 0,500 the comma parts two scores. */
-function withoutThousandsMarks(text: string, rules: Rules): string {
+function withoutThousandsMarks(typed: string, rules: Rules): string {
   const { pointStep } = diceGameOf(rules);
-  return text.replace(
-    /(?<!\d)(\d{1,2})([,.])(\d{3})\b/g,
+  return typed.replace(
+    /(?<!\d)(\d{1,2}|\d{3}(?!,))([,.'’])(\d{3})\b/g,
     (whole, head: string, mark: string, tail: string) => {
       const twoScores =
         mark === ',' && !tail.startsWith('0') && (rules.target < 1000 || Number(head) % pointStep === 0);
@@ -108,10 +94,17 @@ function withoutThousandsMarks(text: string, rules: Rules): string {
 }
 
 function numbersIn(question: TypedQuestion, rules: Rules, field: Field, most = Infinity): number[] {
-  const text = withoutThousandsMarks(question[field].normalize('NFKC').replace(/[−–]/g, '-'), rules);
-  const words = text.split(/[\s,;]+/).filter((word) => word !== '');
+  const lone = numberIn(question[field]);
+  if (most === 1 && Math.abs(lone) < 1e9) return [lone];
+  const typed = withoutThousandsMarks(question[field].normalize('NFKC').replace(/[−–]/g, '-'), rules);
+  const words = typed.split(/[\s,;]+/).filter((word) => word !== '');
   if (words.length > most || !words.every((word) => /^-?\d{1,9}$/.test(word)))
-    throw new RangeError(`${LABELS[field]} must be ${most === 1 ? 'a whole number' : 'whole numbers'}.`);
+    throw new RangeError(
+      t('{label} must be {one, select, true {a whole number} other {whole numbers}}.', {
+        label: t(LABELS[field]),
+        one: most === 1,
+      }),
+    );
   return words.map(Number);
 }
 
@@ -119,8 +112,8 @@ export function facesIn({ faces }: TypedQuestion): string[] | null {
   const typed = faces
     .normalize('NFKC')
     .toUpperCase()
-    .match(/10|SUN|[^\s,;]/g);
-  return typed?.map((face) => (face === 'S' || face === '*' ? SUN : face)) ?? null;
+    .match(/10|SUN|SOL|SONNE|[^\s,;]/g);
+  return typed?.map((face) => (/^[S*]/.test(face) ? SUN : face)) ?? null;
 }
 
 /** The API takes the Sun die last. It is the die that shows the Sun, or else the last that was typed with one of its faces. */
@@ -128,7 +121,7 @@ function throwIn(question: TypedQuestion, rules: Rules): Pick<AdviceInput, 'face
   const faces = facesIn(question);
   const sunInHand = question.sun !== 'no';
   if (!faces || !hasSun(rules)) return { faces, sunInHand };
-  const { dice } = diceGameOf(rules);
+  const dice = diceOf(rules);
   const sun = faces.indexOf(SUN);
   if (sun < 0 && !sunInHand) return { faces, sunInHand };
   const black = sun < 0 ? faces.findLastIndex((face) => dice.at(-1)!.includes(face)) : sun;
@@ -158,12 +151,15 @@ export function enteredIn(question: TypedQuestion, rules: Rules): (boolean | nul
   }
 }
 
-/** What cannot be read is a RangeError. Whether the position can arise is for the server to say. */
+/** What cannot be read is a RangeError. Whether the position can arise is checked later. */
 export function inputOf(question: TypedQuestion): AdviceInput {
   const rules = rulesAsked(question);
-  if (!rules) throw new RangeError(`There is no game called “${question.preset}”. Choose one from the list.`);
+  if (!rules)
+    throw new RangeError(
+      t('There is no game called “{preset}”. Choose one from the list.', { preset: question.preset }),
+    );
   const set = ruleSetAsked(question);
-  if ('problem' in set) throw new RangeError(set.problem);
+  if ('problem' in set) throw new RangeError(t(set.problem));
   const scores = scoresIn(question, rules);
   const entered = enteredIn(question, rules);
   const strikes = numbersIn(question, rules, 'strikes');
@@ -183,15 +179,4 @@ export function inputOf(question: TypedQuestion): AdviceInput {
       entered: total === 0 && !entered[seat] ? null : entered[seat],
     })),
   };
-}
-
-/** The server's complaint, with the field that it names called as the form calls it. */
-export function inFormWords(message: string): string {
-  return message.replace(
-    /^(?:input\.)?(?:seats(?:\[(\d+)\]\.(\w+))?|(\w+))/,
-    (whole, seat, part, name?: string) => {
-      if (name !== undefined) return Object.hasOwn(LABELS, name) ? LABELS[name as Field] : whole;
-      return LABELS[part === 'strikes' ? 'strikes' : seat === '0' ? 'score' : 'others'];
-    },
-  );
 }

@@ -5,6 +5,7 @@ import { rename } from '../../api/rename.js';
 import { useAction } from '../../api/use-action.js';
 import { useMe } from '../../api/use-me.js';
 import { Problem } from '../../ui/problem.js';
+import { rich, t } from '../../ui/words.js';
 import type { Club, Member } from './documents.js';
 import { CLAIM_MEMBER } from './mutations.js';
 
@@ -27,11 +28,17 @@ export function Claim({
   const member = club.members.find(({ id }) => id === search.get('member'));
   if (!member)
     return (
-      <Problem error="This link is for someone who is not in the club. Ask an organiser for a new one." />
+      <Problem
+        error={t('This link is for someone who is not in the club. Ask an organiser for a new one.')}
+      />
     );
   if (member.playerId !== null)
     return me === undefined || member.playerId === me?.id ? null : (
-      <Problem error={`Someone has claimed ${member.name} already. An organiser can take that claim back.`} />
+      <Problem
+        error={t('Someone has claimed {name} already. An organiser can take that claim back.', {
+          name: member.name,
+        })}
+      />
     );
 
   async function claim(): Promise<void> {
@@ -43,12 +50,14 @@ export function Claim({
   }
 
   return (
-    <section className="banner card" aria-label="Claim your name">
+    <section className="banner card" aria-label={t('Claim your name')}>
       <p>
-        Are you <bdi>{member.name}</bdi>? The club will then be under Game night on this device.
+        {rich('Are you {name}? The club will then be under Game night on this device.', {
+          name: <bdi>{member.name}</bdi>,
+        })}
       </p>
       <button className="button primary" aria-disabled={busy} onClick={() => run(claim)}>
-        Yes, that is me
+        {t('Yes, that is me')}
       </button>
       <Problem error={problem} />
     </section>

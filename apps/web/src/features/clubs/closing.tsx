@@ -3,6 +3,7 @@ import { client } from '../../api/client.js';
 import { useAction } from '../../api/use-action.js';
 import { Confirm } from '../../ui/confirm.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import type { ClubProps } from './members.js';
 import { CLOSE_CLUB, ERASE_CLUB, REOPEN_CLUB } from './mutations.js';
 
@@ -12,17 +13,17 @@ export function CloseClub({ club: { id: clubId }, reload }: ClubProps): ReactEle
   return (
     <>
       <button className="button" onClick={() => setAsking(true)}>
-        Close the club
+        {t('Close the club')}
       </button>
       <Problem error={problem} />
       {asking && (
         <Confirm
-          title="Close the club?"
-          yes="Close it"
+          title={t('Close the club?')}
+          yes={t('Close it')}
           onYes={() => run(() => client.request(CLOSE_CLUB, { clubId }).then(reload))}
           onClose={() => setAsking(false)}
         >
-          It keeps its names and results. Its games and tournaments stop until an organiser reopens it.
+          {t('It keeps its names and results. Its games and tournaments stop until an organiser reopens it.')}
         </Confirm>
       )}
     </>
@@ -36,8 +37,10 @@ export function ClosedClub({
   const { run, busy, problem } = useAction();
   const [asking, setAsking] = useState(false);
   return (
-    <section className="banner card" aria-label="Closed">
-      <p>This club is closed.{organisers.length === 0 && ' It has no organiser.'}</p>
+    <section className="banner card" aria-label={t('Closed')}>
+      <p>
+        {organisers.length === 0 ? t('This club is closed. It has no organiser.') : t('This club is closed.')}
+      </p>
       {organisedByMe && (
         <div className="actions">
           <button
@@ -45,22 +48,22 @@ export function ClosedClub({
             aria-disabled={busy}
             onClick={() => run(() => client.request(REOPEN_CLUB, { clubId }).then(reload))}
           >
-            Reopen the club
+            {t('Reopen the club')}
           </button>
           <button className="button" onClick={() => setAsking(true)}>
-            Erase the club
+            {t('Erase the club')}
           </button>
         </div>
       )}
       <Problem error={problem} />
       {asking && (
         <Confirm
-          title="Erase the club?"
-          yes="Erase it for good"
+          title={t('Erase the club?')}
+          yes={t('Erase it for good')}
           onYes={() => run(() => client.request(ERASE_CLUB, { clubId }).then(reload))}
           onClose={() => setAsking(false)}
         >
-          Every name in the club, its games and its tournaments is erased. This cannot be undone.
+          {t('Every name in the club, its games and its tournaments is erased. This cannot be undone.')}
         </Confirm>
       )}
     </section>

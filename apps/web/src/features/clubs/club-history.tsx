@@ -4,7 +4,7 @@ import { spectator } from '../../api/client.js';
 import { useRead } from '../../api/use-read.js';
 import { useReread } from '../../api/use-reread.js';
 import { Problem } from '../../ui/problem.js';
-import { figure } from '../../ui/words.js';
+import { t } from '../../ui/words.js';
 import { HISTORY, type History, type Span } from './documents.js';
 import { SeasonChart } from './season-chart.js';
 
@@ -17,15 +17,18 @@ interface Props {
   readonly usual: string;
 }
 
-function recordRow(what: string, record: History['bestTurn'], unit: string): ReactElement | null {
+function recordRow(
+  what: string,
+  record: History['bestTurn'],
+  amountOf: (count: number) => string,
+): ReactElement | null {
   return (
     record && (
       <tr>
         <th scope="row">{what}</th>
         <td>
           <Link href={`/games/${record.gameId}/replay`}>
-            <bdi>{record.member.name}</bdi>, {figure(record.value)} {unit}
-            {record.value !== 1 && 's'}
+            <bdi>{record.member.name}</bdi>, {amountOf(record.value)}
           </Link>
         </td>
       </tr>
@@ -45,21 +48,25 @@ export function ClubHistory({ asked, changes, standings, usual }: Props): ReactE
   if (!history) return <Problem error={error} onRetry={mutate} />;
   return (
     <div className="columns">
-      <section className="panel card stack" aria-label="Wins over time">
-        <h2>Wins over time</h2>
+      <section className="panel card stack" aria-label={t('Wins over time')}>
+        <h2>{t('Wins over time')}</h2>
         <SeasonChart {...history} />
-        <h2>Records</h2>
-        <table className="ledger" aria-label="Records">
+        <h2>{t('Records')}</h2>
+        <table className="ledger" aria-label={t('Records')}>
           <tbody>
-            {recordRow('Best turn', history.bestTurn, 'point')}
-            {recordRow('Longest streak', history.longestStreak, 'win')}
+            {recordRow(t('Best turn'), history.bestTurn, (count) =>
+              t('{count, plural, one {# point} other {# points}}', { count }),
+            )}
+            {recordRow(t('Longest streak'), history.longestStreak, (count) =>
+              t('{count, plural, one {# win} other {# wins}}', { count }),
+            )}
           </tbody>
         </table>
       </section>
-      <section className="panel card stack" aria-label="Head-to-head">
-        <h2>Head-to-head</h2>
+      <section className="panel card stack" aria-label={t('Head-to-head')}>
+        <h2>{t('Head-to-head')}</h2>
         <select
-          aria-label="Whose head-to-head"
+          aria-label={t('Whose head-to-head')}
           value={question.memberId}
           onChange={({ target }) => setChosen(target.value)}
         >
@@ -72,7 +79,7 @@ export function ClubHistory({ asked, changes, standings, usual }: Props): ReactE
         <table className="ledger figures">
           <thead>
             <tr>
-              {['Against', 'Games', 'Won', 'They won'].map((word) => (
+              {[t('Against'), t('Games'), t('Won'), t('They won')].map((word) => (
                 <th key={word} scope="col">
                   {word}
                 </th>

@@ -9,6 +9,7 @@ import { useReread } from '../../api/use-reread.js';
 import { Notice } from '../../ui/notice.js';
 import { Page } from '../../ui/page.js';
 import { ShareDialog } from '../../ui/share-dialog.js';
+import { t } from '../../ui/words.js';
 import { GameCards } from '../lobby/index.js';
 import { RecoveryOffer } from '../players/index.js';
 import { Claim } from './claim.js';
@@ -41,15 +42,15 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
   if (kept) return <OfflineClub club={kept} />;
   if (!data && error)
     return (
-      <Notice title="The club could not be loaded" onRetry={() => void mutate()}>
+      <Notice title={t('The club could not be loaded')} onRetry={() => void mutate()}>
         {messageOf(error)}
       </Notice>
     );
-  if (!data) return <p className="notice muted">Loading the club…</p>;
+  if (!data) return <p className="notice muted">{t('Loading the club…')}</p>;
   if (!data.club)
     return (
-      <Notice title="No such club">
-        This server has no club with that id. Check that the link is whole.
+      <Notice title={t('No such club')}>
+        {t('This server has no club with that id. Check that the link is whole.')}
       </Notice>
     );
 
@@ -64,31 +65,31 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
       <div className="actions">
         {club.organisedByMe && !empty && (
           <button className="button primary" onClick={() => setOpen('next')}>
-            Next game
+            {t('Next game')}
           </button>
         )}
         {club.organisedByMe && !empty && (
           <button className="button" onClick={() => setOpen('result')}>
-            Enter a result
+            {t('Enter a result')}
           </button>
         )}
         <button className="button" onClick={() => setOpen('share')}>
-          Share
+          {t('Share')}
         </button>
         {!empty && (
           <Link href={`/tournaments?club=${id}`} className="button">
-            Tournaments
+            {t('Tournaments')}
           </Link>
         )}
         {club.organisedByMe && (
           <Link href={`/clubs/${id}/import`} className="button">
-            Import results
+            {t('Import results')}
           </Link>
         )}
       </div>
       {club.unfinishedGames.length > 0 && (
-        <section className="stack" aria-label="In play">
-          <h2>In play</h2>
+        <section className="stack" aria-label={t('In play')}>
+          <h2>{t('In play')}</h2>
           <GameCards games={club.unfinishedGames} />
         </section>
       )}
@@ -105,8 +106,8 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
       {open === 'next' && club.organisedByMe && <NextGame club={keptOf(club)} onClose={close} />}
       {open === 'result' && club.organisedByMe && <ResultForm club={club} onClose={close} />}
       {open === 'share' && (
-        <ShareDialog title="Share the club" path={`/clubs/${id}`} onClose={close}>
-          Whoever has this link can see the club. Only its organisers can change it.
+        <ShareDialog title={t('Share the club')} path={`/clubs/${id}`} onClose={close}>
+          {t('Whoever has this link can see the club. Only its organisers can change it.')}
         </ShareDialog>
       )}
     </Page>

@@ -3,6 +3,7 @@ import { faultInWords, nameOfRules, PRESETS, resolveRules, type HouseRules } fro
 import { useState, type ReactElement } from 'react';
 import { client } from '../../api/client.js';
 import { useAction } from '../../api/use-action.js';
+import { dayText, t } from '../../ui/words.js';
 import { HouseRulesFields, useRuleSets } from '../setup/index.js';
 import '../../ui/styles/forms.css';
 import { NameField } from '../../ui/name-field.js';
@@ -10,8 +11,6 @@ import { Problem } from '../../ui/problem.js';
 import { CloseClub } from './closing.js';
 import type { ClubProps } from './members.js';
 import { ADD_SEASON, REMOVE_ORGANISER, REMOVE_SEASON, RENAME_CLUB, SET_CLUB_RULES } from './mutations.js';
-
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 /** The start of a day here, some days on. `day` is as a date field gives it. */
 function midnight(day: string, daysOn = 0): string {
@@ -30,10 +29,10 @@ function ClubRules({ club, reload }: ClubProps): ReactElement {
   // A preset keeps its house rules while another is looked at.
   const [drafts, setDrafts] = useState({ [preset]: houseRules });
   const sets = [
-    ...PRESETS.map(({ id, name }) => ({ name, preset: id, houseRules: drafts[id] ?? {} })),
+    ...PRESETS.map(({ id, name }) => ({ name: t(name), preset: id, houseRules: drafts[id] ?? {} })),
     ...useRuleSets().all.map((set) => ({
       ...set,
-      name: `${set.name} (${nameOfRules(set.preset, set.houseRules)})`,
+      name: `${set.name} (${t(nameOfRules(set.preset, set.houseRules))})`,
     })),
   ];
   const resolved = resolveRules(preset, houseRules);
@@ -47,7 +46,7 @@ function ClubRules({ club, reload }: ClubProps): ReactElement {
   }
 
   async function save(): Promise<void> {
-    if ('problem' in resolved) throw new Error(faultInWords(preset, resolved));
+    if ('problem' in resolved) throw new Error(t(faultInWords(preset, resolved)));
     await client.request(SET_CLUB_RULES, { clubId: club.id, preset, houseRules: resolved.houseRules });
     await reload();
   }
@@ -55,7 +54,7 @@ function ClubRules({ club, reload }: ClubProps): ReactElement {
   return (
     <>
       <select
-        aria-label="Preset"
+        aria-label={t('Preset')}
         value={sets.findIndex((set) => set.preset === preset)}
         onChange={({ target }) => setRules({ ...sets[Number(target.value)]!, picks: picks + 1 })}
       >
@@ -73,7 +72,7 @@ function ClubRules({ club, reload }: ClubProps): ReactElement {
       />
       {Object.keys(houseRules).length > 0 && (
         <button className="button" onClick={() => edit({}, true)}>
-          Use the standard rules
+          {t('Use the standard rules')}
         </button>
       )}
       <button
@@ -81,7 +80,7 @@ function ClubRules({ club, reload }: ClubProps): ReactElement {
         aria-disabled={saved}
         onClick={() => saved || run(save)}
       >
-        {saved ? 'These rules are saved' : 'Save these rules'}
+        {saved ? t('These rules are saved') : t('Save these rules')}
       </button>
       <Problem error={problem} />
     </>
@@ -95,9 +94,11 @@ function Seasons({ club: { id: clubId, seasons }, reload }: ClubProps): ReactEle
 
   async function add(name: string): Promise<void> {
     if (seasons.some((season) => sameName(season.name, name)))
-      throw new Error(`There is already a season called “${name}”. Remove it, or choose another name.`);
+      throw new Error(
+        t('There is already a season called “{name}”. Remove it, or choose another name.', { name }),
+      );
     if (days.first === '' || (days.last !== '' && days.last < days.first))
-      throw new Error('A season needs a first day, and cannot end before it.');
+      throw new Error(t('A season needs a first day, and cannot end before it.'));
     await client.request(ADD_SEASON, {
       clubId,
       name,
@@ -125,23 +126,28 @@ function Seasons({ club: { id: clubId, seasons }, reload }: ClubProps): ReactEle
             <span>
               <bdi>{name}</bdi>{' '}
               <small className="muted">
-                from {DAY.format(new Date(since))} {until && `to ${DAY.format(Date.parse(until) - 1)}`}
+                {until
+                  ? t('from {first} to {last}', {
+                      first: dayText(since),
+                      last: dayText(Date.parse(until) - 1),
+                    })
+                  : t('from {first}', { first: dayText(since) })}
               </small>
             </span>
             <button
               className="button"
-              aria-label={`Remove ${name}`}
+              aria-label={t('Remove {name}', { name })}
               onClick={() => run(() => client.request(REMOVE_SEASON, { clubId, seasonId: id }).then(reload))}
             >
-              Remove
+              {t('Remove')}
             </button>
           </li>
         ))}
       </ul>
       <Problem error={problem} />
-      {dayField('first', 'First day')}
-      {dayField('last', 'Last day, if you know it')}
-      <NameField label="The season's name" action="Add season" onName={add} />
+      {dayField('first', t('First day'))}
+      {dayField('last', t('Last day, if you know it'))}
+      <NameField label={t("The season's name")} action={t('Add season')} onName={add} />
     </>
   );
 }
@@ -150,21 +156,21 @@ export function ClubSettings({ club, reload }: ClubProps): ReactElement {
   const { run, problem } = useAction();
   const clubId = club.id;
   return (
-    <section className="panel card stack" aria-label="Settings">
-      <h2>Rules</h2>
+    <section className="panel card stack" aria-label={t('Settings')}>
+      <h2>{t('Rules')}</h2>
       <ClubRules club={club} reload={reload} />
       <details>
-        <summary>Seasons</summary>
+        <summary>{t('Seasons')}</summary>
         <div className="stack">
           <Seasons club={club} reload={reload} />
         </div>
       </details>
       <details>
-        <summary>Name and organisers</summary>
+        <summary>{t('Name and organisers')}</summary>
         <div className="stack">
           <NameField
-            label="The club's name"
-            action="Rename"
+            label={t("The club's name")}
+            action={t('Rename')}
             initial={club.name}
             onName={(name) => client.request(RENAME_CLUB, { clubId, name }).then(reload)}
           />
@@ -175,12 +181,12 @@ export function ClubSettings({ club, reload }: ClubProps): ReactElement {
                 {club.organisers.length > 1 && (
                   <button
                     className="button"
-                    aria-label={`Remove ${name} as an organiser`}
+                    aria-label={t('Remove {name} as an organiser', { name })}
                     onClick={() =>
                       run(() => client.request(REMOVE_ORGANISER, { clubId, playerId: id }).then(reload))
                     }
                   >
-                    Remove
+                    {t('Remove')}
                   </button>
                 )}
               </li>
@@ -188,7 +194,7 @@ export function ClubSettings({ club, reload }: ClubProps): ReactElement {
           </ul>
           <Problem error={problem} />
           <p className="muted">
-            To add an organiser, have a member claim their name, then choose them under Members.
+            {t('To add an organiser, have a member claim their name, then choose them under Members.')}
           </p>
           <CloseClub club={club} reload={reload} />
         </div>

@@ -7,6 +7,7 @@ import { useRead } from '../../api/use-read.js';
 import { NameField } from '../../ui/name-field.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
+import { rich, t } from '../../ui/words.js';
 import './clubs.css';
 import { MY_CLUBS } from './documents.js';
 import { keptClubs } from './kept-clubs.js';
@@ -27,20 +28,22 @@ export function ClubsPage(): ReactElement {
 
   return (
     <Page
-      title="Game night"
-      lead="Keep score for real dice, and give your group a history. Members need no phone or account."
+      title={t('Game night')}
+      lead={t('Keep score for real dice, and give your group a history. Members need no phone or account.')}
     >
-      <section className="club-list panel card stack" aria-label="Your clubs">
+      <section className="club-list panel card stack" aria-label={t('Your clubs')}>
         <Problem error={error} onRetry={mutate} />
         {(data?.myClubs ?? keptClubs()).map(({ id, name }) => (
           <Link key={id} href={`/clubs/${id}`} className="button primary">
             <bdi>{name}</bdi>
           </Link>
         ))}
-        <h2>Start a club</h2>
-        <NameField label="The club's name" action="Create" onName={create} />
+        <h2>{t('Start a club')}</h2>
+        <NameField label={t("The club's name")} action={t('Create')} onName={create} />
         <p className="muted">
-          For one game with no club, tick Scorekeeper mode in <Link href="/setup">the set-up</Link>.
+          {rich('For one game with no club, tick Scorekeeper mode in <link>the set-up</link>.', {
+            link: (inside) => <Link href="/setup">{inside}</Link>,
+          })}
         </p>
       </section>
     </Page>

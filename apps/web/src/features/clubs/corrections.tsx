@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { useAction } from '../../api/use-action.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import { PAIRED_AGAIN, StrikeOut, useReopen } from '../aftermath/index.js';
 import type { Club } from './documents.js';
 import { ResultForm } from './result-form.js';
@@ -16,26 +17,26 @@ function CorrectDialog({ game, onClose }: Props & { readonly onClose: () => void
   const { run, busy, problem } = useAction();
   const reopen = useReopen(game.id);
   return (
-    <Dialog title="Correct this game" onClose={onClose}>
+    <Dialog title={t('Correct this game')} onClose={onClose}>
       {game.reopenable && (
         <>
           <p>
-            To change a score or play on, reopen it. It keeps its date, and counts once it ends again.
-            {game.tournamentId !== null && ` ${PAIRED_AGAIN}`}
+            {t('To change a score or play on, reopen it. It keeps its date, and counts once it ends again.')}
+            {game.tournamentId !== null && ` ${t(PAIRED_AGAIN)}`}
           </p>
           <button type="button" className="button" aria-disabled={busy} onClick={() => run(reopen)}>
-            Reopen it
+            {t('Reopen it')}
           </button>
         </>
       )}
       {game.tournamentId === null && (
         <Link href={`/games/${game.id}?players`} className="button">
-          Change who played
+          {t('Change who played')}
         </Link>
       )}
       <Problem error={problem} />
       <button className="button primary" autoFocus>
-        Go back
+        {t('Go back')}
       </button>
     </Dialog>
   );
@@ -51,7 +52,7 @@ export function Corrections({ club, game }: Props): ReactElement {
     <>
       {(reopenable || seatsCanChange) && (
         <button className="button" onClick={() => setCorrecting(true)}>
-          Correct
+          {t('Correct')}
         </button>
       )}
       {(result !== null || struckOut) && tournamentId === null && (

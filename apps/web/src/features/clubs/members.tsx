@@ -5,6 +5,7 @@ import { Dialog } from '../../ui/dialog.js';
 import { NameField } from '../../ui/name-field.js';
 import { Problem } from '../../ui/problem.js';
 import { ShareDialog } from '../../ui/share-dialog.js';
+import { t } from '../../ui/words.js';
 import { RosterImport } from '../imports/index.js';
 import { claimPathOf } from './claim.js';
 import type { Club, Member } from './documents.js';
@@ -42,42 +43,46 @@ function MemberDialog({
   );
   if (sharing && member.claimCode !== null)
     return (
-      <ShareDialog title={`A link for ${member.name}`} path={claimPathOf(club, member)} onClose={onClose}>
-        Whoever opens it first becomes this member, so give it to them alone.
+      <ShareDialog
+        title={t('A link for {name}', { name: member.name })}
+        path={claimPathOf(club, member)}
+        onClose={onClose}
+      >
+        {t('Whoever opens it first becomes this member, so give it to them alone.')}
       </ShareDialog>
     );
   return (
     <Dialog title={member.name} onClose={onClose}>
       <NameField
-        label="Name"
-        action="Rename"
+        label={t('Name')}
+        action={t('Rename')}
         initial={member.name}
         onName={(name) => client.request(RENAME_MEMBER, { ...which, name }).then(reload)}
       />
       {member.playerId === null ? (
         <button type="button" className="button" onClick={() => setSharing(true)}>
-          Link to claim this name
+          {t('Link to claim this name')}
         </button>
       ) : (
         <>
           {!organises(club, member) &&
-            button('Make an organiser', () =>
+            button(t('Make an organiser'), () =>
               client.request(ADD_ORGANISER, { clubId: club.id, playerId: member.playerId! }),
             )}
-          {button('Take the claim back', () => client.request(RELEASE_MEMBER, which))}
+          {button(t('Take the claim back'), () => client.request(RELEASE_MEMBER, which))}
         </>
       )}
-      {button('Remove, and keep their results', () => client.request(REMOVE_MEMBER, which).then(onClose))}
-      {erasing && <p>Their name goes from the club and all its games. This cannot be undone.</p>}
+      {button(t('Remove, and keep their results'), () => client.request(REMOVE_MEMBER, which).then(onClose))}
+      {erasing && <p>{t('Their name goes from the club and all its games. This cannot be undone.')}</p>}
       {erasing ? (
-        button('Erase it for good', () => client.request(ERASE_MEMBER, which).then(onClose))
+        button(t('Erase it for good'), () => client.request(ERASE_MEMBER, which).then(onClose))
       ) : (
         <button key="ask" type="button" className="button" onClick={() => setErasing(true)}>
-          Remove, and erase their name
+          {t('Remove, and erase their name')}
         </button>
       )}
       <Problem error={problem} />
-      <button className="button primary">Done</button>
+      <button className="button primary">{t('Done')}</button>
     </Dialog>
   );
 }
@@ -86,14 +91,14 @@ export function Members({ club, reload }: ClubProps): ReactElement {
   const [chosen, setChosen] = useState<string>();
   const member = club.members.find(({ id }) => id === chosen);
   return (
-    <section className="panel card stack" aria-label="Members">
-      <h2>Members</h2>
+    <section className="panel card stack" aria-label={t('Members')}>
+      <h2>{t('Members')}</h2>
       <div className="roll-call">
         {club.members.map((each) => (
           <button key={each.id} className="button" onClick={() => setChosen(each.id)}>
             <bdi>{each.name}</bdi>{' '}
             {each.playerId !== null && (
-              <span className="badge">{organises(club, each) ? 'Organiser' : 'Claimed'}</span>
+              <span className="badge">{organises(club, each) ? t('Organiser') : t('Claimed')}</span>
             )}
           </button>
         ))}

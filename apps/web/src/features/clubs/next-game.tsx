@@ -3,6 +3,7 @@ import { nameOfRules, type HouseRules } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import { useStart } from '../setup/index.js';
 import type { KeptClub } from './kept-clubs.js';
 
@@ -45,18 +46,23 @@ export function NextGame({
   }
 
   return (
-    <Dialog title="Who plays?" onClose={onClose}>
+    <Dialog title={t('Who plays?')} onClose={onClose}>
       <div className="actions">
-        <button className="button">Cancel</button>
+        <button className="button">{t('Cancel')}</button>
         <button type="button" className="button primary" aria-disabled={busy || !fits} onClick={begin}>
-          Start
+          {t('Start')}
         </button>
       </div>
       <Problem error={problem} />
       <p className="muted">
-        {nameOfRules(club.preset, club.houseRules)}
-        {club.houseRules !== null && ', with the club’s house rules'}. Tap up to {MAX_TABLE_SEATS} names, in
-        order of play.
+        {t(
+          '{rules}{own, select, true {, with the club’s house rules} other {}}. Tap up to {most} names, in order of play.',
+          {
+            rules: nameOfRules(club.preset, club.houseRules),
+            own: club.houseRules !== null,
+            most: MAX_TABLE_SEATS,
+          },
+        )}
       </p>
       <div className="roll-call">
         {club.members.map(({ id, name }) => (

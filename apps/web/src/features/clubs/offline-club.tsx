@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Page } from '../../ui/page.js';
+import { t } from '../../ui/words.js';
 import type { KeptClub } from './kept-clubs.js';
 import { NextGame } from './next-game.js';
 
@@ -9,11 +10,11 @@ export function OfflineClub({ club }: { readonly club: KeptClub }): ReactElement
   return (
     <Page
       title={club.name}
-      lead="The server is out of reach. You can keep score here, and the games count once it is back."
+      lead={t('The server is out of reach. You can keep score here, and the games count once it is back.')}
     >
       <div className="actions">
         <button className="button primary" onClick={() => setChoosing(true)}>
-          Next game
+          {t('Next game')}
         </button>
       </div>
       {choosing && <NextGame club={club} onClose={() => setChoosing(false)} />}

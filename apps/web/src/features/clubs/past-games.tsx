@@ -4,6 +4,7 @@ import useSWRInfinite from 'swr/infinite';
 import { spectator } from '../../api/client.js';
 import { useReread } from '../../api/use-reread.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import { GameCards } from '../lobby/index.js';
 import { Corrections } from './corrections.js';
 import { CLUB_GAMES, type Club, type Span } from './documents.js';
@@ -22,21 +23,21 @@ const correctionsIn = (club: Club): ((game: Page['nodes'][number]) => ReactEleme
 
 export function PastGames({ asked, changes, club }: Props): ReactElement {
   const { data, error, mutate, setSize } = useSWRInfinite<Page, unknown>(
-    (_, before: Page | null) => ['past games', { ...asked, after: before?.endCursor }] as const,
+    (_, before: Page | null) => ['past-games', { ...asked, after: before?.endCursor }] as const,
     async ([, page]: readonly [string, ClubSpan]) => (await spectator.request(CLUB_GAMES, page)).club!.games,
   );
   useReread(changes, { error, mutate });
   const games = data?.flatMap(({ nodes }) => nodes) ?? [];
   if (games.length === 0) return <Problem error={error} onRetry={mutate} />;
   return (
-    <section className="stack" aria-label="Past games">
-      <h2>Past games</h2>
+    <section className="stack" aria-label={t('Past games')}>
+      <h2>{t('Past games')}</h2>
       <GameCards games={games} actions={correctionsIn(club)} />
       <Problem error={error} onRetry={mutate} />
       {data?.at(-1)?.hasNextPage && (
         <div className="actions">
           <button className="button" onClick={() => void setSize(data.length + 1)}>
-            Older games
+            {t('Older games')}
           </button>
         </div>
       )}
@@ -48,8 +49,8 @@ export function PastGames({ asked, changes, club }: Props): ReactElement {
 export function UncountedGames({ club }: { readonly club: Club }): ReactElement | null {
   if (club.uncountedGames.length === 0) return null;
   return (
-    <section className="stack" aria-label="Not counted">
-      <h2>Not counted</h2>
+    <section className="stack" aria-label={t('Not counted')}>
+      <h2>{t('Not counted')}</h2>
       <GameCards games={club.uncountedGames} actions={correctionsIn(club)} />
     </section>
   );

@@ -1,11 +1,13 @@
 import { freshEntropy, graphql } from '@rollbook/client';
 import { MAX_STATED_TOTAL, MAX_TABLE_SEATS } from '@rollbook/game';
+import { diceGameOf, resolveRules, type HouseRules } from '@rollbook/rules';
 import { useState, type MouseEvent, type ReactElement } from 'react';
 import { client } from '../../api/client.js';
 import { twice } from '../../api/retry.js';
 import { useAction } from '../../api/use-action.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
+import { numberIn, t } from '../../ui/words.js';
 import type { Club } from './documents.js';
 
 const RECORD_RESULT = graphql(`
@@ -43,7 +45,7 @@ const dayOf = (time: Date): string =>
 
 const linesOf = ({ position, memberIds }: StatedGame): Line[] =>
   position.seats.map(({ name, score }, seat) => ({
-    key: `seat ${seat}`,
+    key: `seat-${seat}`,
     memberId: memberIds[seat] ?? null,
     name: name ?? '',
     total: String(score),
@@ -54,7 +56,19 @@ function namedWinnerOf({ position: { seats, winner } }: StatedGame): string {
   const top = Math.max(...seats.map(({ score }) => score));
   const leaders = seats.flatMap(({ score }, seat) => (score === top ? seat : []));
   if (winner === (leaders.length === 1 ? leaders[0] : null)) return '';
-  return winner === null ? NOBODY : `seat ${winner}`;
+  return winner === null ? NOBODY : `seat-${winner}`;
+}
+
+/** Empty if there is none, as a form's own check takes it. */
+const totalFault = (typed: string): string =>
+  Math.abs(numberIn(typed)) <= MAX_STATED_TOTAL
+    ? ''
+    : t('A total must be a whole number, up to {most, number}.', { most: MAX_STATED_TOTAL });
+
+/** A phone's number pad may have no minus, which a penalty needs. */
+function keypadFor({ preset, houseRules }: Club): 'numeric' | 'text' {
+  const set = resolveRules(preset, (houseRules ?? {}) as HouseRules);
+  return 'rules' in set && !diceGameOf(set.rules).penalty(set.rules) ? 'numeric' : 'text';
 }
 
 interface Props {
@@ -91,7 +105,7 @@ export function ResultForm({ club, game, onClose }: Props): ReactElement {
     if (!enough || !event.currentTarget.form!.reportValidity()) return;
     const scores = lines.map(({ key, memberId, name, total }) => ({
       ...(memberId === null ? { guest: name } : { memberId }),
-      score: Number(total),
+      score: numberIn(total),
       won: winner === '' ? null : winner === key,
     }));
     const playedAt = day === firstDay ? null : day;
@@ -103,9 +117,9 @@ export function ResultForm({ club, game, onClose }: Props): ReactElement {
   }
 
   return (
-    <Dialog title={game ? 'Correct this result' : 'Enter a result'} onClose={onClose}>
+    <Dialog title={game ? t('Correct this result') : t('Enter a result')} onClose={onClose}>
       <label className="field">
-        Played on
+        {t('Played on')}
         <input type="date" required max={today} value={day} onChange={({ target }) => setDay(target.value)} />
       </label>
       {lines.map((line, index) => (
@@ -113,8 +127,8 @@ export function ResultForm({ club, game, onClose }: Props): ReactElement {
           {line.memberId === null ? (
             <input
               required
-              aria-label={`Name of the guest in seat ${index + 1}`}
-              placeholder="Guest’s name"
+              aria-label={t('Name of the guest in seat {seat}', { seat: index + 1 })}
+              placeholder={t('Guest’s name')}
               value={line.name}
               onChange={({ target }) => change(line, { name: target.value })}
             />
@@ -122,19 +136,19 @@ export function ResultForm({ club, game, onClose }: Props): ReactElement {
             <bdi>{line.name}</bdi>
           )}
           <input
-            type="number"
             required
-            min={-MAX_STATED_TOTAL}
-            max={MAX_STATED_TOTAL}
-            aria-label={`Total of ${line.name || 'the guest'}`}
-            placeholder="Total"
+            inputMode={keypadFor(club)}
+            autoComplete="off"
+            ref={(input) => input?.setCustomValidity(totalFault(line.total))}
+            aria-label={line.name ? t('Total of {name}', { name: line.name }) : t('Total of the guest')}
+            placeholder={t('Total')}
             value={line.total}
             onChange={({ target }) => change(line, { total: target.value })}
           />
           <button
             type="button"
             className="button"
-            aria-label={`Remove ${line.name || 'the guest'}`}
+            aria-label={line.name ? t('Remove {name}', { name: line.name }) : t('Remove the guest')}
             onClick={() => setLines(lines.filter((each) => each !== line))}
           >
             ×
@@ -142,8 +156,8 @@ export function ResultForm({ club, game, onClose }: Props): ReactElement {
         </div>
       ))}
       {lines.length < MAX_TABLE_SEATS && (
-        <select aria-label="Add a player" value="" onChange={({ target }) => add(target.value)}>
-          <option value="">Add a player…</option>
+        <select aria-label={t('Add a player')} value="" onChange={({ target }) => add(target.value)}>
+          <option value="">{t('Add a player…')}</option>
           {club.members
             .filter(({ id }) => !lines.some(({ memberId }) => memberId === id))
             .map(({ id, name }) => (
@@ -151,32 +165,32 @@ export function ResultForm({ club, game, onClose }: Props): ReactElement {
                 {name}
               </option>
             ))}
-          <option value={GUEST}>A guest</option>
+          <option value={GUEST}>{t('A guest')}</option>
         </select>
       )}
       {enough ? (
         <label className="field">
-          Winner
+          {t('Winner')}
           <select value={winner} onChange={({ target }) => setNamed(target.value)}>
-            <option value="">The highest total</option>
+            <option value="">{t('The highest total')}</option>
             {lines.map(({ key, name }) => (
               <option key={key} value={key}>
-                {name || 'The guest'}
+                {name || t('The guest')}
               </option>
             ))}
-            <option value={NOBODY}>Nobody</option>
+            <option value={NOBODY}>{t('Nobody')}</option>
           </select>
         </label>
       ) : (
-        <p className="muted">Add two players or more.</p>
+        <p className="muted">{t('Add two players or more.')}</p>
       )}
       <Problem error={problem} />
       <div className="actions">
         <button className="button primary" aria-disabled={busy || !enough} onClick={save}>
-          Save
+          {t('Save')}
         </button>
         <button className="button" formNoValidate>
-          Cancel
+          {t('Cancel')}
         </button>
       </div>
     </Dialog>

@@ -1,3 +1,4 @@
+import { text } from '@rollbook/messages';
 import { useState, type ReactElement } from 'react';
 import { spectator } from '../../api/client.js';
 import { useAction } from '../../api/use-action.js';
@@ -6,12 +7,16 @@ import { useRead } from '../../api/use-read.js';
 import { useReread } from '../../api/use-reread.js';
 import { download } from '../../ui/download.js';
 import { Problem } from '../../ui/problem.js';
-import { figure, wordsOf } from '../../ui/words.js';
+import { figure, t } from '../../ui/words.js';
 import { ClubHistory } from './club-history.js';
 import { CSV, STANDINGS, type Club, type Span } from './documents.js';
 import { PastGames } from './past-games.js';
 
-const TABLES = ['STANDINGS', 'GAMES', 'TURNS'] as const;
+const TABLES = [
+  { table: 'STANDINGS', label: text('Standings CSV') },
+  { table: 'GAMES', label: text('Games CSV') },
+  { table: 'TURNS', label: text('Turns CSV') },
+] as const;
 
 function seasonNow({ seasons }: Club): string {
   const now = new Date().toISOString();
@@ -37,7 +42,7 @@ export function Results({ club, changes }: Props): ReactElement {
   const lines = data?.club?.standings.filter(({ games }) => games > 0);
   const own = lines?.find(({ member }) => me && member.playerId === me.id);
 
-  async function save(table: (typeof TABLES)[number]): Promise<void> {
+  async function save(table: (typeof TABLES)[number]['table']): Promise<void> {
     const { csv } = (await spectator.request(CSV, { ...asked, table })).club!;
     download(
       `${[club.name, season?.name, table.toLowerCase()].filter(Boolean).join(' - ')}.csv`,
@@ -48,17 +53,17 @@ export function Results({ club, changes }: Props): ReactElement {
 
   return (
     <>
-      <section className="panel card stack" aria-label="Standings">
+      <section className="panel card stack" aria-label={t('Standings')}>
         <div className="spread">
-          <h2>Standings</h2>
+          <h2>{t('Standings')}</h2>
           {club.seasons.length > 0 && (
             <select
               className="seasons"
-              aria-label="Season"
+              aria-label={t('Season')}
               value={season?.id ?? ''}
               onChange={({ target }) => setChosen(target.value)}
             >
-              <option value="">All time</option>
+              <option value="">{t('All time')}</option>
               {club.seasons.map(({ id, name }) => (
                 <option key={id} value={id}>
                   {name}
@@ -69,14 +74,16 @@ export function Results({ club, changes }: Props): ReactElement {
         </div>
         <Problem error={error} onRetry={mutate} />
         {lines?.length === 0 && (
-          <p className="vacant">No game has been finished{season && ' in this season'}.</p>
+          <p className="vacant">
+            {season ? t('No game has been finished in this season.') : t('No game has been finished.')}
+          </p>
         )}
         {!!lines?.length && (
           <>
             <table className="ledger figures">
               <thead>
                 <tr>
-                  {['Member', 'Games', 'Wins', 'Points'].map((word) => (
+                  {[t('Member'), t('Games'), t('Wins'), t('Points')].map((word) => (
                     <th key={word} scope="col">
                       {word}
                     </th>
@@ -87,7 +94,8 @@ export function Results({ club, changes }: Props): ReactElement {
                 {lines.map((line) => (
                   <tr key={line.member.id}>
                     <th scope="row">
-                      <bdi>{line.member.name}</bdi> {line === own && <span className="badge">You</span>}
+                      <bdi>{line.member.name}</bdi>{' '}
+                      {line === own && <span className="badge">{t('You')}</span>}
                     </th>
                     <td>{line.games}</td>
                     <td>{line.wins}</td>
@@ -96,10 +104,10 @@ export function Results({ club, changes }: Props): ReactElement {
                 ))}
               </tbody>
             </table>
-            <div className="actions" role="group" aria-label="Download as CSV">
-              {TABLES.map((table) => (
+            <div className="actions" role="group" aria-label={t('Download as CSV')}>
+              {TABLES.map(({ table, label }) => (
                 <button key={table} className="button" onClick={() => run(() => save(table))}>
-                  {wordsOf(table)} CSV
+                  {t(label)}
                 </button>
               ))}
             </div>

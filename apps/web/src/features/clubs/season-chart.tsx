@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { seatColour } from '../../ui/seat-colour.js';
+import { dayText, t } from '../../ui/words.js';
 import type { History } from './documents.js';
 
 /** There are as many colours. */
 const MAX_LINES = 8;
 const [WIDTH, HEIGHT, MARGIN] = [320, 130, 22];
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 /** The leading members' wins, game by game. */
 export function SeasonChart({ times, progress }: Pick<History, 'times' | 'progress'>): ReactElement {
@@ -16,10 +16,14 @@ export function SeasonChart({ times, progress }: Pick<History, 'times' | 'progre
   // Each line is set off a little, or level members would hide each other.
   const y = (wins: number, line = 0): number =>
     HEIGHT - MARGIN - (wins / most) * (HEIGHT - MARGIN - 8) + line;
-  const [first, last] = [times[0], times.at(-1)].map((time) => time && DAY.format(new Date(time)));
+  const [first = '', last = ''] = [times[0], times.at(-1)].map((time) => time && dayText(time));
   return (
     <figure className="season-chart">
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`Wins from ${first} to ${last}`}>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        role="img"
+        aria-label={t('Wins from {first} to {last}', { first, last })}
+      >
         {[0, most].map((wins) => (
           <text key={wins} x={MARGIN - 5} y={y(wins) + 3} textAnchor="end">
             {wins}

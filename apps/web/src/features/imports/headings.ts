@@ -3,7 +3,7 @@ import { filled, shareOf, type Row } from './reader/sheet.js';
 /** What a column is called in English, German, Spanish, French, Italian, Dutch and Portuguese, without accents. */
 const WORDS = {
   first: '(first|given|christian|fore) ?names?|first|vorname|prenom|voornaam|primeiro nome',
-  last: '(last|family|sur) ?names?|last|nachname|familienname|(primer |segundo )?apellidos?|nom de famille|cognome|achternaam|sobrenome',
+  last: '(last|family|sur) ?names?|last|nachname|familienname|(primer |segundo )?apellidos?|nom de famille|cognome|achternaam|sobrenome', // not shown
   name: '((full|player|member)( s)? )?names?|nombres?( completo| y apellidos?)?|nom( complet)?|nome( completo)?|naam',
   player:
     'players?|members?|participants?|attendees?|who|spieler(in|name)?|mitglied(er)?|teilnehmer|jugador(a|es)?|socio|joueurs?|membres?|giocatore|speler|jogador',

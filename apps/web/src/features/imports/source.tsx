@@ -1,8 +1,10 @@
+import { text, WordedError, type Message } from '@rollbook/messages';
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { messageOf } from '../../api/client.js';
 import { useAction } from '../../api/use-action.js';
 import { lazyWorker } from '../../api/worker.js';
 import { Problem } from '../../ui/problem.js';
+import { t } from '../../ui/words.js';
 import './imports.css';
 import type { Reader } from './reader/reader.worker.js';
 import workerUrl from './reader/reader.worker.ts?worker&url';
@@ -23,11 +25,11 @@ interface Upload {
   readonly chosen: number;
 }
 
-const reader = lazyWorker<Reader>(workerUrl, 'The spreadsheet reader');
+const reader = lazyWorker<Reader>(workerUrl, text('The spreadsheet reader'));
 
-function pasted(text: string): { sheet?: Sheet; fault?: string } {
+function pasted(cells: string): { sheet?: Sheet; fault?: string } {
   try {
-    return { sheet: readText(text) };
+    return { sheet: readText(cells) };
   } catch (error) {
     return { fault: messageOf(error) };
   }
@@ -35,22 +37,23 @@ function pasted(text: string): { sheet?: Sheet; fault?: string } {
 
 /** A box to paste into and a file to choose. Whichever was used last gives the sheet. */
 export function Source({ label, placeholder, suits, children }: Props): ReactElement {
-  const [text, setText] = useState('');
+  const [draft, setDraft] = useState('');
   const [upload, setUpload] = useState<Upload | null>(null);
-  const { run, busy, problem } = useAction(text);
-  const settled = useDeferredValue(text);
+  const { run, busy, problem } = useAction(draft);
+  const settled = useDeferredValue(draft);
   const paste = useMemo(() => pasted(settled), [settled]);
   const sheet = upload ? upload.sheets[upload.chosen] : paste.sheet;
 
   function type(typed: string): void {
-    setText(typed);
+    setDraft(typed);
     setUpload(null);
   }
 
   async function open(file: File): Promise<void> {
     setUpload(null);
-    const sheets = await reader.ask((api) => api.readFile(file)).finally(reader.stop);
-    setText('');
+    const sheets = await reader.ask<Sheet[] | Message>((api) => api.readFile(file)).finally(reader.stop);
+    if (!Array.isArray(sheets)) throw new WordedError(sheets);
+    setDraft('');
     setUpload({ name: file.name, sheets, chosen: Math.max(0, sheets.findIndex(suits)) });
   }
 
@@ -62,13 +65,13 @@ export function Source({ label, placeholder, suits, children }: Props): ReactEle
           rows={4}
           wrap="off"
           placeholder={placeholder}
-          value={text}
+          value={draft}
           onChange={({ target }) => type(target.value)}
         />
       </label>
       <div className="spread">
         <label className="button file-button">
-          Choose a file
+          {t('Choose a file')}
           <input
             type="file"
             disabled={busy}
@@ -80,11 +83,11 @@ export function Source({ label, placeholder, suits, children }: Props): ReactEle
             }}
           />
         </label>
-        <bdi className="muted saved">{busy ? 'Reading…' : (upload?.name ?? 'CSV, TSV or .xlsx')}</bdi>
+        <bdi className="muted saved">{busy ? t('Reading…') : (upload?.name ?? t('CSV, TSV or .xlsx'))}</bdi>
       </div>
       {upload && upload.sheets.length > 1 && (
         <label className="field">
-          Sheet
+          {t('Sheet')}
           <select
             value={upload.chosen}
             onChange={({ target }) => setUpload({ ...upload, chosen: Number(target.value) })}
@@ -95,7 +98,9 @@ export function Source({ label, placeholder, suits, children }: Props): ReactEle
               </option>
             ))}
           </select>
-          <small>This workbook has {upload.sheets.length} sheets. Only this one is read.</small>
+          <small>
+            {t('This workbook has {count} sheets. Only this one is read.', { count: upload.sheets.length })}
+          </small>
         </label>
       )}
       <Problem error={problem ?? paste.fault} />

@@ -1,3 +1,5 @@
+import { msg, WordedError } from '@rollbook/messages';
+
 export interface Row {
   /** As an editor or a spreadsheet numbers it. */
   readonly line: number;
@@ -38,10 +40,13 @@ export function sheetOf(name: string, given: readonly Row[]): Sheet {
     .map(({ line, cells }) => ({ line, cells: cells.map(tidy) }))
     .filter(({ cells }) => cells.some((cell) => cell !== ''));
   if (rows.length > MAX_ROWS)
-    throw new Error(`This has more than ${MAX_ROWS.toLocaleString('en')} rows. Import it in parts.`);
+    throw new WordedError(
+      msg('This has more than {most, number} rows. Import it in parts.', { most: MAX_ROWS }),
+    );
   const used = new Set<number>();
   for (const { cells } of rows) cells.forEach((cell, column) => cell !== '' && used.add(column));
-  if (used.size > MAX_COLUMNS) throw new Error(`This has more than ${MAX_COLUMNS} columns.`);
+  if (used.size > MAX_COLUMNS)
+    throw new WordedError(msg('This has more than {most} columns.', { most: MAX_COLUMNS }));
   const columns = [...used].sort((a, b) => a - b);
   return {
     name,

@@ -1,3 +1,4 @@
+import { msg, WordedError } from '@rollbook/messages';
 import Papa from 'papaparse';
 import { headingOf } from '../headings.js';
 import { MAX_MEGABYTES, sheetOf, type Row, type Sheet } from './sheet.js';
@@ -30,7 +31,7 @@ function delimiterOf(text: string): string {
 /** Pasted cells, a list, or the text of a CSV or TSV file. */
 export function readText(given: string): Sheet {
   if (given.length > MAX_MEGABYTES * 1e6)
-    throw new Error(`This is larger than ${MAX_MEGABYTES} MB. Import it in parts.`);
+    throw new WordedError(msg('This is larger than {most} MB. Import it in parts.', { most: MAX_MEGABYTES }));
   const whole = given.replace(/^\ufeff/, '').replace(/\r\n?|[\u2028\u2029]/g, '\n');
   const text = whole.replace(SEP, '');
   let next = 1;

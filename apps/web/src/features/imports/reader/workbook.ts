@@ -1,11 +1,12 @@
+import { msg, WordedError } from '@rollbook/messages';
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsx from 'read-excel-file/universal';
 import { sheetOf, type Sheet } from './sheet.js';
 
 const MAX_UNPACKED_MEGABYTES = 50;
-const DAMAGED = 'This workbook is damaged, or is no .xlsx file. Open it, and save it again as .xlsx or CSV.';
-
-class TooLarge extends Error {}
+const DAMAGED = msg(
+  'This workbook is damaged, or is no .xlsx file. Open it, and save it again as .xlsx or CSV.',
+);
 
 /** A zip states the size of each part, and no more than that is unpacked. */
 function unpack(bytes: Uint8Array): Unzipped {
@@ -15,8 +16,10 @@ function unpack(bytes: Uint8Array): Unzipped {
       /\.(xml|rels)$/.test(name) && (size += originalSize) <= MAX_UNPACKED_MEGABYTES * 1e6,
   });
   if (size > MAX_UNPACKED_MEGABYTES * 1e6)
-    throw new TooLarge(
-      `This workbook unpacks to more than ${MAX_UNPACKED_MEGABYTES} MB. Save the sheet that you need as CSV.`,
+    throw new WordedError(
+      msg('This workbook unpacks to more than {most} MB. Save the sheet that you need as CSV.', {
+        most: MAX_UNPACKED_MEGABYTES,
+      }),
     );
   return parts;
 }
@@ -51,7 +54,7 @@ async function parse(bytes: Uint8Array): ReturnType<typeof readXlsx> {
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   const sheets = await parse(bytes).catch((cause: unknown) => {
-    throw new Error(cause instanceof TooLarge ? cause.message : DAMAGED, { cause });
+    throw cause instanceof WordedError ? cause : new WordedError(DAMAGED, { cause });
   });
   return sheets.map(({ sheet, data }) =>
     sheetOf(

@@ -1,4 +1,6 @@
+import { text } from '@rollbook/messages';
 import type { ReactElement } from 'react';
+import { t } from '../../../ui/words.js';
 import { filled, type Row } from '../reader/sheet.js';
 import { columnsAs, guessResults, shapeOf, type ResultsLayout, type Role, type Shape } from './guess.js';
 
@@ -9,15 +11,15 @@ interface Props {
 }
 
 const ROLES: Readonly<Record<Role, string>> = {
-  date: 'Date',
-  time: 'Time',
-  game: 'Game',
-  scores: 'Their totals',
-  player: 'Player',
-  total: 'Total',
-  won: 'Winner',
-  guest: 'Is a guest',
-  unused: 'Not used',
+  date: text('Date'),
+  time: text('Time'),
+  game: text('Game'),
+  scores: text('Their totals'),
+  player: text('Player'),
+  total: text('Total'),
+  won: text('Winner'),
+  guest: text('Is a guest'),
+  unused: text('Not used'),
 };
 const ROWS_SHOWN = 6;
 
@@ -25,44 +27,43 @@ const ROWS_SHOWN = 6;
 export function Columns({ rows, layout: { heading, roles }, onChange }: Props): ReactElement {
   const first = Math.max(heading, 0);
   const unused = columnsAs(roles, 'unused').map(
-    (column) => rows[heading]?.cells[column] || `Column ${column + 1}`,
+    (column) => rows[heading]?.cells[column] || t('Column {number}', { number: column + 1 }),
   );
   return (
     <>
       <label className="field">
-        Each row is
+        {t('Each row is')}
         <select
           value={shapeOf(roles)}
           onChange={({ target }) => onChange(guessResults(rows, target.value as Shape, heading))}
         >
-          <option value="game">A game</option>
-          <option value="player">One player in a game</option>
+          <option value="game">{t('A game')}</option>
+          <option value="player">{t('One player in a game')}</option>
         </select>
       </label>
       <label className="field">
-        Headings
+        {t('Headings')}
         <select
           value={heading}
           onChange={({ target }) => onChange(guessResults(rows, undefined, Number(target.value)))}
         >
-          <option value={-1}>None</option>
+          <option value={-1}>{t('None')}</option>
           {rows.slice(0, 12).map((row, index) => (
-            <option
-              key={index}
-              value={index}
-            >{`Line ${row.line}: ${filled(row).join(', ').slice(0, 40)}`}</option>
+            <option key={index} value={index}>
+              {t('Line {line}: {cells}', { line: row.line, cells: filled(row).join(', ').slice(0, 40) })}
+            </option>
           ))}
         </select>
       </label>
-      <div className="cells" role="region" aria-label="The first rows" tabIndex={0}>
+      <div className="cells" role="region" aria-label={t('The first rows')} tabIndex={0}>
         <table>
           <thead>
             <tr>
-              <th scope="col">Line</th>
+              <th scope="col">{t('Line')}</th>
               {roles.map((role, column) => (
                 <td key={column}>
                   <select
-                    aria-label={`Column ${column + 1} holds`}
+                    aria-label={t('Column {number} holds', { number: column + 1 })}
                     value={role}
                     onChange={({ target }) =>
                       onChange({ heading, roles: roles.with(column, target.value as Role) })
@@ -70,7 +71,7 @@ export function Columns({ rows, layout: { heading, roles }, onChange }: Props): 
                   >
                     {Object.entries(ROLES).map(([value, words]) => (
                       <option key={value} value={value}>
-                        {words}
+                        {t(words)}
                       </option>
                     ))}
                   </select>
@@ -92,7 +93,9 @@ export function Columns({ rows, layout: { heading, roles }, onChange }: Props): 
           </tbody>
         </table>
       </div>
-      {unused.length > 0 && <p className="muted saved">{`Columns not used: ${unused.join(', ')}.`}</p>}
+      {unused.length > 0 && (
+        <p className="muted saved">{t('Columns not used: {columns}.', { columns: unused.join(', ') })}</p>
+      )}
     </>
   );
 }

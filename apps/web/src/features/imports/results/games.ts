@@ -1,4 +1,5 @@
 import { MAX_TABLE_SEATS, nameKey, sameName } from '@rollbook/game';
+import { t } from '../../../ui/words.js';
 import type { Row } from '../reader/sheet.js';
 import { playedAtOf, type DateOrder, type When } from './dates.js';
 import { columnsAs, shapeOf, type ResultsLayout } from './guess.js';
@@ -31,7 +32,7 @@ export interface Answers {
 const NO_WINNER = /^(-?|tie|tied|draw)$/i;
 /** What a download calls everyone whose name was erased. */
 const ERASED = '(erased)';
-const DOWNLOAD_HEADINGS = ['Finished (UTC)', 'Game id'];
+const DOWNLOAD_HEADINGS = ['Finished (UTC)', 'Game id']; // not shown
 
 function checkedScores(entries: readonly ScoredRow[], whole: boolean): Score[] {
   const { line } = entries[0]!;
@@ -39,24 +40,33 @@ function checkedScores(entries: readonly ScoredRow[], whole: boolean): Score[] {
   const seated = new Map<string, Score>();
   for (const score of scores.filter(({ name, guest }) => !guest && name !== ERASED)) {
     const first = seated.get(nameKey(score.name));
-    if (first?.line === score.line) bad(`Line ${line}: ${score.name} has two totals in this game.`);
+    if (first?.line === score.line)
+      bad(t('Line {line}: {name} has two totals in this game.', { line, name: score.name }));
     if (first)
       bad(
-        `Line ${score.line}: ${score.name} is in this game already, on line ${first.line}. Give each game its own number in a Game column.`,
+        t(
+          'Line {line}: {name} is in this game already, on line {first}. Give each game its own number in a Game column.',
+          { line: score.line, name: score.name, first: first.line },
+        ),
       );
     seated.set(nameKey(score.name), score);
   }
   // A download lists only those who played a turn.
-  if (scores.length < 2 && whole) bad(`Line ${line}: this game has only one player.`);
+  if (scores.length < 2 && whole) bad(t('Line {line}: this game has only one player.', { line }));
   if (scores.length > MAX_TABLE_SEATS)
-    bad(`Line ${line}: this game has more than ${MAX_TABLE_SEATS} players.`);
+    bad(t('Line {line}: this game has more than {most} players.', { line, most: MAX_TABLE_SEATS }));
   const [, second] = scores.filter(({ won }) => won);
-  if (second) bad(`Line ${second.line}: this game has a winner already.`);
+  if (second) bad(t('Line {line}: this game has a winner already.', { line: second.line }));
   const named = entries.find(({ winner }) => !NO_WINNER.test(winner));
   if (!named) return scores;
   const winner =
     scores.find(({ name }) => sameName(name, named.winner)) ??
-    bad(`Line ${named.line}: the winner, “${named.winner}”, has no total in this game.`);
+    bad(
+      t('Line {line}: the winner, “{name}”, has no total in this game.', {
+        line: named.line,
+        name: named.winner,
+      }),
+    );
   return scores.map((score) => ({ ...score, won: score === winner }));
 }
 
@@ -73,7 +83,7 @@ export function readGames(rows: readonly Row[], layout: ResultsLayout, answers: 
   const titles = rows[heading]?.cells ?? [];
   const utc = /\b(UTC|GMT)\b/.test(`${titles[roles.indexOf('date')]} ${titles[roles.indexOf('time')]}`);
   const own = DOWNLOAD_HEADINGS.every((title) => titles.includes(title));
-  const id = own ? columnsAs(roles, 'game').indexOf(titles.indexOf('Game id')) : -1;
+  const id = own ? columnsAs(roles, 'game').indexOf(titles.indexOf('Game id')) : -1; // not shown
 
   const groups = new Map<string | number, ScoredRow[]>();
   for (const entry of entries) {
@@ -91,7 +101,13 @@ export function readGames(rows: readonly Row[], layout: ResultsLayout, answers: 
     attempt(faults, line, () => {
       const day =
         when[order] ??
-        bad(`Line ${line}: “${cell}” has its day and month in another order than line ${settles!.line}.`);
+        bad(
+          t('Line {line}: “{cell}” has its day and month in another order than line {other}.', {
+            line,
+            cell,
+            other: settles!.line,
+          }),
+        );
       games.push({
         line,
         gameId: game[id],

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useAction } from '../../../api/use-action.js';
 import { Problem } from '../../../ui/problem.js';
-import { figure } from '../../../ui/words.js';
+import { dateFormat, dayText, figure, t } from '../../../ui/words.js';
 import type { Club, Report } from './documents.js';
 import type { PastGame } from './games.js';
 import { send, type Said } from './send.js';
@@ -14,7 +14,6 @@ interface Props {
   readonly onImported: (report: Report) => Promise<unknown>;
 }
 
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const GAMES_SHOWN = 3;
 const LOOKALIKES_SHOWN = 20;
 const NONE: Said['others'] = [];
@@ -56,7 +55,7 @@ export function Plan({ club, games, onImported }: Props): ReactElement {
   if (!answer?.report || answer.to.games !== games)
     return (
       <p role="status" className="muted">
-        Checking…
+        {t('Checking…')}
       </p>
     );
   const { newGames, alreadyThere, ties, newMembers, newIndexes, lookalikes } = answer.report;
@@ -66,40 +65,58 @@ export function Plan({ club, games, onImported }: Props): ReactElement {
   const strangers = [...new Set([...newMembers, ...answer.to.guests])].sort();
   return (
     <>
-      <h2>What will be added</h2>
+      <h2>{t('What will be added')}</h2>
       <div role="status">
-        <p>{`New games: ${figure(newGames)}. Already in the club: ${figure(alreadyThere)}.`}</p>
-        {newGames > 0 && <p>{`Played: ${DAY.formatRange(times[0]!, times.at(-1)!)}.`}</p>}
-        {ties > 0 && <p>{`New games with no winner: ${figure(ties)}.`}</p>}
+        <p>
+          {t('New games: {newGames, number}. Already in the club: {alreadyThere, number}.', {
+            newGames,
+            alreadyThere,
+          })}
+        </p>
+        {newGames > 0 && (
+          <p>
+            {t('Played: {days}.', {
+              days: dateFormat({ dateStyle: 'medium' }).formatRange(times[0]!, times.at(-1)!),
+            })}
+          </p>
+        )}
+        {ties > 0 && <p>{t('New games with no winner: {count, number}.', { count: ties })}</p>}
       </div>
-      <ul className="muted saved" aria-label="The first new games">
+      <ul className="muted saved" aria-label={t('The first new games')}>
         {fresh.slice(0, GAMES_SHOWN).map((game) => (
           <li key={game.line}>
-            {`${DAY.format(timeOf(game))}: ${game.scores.map(({ name, score }) => `${name} ${figure(score)}`).join(' · ')}`}
+            {`${dayText(timeOf(game))}: ${game.scores.map(({ name, score }) => `${name} ${figure(score)}`).join(' · ')}`}
           </li>
         ))}
       </ul>
       {lookalikes.length > LOOKALIKES_SHOWN && (
-        <p>{`Rows left out because they are much like known games: ${figure(lookalikes.length)}.`}</p>
+        <p>
+          {t('Rows left out because they are much like known games: {count, number}.', {
+            count: lookalikes.length,
+          })}
+        </p>
       )}
       {lookalikes.slice(0, LOOKALIKES_SHOWN).map(({ index, gameId }) => (
         <div key={index} className="stack">
           <p>
-            {`Line ${games[index]!.line} is left out. It differs in one name or total from a game that the club has. If you mended a typo, correct that game.`}
+            {t(
+              'Line {line} is left out. It differs in one name or total from a game that the club has. If you mended a typo, correct that game.',
+              { line: games[index]!.line },
+            )}
           </p>
           <div className="actions">
             <Link className="button" href={`/games/${gameId}`}>
-              See that game
+              {t('See that game')}
             </Link>
             <button className="button" onClick={() => setTicked({ games, others: [...others, index] })}>
-              It is another game
+              {t('It is another game')}
             </button>
           </div>
         </div>
       ))}
       {strangers.length > 0 && (
         <fieldset className="name-columns">
-          <legend>New members. Untick a guest.</legend>
+          <legend>{t('New members. Untick a guest.')}</legend>
           {strangers.map((name) => (
             <label key={name} className="check">
               <input
@@ -120,7 +137,9 @@ export function Plan({ club, games, onImported }: Props): ReactElement {
           aria-disabled={busy || !ready}
           onClick={() => ready && run(() => send(club.id, games, asked, asked.commandId).then(onImported))}
         >
-          {busy ? 'Importing…' : newGames === 1 ? 'Import 1 game' : `Import ${figure(newGames)} games`}
+          {busy
+            ? t('Importing…')
+            : t('Import {count, plural, one {# game} other {# games}}', { count: newGames })}
         </button>
       )}
       <Problem error={problem} />

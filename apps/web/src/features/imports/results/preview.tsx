@@ -1,5 +1,5 @@
 import { useMemo, type ComponentProps, type ReactElement } from 'react';
-import { figure } from '../../../ui/words.js';
+import { dateFormat, t } from '../../../ui/words.js';
 import type { Sheet } from '../reader/sheet.js';
 import { useChoices } from '../use-choices.js';
 import { Columns } from './columns.js';
@@ -11,7 +11,6 @@ import type { Remark } from './remarks.js';
 type Props = Omit<ComponentProps<typeof Plan>, 'games'> & { readonly sheet: Sheet };
 
 const REMARKS_SHOWN = 5;
-const LONG_DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'long', timeZone: 'UTC' });
 
 function Remarks({ remarks }: { readonly remarks: readonly Remark[] }): ReactElement {
   const rest = remarks.slice(REMARKS_SHOWN);
@@ -22,9 +21,9 @@ function Remarks({ remarks }: { readonly remarks: readonly Remark[] }): ReactEle
       ))}
       {rest.length > 0 && (
         <details>
-          <summary>{`More lines: ${figure(rest.length)}`}</summary>
+          <summary>{t('More lines: {count, number}', { count: rest.length })}</summary>
           <textarea
-            aria-label="More lines"
+            aria-label={t('More lines')}
             readOnly
             rows={6}
             value={rest.map(({ text }) => text).join('\n')}
@@ -56,26 +55,26 @@ export function Preview({ sheet, ...plan }: Props): ReactElement {
       {!hasTotals(layout) && (
         <p className="problem" role="alert">
           {rows.length > 1
-            ? 'Say which columns hold the players and their totals.'
-            : 'There is only one row. Give a row of headings, and the games under it.'}
+            ? t('Say which columns hold the players and their totals.')
+            : t('There is only one row. Give a row of headings, and the games under it.')}
         </p>
       )}
       {hasTotals(layout) && !dated && (
         <label className="field">
-          No column holds a date. When were these games played?
+          {t('No column holds a date. When were these games played?')}
           <input type="date" value={day ?? ''} onChange={({ target }) => choose({ day: target.value })} />
         </label>
       )}
       {notes.length > 0 && <Remarks remarks={notes} />}
       {faults.length > 0 && (
         <div className="problem" role="alert">
-          <p>Nothing can be imported until these lines are mended.</p>
+          <p>{t('Nothing can be imported until these lines are mended.')}</p>
           <Remarks remarks={faults} />
         </div>
       )}
       {doubt && (
         <fieldset className="name-columns">
-          <legend>{`Which day is ${doubt.cell}?`}</legend>
+          <legend>{t('Which day is {cell}?', { cell: doubt.cell })}</legend>
           {(['dayFirst', 'monthFirst'] as const).map((each) => (
             <label key={each} className="check">
               <input
@@ -84,12 +83,14 @@ export function Preview({ sheet, ...plan }: Props): ReactElement {
                 checked={order === each}
                 onChange={() => choose({ order: each })}
               />
-              {LONG_DAY.format(new Date(doubt[each]!))}
+              {dateFormat({ dateStyle: 'long', timeZone: 'UTC' }).format(new Date(doubt[each]!))}
             </label>
           ))}
         </fieldset>
       )}
-      {reading && faults.length === 0 && games.length === 0 && <p role="status">No row holds a game.</p>}
+      {reading && faults.length === 0 && games.length === 0 && (
+        <p role="status">{t('No row holds a game.')}</p>
+      )}
       {faults.length === 0 && games.length > 0 && (!doubt || order) && <Plan {...plan} games={games} />}
     </>
   );

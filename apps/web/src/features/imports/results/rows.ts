@@ -1,5 +1,5 @@
-import { MAX_STATED_TOTAL, nameKey, nameProblem } from '@rollbook/game';
-import { figure } from '../../../ui/words.js';
+import { MAX_STATED_TOTAL, nameFault, nameKey } from '@rollbook/game';
+import { t } from '../../../ui/words.js';
 import { headingOf, isTotalRow, repeatsHeading } from '../headings.js';
 import { filled, type Row } from '../reader/sheet.js';
 import { whenOf, type When } from './dates.js';
@@ -48,14 +48,21 @@ function scoresIn({ line, cells }: Row, titles: readonly string[], { roles }: Re
       .filter(([, cell]) => !isAbsent(cell)),
   ];
   return seats.map(([name, cell]) => {
-    if (name === '') bad(`Line ${line}: the total “${cell}” has no player’s name.`);
-    const problem = nameProblem(name);
-    if (problem) bad(`Line ${line}: the name “${name.slice(0, 60)}” ${problem}.`);
-    if (cell === '') bad(`Line ${line}: ${name} has no total.`);
+    if (name === '') bad(t('Line {line}: the total “{cell}” has no player’s name.', { line, cell }));
+    const problem = nameFault(name);
+    if (problem) bad(t('Line {line}, “{name}”: {problem}', { line, name: name.slice(0, 60), problem }));
+    if (cell === '') bad(t('Line {line}: {name} has no total.', { line, name }));
     const score =
-      totalOf(cell) ?? bad(`Line ${line}: the total of ${name}, “${cell}”, is not a whole number.`);
+      totalOf(cell) ??
+      bad(t('Line {line}: the total of {name}, “{cell}”, is not a whole number.', { line, name, cell }));
     if (Math.abs(score) > MAX_STATED_TOTAL)
-      bad(`Line ${line}: the total of ${name} is beyond ${figure(MAX_STATED_TOTAL)}.`);
+      bad(
+        t('Line {line}: the total of {name} is beyond {most, number}.', {
+          line,
+          name,
+          most: MAX_STATED_TOTAL,
+        }),
+      );
     const won = YES.test(said('won')) ? true : NO.test(said('won')) ? false : undefined;
     return { line, name, score, guest: YES.test(said('guest')), won };
   });
@@ -96,25 +103,33 @@ export function scoredRows(
       (at('player') === '' || roles[0] === 'player');
     if (index === heading) continue;
     if (index < heading || repeatsHeading(row, rows[heading]) || (lone && whenOf(at('date')) === null))
-      note(`Line ${line}, “${filled(row)[0]!.slice(0, 60)}”, is left out as a title or a note.`);
+      note(
+        t('Line {line}, “{cell}”, is left out as a title or a note.', {
+          line,
+          cell: filled(row)[0]!.slice(0, 60),
+        }),
+      );
     else if (isSum || isTotalRow(row) || headingOf(at('player')) === 'total')
-      note(`Line ${line} is left out as a total.`);
+      note(t('Line {line} is left out as a total.', { line }));
     else
       attempt(faults, line, () => {
         if (at('date') !== '' || at('time') !== '') [date, time] = [at('date') || date, at('time')];
         game = games.map((column, nth) => cells[column] || game[nth]!);
         values.forEach((value, nth) => (sums[nth]! += value));
         const scores = scoresIn(row, titles, layout);
-        if (scores.length === 0) return void note(`Line ${line} is left out, as it has no totals.`);
-        if (date === '') bad(`Line ${line} has no date.`);
+        if (scores.length === 0)
+          return void note(t('Line {line} is left out, as it has no totals.', { line }));
+        if (date === '') bad(t('Line {line} has no date.', { line }));
         const cell = time === '' || date.includes(':') ? date : `${date} ${time}`;
         const when =
-          whenOf(cell) ?? bad(`Line ${line}: “${cell}” is not a date with a day, a month and a year.`);
+          whenOf(cell) ??
+          bad(t('Line {line}: “{cell}” is not a date with a day, a month and a year.', { line, cell }));
         if (dateless && shapeOf(roles) === 'game')
-          note(`Line ${line} has no date, and takes ${date} from above.`);
+          note(t('Line {line} has no date, and takes {date} from above.', { line, date }));
         for (const { name } of scores) {
           const seen = spellings.get(nameKey(name)) ?? new Set([name]);
-          if (!seen.has(name)) note(`Line ${line}: “${name}” is taken to be “${[...seen][0]}”.`);
+          if (!seen.has(name))
+            note(t('Line {line}: “{name}” is taken to be “{other}”.', { line, name, other: [...seen][0]! }));
           spellings.set(nameKey(name), seen.add(name));
         }
         entries.push({

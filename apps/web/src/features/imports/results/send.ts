@@ -1,6 +1,7 @@
-import { ApiError } from '@rollbook/client';
+import { ApiError, playerMessage } from '@rollbook/client';
 import { nameKey } from '@rollbook/game';
 import { client } from '../../../api/client.js';
+import { t } from '../../../ui/words.js';
 import { IMPORT_RESULTS, IMPORT_TIMEOUT_MS, type Report } from './documents.js';
 import type { PastGame } from './games.js';
 
@@ -10,12 +11,11 @@ function byLine(error: unknown, games: readonly PastGame[]): unknown {
   const [, game, seat] = /games\[(\d+)\](?:\.scores\[(\d+)\])?/.exec(error.field ?? '') ?? [];
   if (game === undefined) return error;
   const { line, scores } = games[Number(game)]!;
-  const [score, cause] = [scores[Number(seat)], error.message.replace(`${error.field} `, '')];
-  if (score) return new Error(`Line ${score.line}: “${score.name}” ${cause}.`);
+  const [score, problem] = [scores[Number(seat)], playerMessage(error)];
   return new Error(
-    error.field!.endsWith('playedAt')
-      ? `Line ${line}: the date ${cause}.`
-      : `Line ${line}: the game ${cause}.`,
+    score
+      ? t('Line {line}, “{name}”: {problem}', { line: score.line, name: score.name, problem })
+      : t('Line {line}: {problem}', { line, problem }),
   );
 }
 

@@ -1,4 +1,5 @@
-import { MAX_NAME, nameKey, nameProblem, tidyName } from '@rollbook/game';
+import { MAX_NAME, nameFault, nameKey, tidyName } from '@rollbook/game';
+import { t } from '../../../ui/words.js';
 import { isData, isTotalRow, repeatsHeading } from '../headings.js';
 import { filled, type Row } from '../reader/sheet.js';
 import { nameIn, type RosterLayout } from './guess.js';
@@ -28,12 +29,13 @@ const withoutAccents = (name: string): string => nameKey(name).normalize('NFD').
 
 function whyNobody(rows: readonly Row[], index: number, heading: number, name: string): string | null {
   const row = rows[index]!;
-  if (index === heading || repeatsHeading(row, rows[heading])) return 'Left out as the headings.';
+  if (index === heading || repeatsHeading(row, rows[heading])) return t('Left out as the headings.');
   const alone = filled(row).length === 1 && rows.length > 1;
-  if (index < heading || (index === 0 && alone && /\b\d{4}\b|:$/.test(name))) return 'Left out as a title.';
-  if (isTotalRow(row)) return 'Left out as a total.';
-  if (name === '') return 'Left out, as it has no name.';
-  return isData(name) || /^[`=_*]+$/.test(name) ? 'Left out, as it does not look like a name.' : null;
+  if (index < heading || (index === 0 && alone && /\b\d{4}\b|:$/.test(name)))
+    return t('Left out as a title.');
+  if (isTotalRow(row)) return t('Left out as a total.');
+  if (name === '') return t('Left out, as it has no name.');
+  return isData(name) || /^[`=_*]+$/.test(name) ? t('Left out, as it does not look like a name.') : null;
 }
 
 /** One spelling with other details, such as two addresses, is two people. A form sent twice differs only in its time. */
@@ -88,25 +90,29 @@ export function entriesOf(
       if (first && (same || member === undefined))
         return {
           ...out,
-          note: `Taken as the same person as on line ${first.row.line}. Tick it if this is another.`,
+          note: t('Taken as the same person as on line {line}. Tick it if this is another.', {
+            line: first.row.line,
+          }),
         };
-      if (member === undefined) return { ...out, note: 'Left out by you.' };
+      if (member === undefined) return { ...out, note: t('Left out by you.') };
       const entry = {
         ...out,
         name: usual,
-        note: `The club has ${member} already. Tick it if this is another.`,
+        note: t('The club has {name} already. Tick it if this is another.', { name: member }),
       };
       listed.set(nameKey(usual), entry);
       return entry;
     }
 
     const name = choice.name ?? (same || member !== undefined ? numbered(given, true) : usual);
-    const [key, unfit, like] = [nameKey(name), nameProblem(name), alike.get(withoutAccents(name))];
-    const taken = listed.has(key) || inClub.has(key) ? 'Someone else has this name.' : null;
+    const [key, unfit, like] = [nameKey(name), nameFault(name), alike.get(withoutAccents(name))];
+    const taken = listed.has(key) || inClub.has(key) ? t('Someone else has this name.') : null;
     const notes = [
-      first && `Line ${first.row.line} has this name too. Untick it if they are one person.`,
-      member !== undefined && `The club has ${member} already, so this one needs another name.`,
-      like !== undefined && `This is much like ${like}. Untick it if they are one person.`,
+      first &&
+        t('Line {line} has this name too. Untick it if they are one person.', { line: first.row.line }),
+      member !== undefined &&
+        t('The club has {name} already, so this one needs another name.', { name: member }),
+      like !== undefined && t('This is much like {name}. Untick it if they are one person.', { name: like }),
     ];
     const entry = {
       ...out,
@@ -114,7 +120,7 @@ export function entriesOf(
       wanted: true,
       note: notes.find((note) => typeof note === 'string') ?? null,
       editable: name !== given || choice.name !== undefined || unfit !== null,
-      problem: unfit === null ? taken : `A name ${unfit}.`,
+      problem: unfit === null ? taken : t(unfit),
     };
     if (taken === null) listed.set(key, entry);
     alike.set(withoutAccents(name), name);

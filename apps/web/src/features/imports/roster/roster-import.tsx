@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { useAction } from '../../../api/use-action.js';
 import { Problem } from '../../../ui/problem.js';
-import { figure } from '../../../ui/words.js';
+import { t } from '../../../ui/words.js';
 import { headsNames } from '../headings.js';
 import { columnsOf, type Sheet } from '../reader/sheet.js';
 import { Source } from '../source.js';
@@ -33,11 +33,11 @@ function Person({
           checked={wanted}
           onChange={({ target }) => onChange({ wanted: target.checked })}
         />
-        <bdi>{name || `Line ${row.line}`}</bdi>
+        <bdi>{name || t('Line {line}', { line: row.line })}</bdi>
       </label>
       {editable && (
         <input
-          aria-label={`Name for line ${row.line}`}
+          aria-label={t('Name for line {line}', { line: row.line })}
           aria-invalid={problem !== null}
           value={name}
           onChange={({ target }) => onChange({ name: target.value })}
@@ -61,7 +61,8 @@ function Preview({ sheet, members, onAdd }: Props & { readonly sheet: Sheet }): 
   const bad = entries.find((entry) => entry.problem !== null);
   const ready = names.length > 0 && !bad;
   const columns = columnsOf(rows).length > 1 ? columnsOf(rows) : [];
-  const titleOf = (column: number): string => rows[layout.heading]?.cells[column] || `Column ${column + 1}`;
+  const titleOf = (column: number): string =>
+    rows[layout.heading]?.cells[column] || t('Column {number}', { number: column + 1 });
   const toggle = (column: number, on: boolean): void =>
     choose({
       people: {},
@@ -72,7 +73,7 @@ function Preview({ sheet, members, onAdd }: Props & { readonly sheet: Sheet }): 
     <>
       {columns.length > 0 && (
         <fieldset className="name-columns">
-          <legend>Names are in</legend>
+          <legend>{t('Names are in')}</legend>
           {columns.map((column) => (
             <label key={column} className="check">
               <input
@@ -87,15 +88,15 @@ function Preview({ sheet, members, onAdd }: Props & { readonly sheet: Sheet }): 
       )}
       {layout.columns.length > 1 && (
         <select
-          aria-label="How the columns are read"
+          aria-label={t('How the columns are read')}
           value={String(layout.apart)}
           onChange={({ target }) => choose({ people: {}, apart: target.value === 'true' })}
         >
-          <option value="false">Join them, in the order ticked</option>
-          <option value="true">Each cell is a person</option>
+          <option value="false">{t('Join them, in the order ticked')}</option>
+          <option value="true">{t('Each cell is a person')}</option>
         </select>
       )}
-      <div className="cells" role="region" aria-label="The roster as read" tabIndex={0}>
+      <div className="cells" role="region" aria-label={t('The roster as read')} tabIndex={0}>
         <table>
           <tbody>
             {entries.map((entry) => (
@@ -119,21 +120,30 @@ function Preview({ sheet, members, onAdd }: Props & { readonly sheet: Sheet }): 
         </table>
       </div>
       <div role="status">
-        <p>{`To add: ${names.length}. Left out: ${entries.length - names.length}.`}</p>
+        <p>
+          {t('To add: {added}. Left out: {left}.', {
+            added: names.length,
+            left: entries.length - names.length,
+          })}
+        </p>
         {entries.some(({ wanted, note }) => wanted && note) && (
-          <p>Some people share a name, or nearly. Check the notes in the table.</p>
+          <p>{t('Some people share a name, or nearly. Check the notes in the table.')}</p>
         )}
         {passedOver(rows, layout).map((column) => (
-          <p key={column}>{`“${titleOf(column)}” is not read. Tick it above if it holds names.`}</p>
+          <p key={column}>
+            {t('“{column}” is not read. Tick it above if it holds names.', { column: titleOf(column) })}
+          </p>
         ))}
-        {bad && <p className="problem">{`Mend or untick the name on line ${bad.row.line}.`}</p>}
+        {bad && (
+          <p className="problem">{t('Mend or untick the name on line {line}.', { line: bad.row.line })}</p>
+        )}
       </div>
       <button
         className="button primary"
         aria-disabled={busy || !ready}
         onClick={() => ready && run(() => onAdd(names))}
       >
-        {names.length === 1 ? 'Add member' : `Add ${names.length} members`}
+        {t('{count, plural, one {Add member} other {Add {count} members}}', { count: names.length })}
       </button>
       <Problem error={problem} />
     </>
@@ -145,11 +155,14 @@ const hasNames = ({ rows }: Sheet): boolean =>
 
 export function RosterImport({ members, onAdd }: Props): ReactElement {
   return (
-    <Source label="Add members" placeholder="A name a line, or spreadsheet cells" suits={hasNames}>
+    <Source label={t('Add members')} placeholder={t('A name a line, or spreadsheet cells')} suits={hasNames}>
       {(sheet, clear) =>
         sheet.rows.length > MAX_ROWS ? (
           <Problem
-            error={`A roster can have ${figure(MAX_ROWS)} rows, and this has ${figure(sheet.rows.length)}.`}
+            error={t('A roster can have {most, number} rows, and this has {count, number}.', {
+              most: MAX_ROWS,
+              count: sheet.rows.length,
+            })}
           />
         ) : (
           <Preview sheet={sheet} members={members} onAdd={(names) => onAdd(names).then(clear)} />
