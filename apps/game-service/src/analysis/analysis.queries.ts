@@ -55,7 +55,7 @@ export class AskAdviceHandler {
 
   async execute({ question }: AskAdvice): Promise<Advice> {
     const advice = await this.workers.run<typeof adviseOn>('readers', WORKER, 'adviseOn', question);
-    if ('problem' in advice) throw badInput(advice.field, advice.problem);
+    if ('problem' in advice) throw badInput(advice.field, advice.problem, advice.words);
     return advice;
   }
 }

@@ -1,5 +1,5 @@
 import { msg, WordedError } from '@rollbook/messages';
-import { tooNew, type GameRecord, type RecordedEvent } from '@rollbook/record';
+import { tooNewInWords, type GameRecord, type RecordedEvent } from '@rollbook/record';
 import { fetchNamesAndRole, fetchRecordAndRole } from '../games.js';
 import { playerIdOf } from '../players.js';
 import type { GameState } from './game-state.js';
@@ -55,8 +55,8 @@ export class GameReader {
     if (!found && head) this.state.set({ trouble: (this.state.paused = GONE) });
     if (!found) return null;
     const { record, role } = found;
-    const upgrade = tooNew(record);
-    if (upgrade !== null) throw new Error(upgrade);
+    const upgrade = tooNewInWords(record);
+    if (upgrade !== null) throw new WordedError(upgrade);
     const [saw, has] = [seen.at(-1)?.version ?? 0, record.events.length];
     const accepted = await acceptLoss(client, this.state.memory, record, seen);
     const alarm = has < saw && !accepted ? unexplained(saw, has) : null;

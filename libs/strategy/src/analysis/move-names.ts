@@ -1,8 +1,8 @@
 import { list, msg, type Message, type Value } from '@rollbook/messages';
-import type { Face } from '@rollbook/rules';
+import type { Face, Keep } from '@rollbook/rules';
 import type { Weighed } from './weigh.js';
 
-function nameFace(face: Face, sunAs: Face | null): Value {
+function nameFace(face: Face, sunAs: Keep['sunAs']): Value {
   if (face !== 'SUN') return face;
   return sunAs === null ? msg('Sun') : msg('Sun as {face}', { face: sunAs });
 }
