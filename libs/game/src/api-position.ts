@@ -1,4 +1,5 @@
-import type { Die, Face, Keep } from '@rollbook/rules';
+import { english } from '@rollbook/messages';
+import type { Die, Face, Keep, Objection, RuleId } from '@rollbook/rules';
 import { positionOf, type Position, type Turn } from './position.js';
 import type { Game, SeatState } from './state.js';
 
@@ -16,12 +17,23 @@ export interface ApiSeat extends Pick<
   readonly name: string | null;
 }
 
-export interface ApiTurn extends Omit<Turn, 'step' | 'thrown' | 'lastThrow' | 'aside'> {
+export interface ApiObjection {
+  readonly rule: RuleId;
+  readonly message: string;
+}
+
+export const apiObjection = ({ rule, message }: Objection): ApiObjection => ({
+  rule,
+  message: english(message),
+});
+
+export interface ApiTurn extends Omit<Turn, 'step' | 'thrown' | 'lastThrow' | 'aside' | 'bankObjection'> {
   /** The throw that waits for a keep, else empty. */
   readonly thrown: readonly ApiDie[];
   /** The turn's latest throw, whatever became of it. */
   readonly lastThrow: readonly ApiDie[];
   readonly aside: readonly ApiDie[];
+  readonly bankObjection: ApiObjection | null;
 }
 
 /** The API's `Position`, with every field selected. */
@@ -49,7 +61,7 @@ function apiTurn({ step, ...turn }: Turn): ApiTurn {
     aside: apiDice(turn.aside),
     keeps: turn.keeps.map(copyKeep),
     piggyback: piggyback && { points: piggyback.points, hand: [...piggyback.hand] },
-    bankObjection: bankObjection && { rule: bankObjection.rule, message: bankObjection.message },
+    bankObjection: bankObjection && apiObjection(bankObjection),
   };
 }
 

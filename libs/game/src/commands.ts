@@ -1,3 +1,4 @@
+import { type Message } from '@rollbook/messages';
 import type { Choice, Face, Objection } from '@rollbook/rules';
 import type { EventData, GameEvent } from './events.js';
 
@@ -87,4 +88,4 @@ export type Decision =
   /** Every rule that the move breaks; the first is the one to cite. */
   | { readonly kind: 'refused'; readonly objections: readonly Objection[] }
   /** A lobby command that does not fit the game as it stands. */
-  | { readonly kind: 'conflict'; readonly message: string };
+  | { readonly kind: 'conflict'; readonly message: Message };

@@ -98,6 +98,7 @@ export interface Practice {
   readonly seats: readonly SeatProgress[];
   readonly starter: number;
   readonly closer: number | null;
+  readonly playOff?: number;
   readonly turn: TurnState;
 }
 
@@ -188,6 +189,8 @@ export interface EventData {
   /** The seat's total is now `to`. */
   SeatBumped: { readonly seat: number; readonly to: number };
   LastTurnsBegan: { readonly seat: number };
+  /** These seats are level at the top, and take one more turn each in this order, from the turn with this number. */
+  PlayOffBegan: { readonly seats: readonly number[]; readonly turn: number };
   /** The game is to end when play next comes round to the seat that started. */
   TimeCalled: Record<string, never>;
   TimeCallLifted: Record<string, never>;

@@ -39,6 +39,7 @@ export function begin(created: EventOf<'GameCreated'>): Game {
     quiet: 0,
     starter: null,
     closer: setup.practice?.closer ?? null,
+    playOff: setup.practice?.playOff ?? null,
     timeCalled: false,
     banked: null,
     clock: { since: at, extension: 0 },
@@ -235,6 +236,8 @@ export function evolve(before: Game, event: GameEvent): Game {
       return bumped(game, data);
     case 'LastTurnsBegan':
       return { ...game, closer: data.seat };
+    case 'PlayOffBegan':
+      return { ...game, closer: data.seats[0]!, playOff: data.turn };
     case 'TimeCalled':
     case 'TimeCallLifted':
       return { ...game, timeCalled: type === 'TimeCalled' };

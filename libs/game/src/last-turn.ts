@@ -1,5 +1,6 @@
-import { diceGameOf, endingOf, pointsToLead } from '@rollbook/rules';
-import type { GameInPlay } from './state.js';
+import { joined, msg, type Message } from '@rollbook/messages';
+import { diceGameOf, pointsToLead } from '@rollbook/rules';
+import { endingIn, type GameInPlay } from './state.js';
 import { isLastThrow } from './throw.js';
 import { leader } from './turn-order.js';
 
@@ -10,10 +11,15 @@ export interface Chase {
   readonly needed: number;
 }
 
-/** Null before the last turns, and for a seat that leads already. */
+/** Null before the last turns, for a seat that leads already, and for the first in a play-off. */
 export function chaseOf(game: GameInPlay): Chase | null {
   const ahead = leader(game);
-  if (game.closer === null || ahead === game.turn.seat) return null;
+  if (
+    game.closer === null ||
+    ahead === game.turn.seat ||
+    (game.playOff !== null && game.closer === game.turn.seat)
+  )
+    return null;
   const { rules } = game.setup;
   const { pointStep } = diceGameOf(rules);
   const { score, entered } = game.seats[game.turn.seat]!;
@@ -24,21 +30,38 @@ export function chaseOf(game: GameInPlay): Chase | null {
 }
 
 /** What to call a turn once the target has been reached. Under a knock-out it need not be the seat's last. */
-export function lastTurnName({ setup }: GameInPlay): string {
-  const { knockOut, oneThrow } = endingOf(setup.rules);
-  return knockOut ? 'Lead or out' : oneThrow ? 'Last throw' : 'Last turn';
+export function lastTurnName(game: GameInPlay): Message {
+  const { knockOut, oneThrow } = endingIn(game);
+  if (game.playOff !== null) return msg('Play-off');
+  return knockOut ? msg('Lead or out') : oneThrow ? msg('Last throw') : msg('Last turn');
 }
 
 /** The chase in a sentence or two, for a turn that stands at `points`. */
-export function describeChase(game: GameInPlay, points: number, labels: readonly string[]): string | null {
+export function describeChase(game: GameInPlay, points: number, labels: readonly string[]): Message | null {
   const chase = chaseOf(game);
   if (chase === null) return null;
-  const [who, total] = [labels[chase.leader], game.seats[chase.leader]!.score];
+  const { needed } = chase;
+  const { bump, playOff } = game.setup.rules;
+  const [who, total] = [labels[chase.leader]!, game.seats[chase.leader]!.score];
   const level = game.seats[game.turn.seat]!.score + points === total;
-  if (points >= chase.needed) return `Banking ${points} ${level ? 'bumps' : 'passes'} ${who}'s ${total}.`;
+  if (points >= needed)
+    return msg("Banking {points} {level, select, true {bumps} other {passes}} {who}'s {total}.", {
+      points,
+      level,
+      who,
+      total,
+    });
+  const bumps = bump && game.seats[game.turn.seat]!.score + needed === total;
+  const need = msg(
+    "You need {needed} this turn to {bumps, select, true {bump} other {pass}} {who}'s {total}.",
+    { needed, bumps, who, total },
+  );
   // A throw that waits for its keep will add to the points.
-  const tie = level && !game.setup.rules.bump && (points > game.turn.points || game.turn.step === 'CHOOSE');
-  const bumps = game.setup.rules.bump && game.seats[game.turn.seat]!.score + chase.needed === total;
-  const need = `You need ${chase.needed} this turn to ${bumps ? 'bump' : 'pass'} ${who}'s ${total}.`;
-  return tie ? `${need} ${points} only ties, and a tie goes to ${who}, who had it first.` : need;
+  if (!level || bump || (points <= game.turn.points && game.turn.step !== 'CHOOSE')) return need;
+  return joined('space', [
+    need,
+    playOff
+      ? msg('{points} ties, and a tie at the end means a play-off.', { points })
+      : msg('{points} only ties, and a tie goes to {who}, who had it first.', { points, who }),
+  ]);
 }

@@ -1,13 +1,16 @@
+import { msg, text } from '@rollbook/messages';
 import { mixFor, seatsThatCount } from './chains/shares.js';
 import type { Decision, LobbyCommand } from './commands.js';
 import type { Draft } from './draft.js';
 import type { Mixed, Setup } from './events.js';
 import { diceSourceOf, seatsOf, type Game } from './state.js';
 
-const conflict = (message: string): Decision => ({ kind: 'conflict', message });
+const conflict = (message: string): Decision => ({ kind: 'conflict', message: msg(message) });
 
 function tooLate(game: Game): Decision {
-  return conflict(game.phase === 'FINISHED' ? 'This game is over.' : 'This game has already started.');
+  return conflict(
+    game.phase === 'FINISHED' ? text('This game is over.') : text('This game has already started.'),
+  );
 }
 
 export function openSeats(game: Game): number[] {
@@ -49,7 +52,7 @@ export function whyUnrated({
 function decline(draft: Draft, playerId: string): Decision {
   if (draft.game.phase !== 'WAITING') return tooLate(draft.game);
   if (!challenged(draft.game).includes(playerId))
-    return conflict('No empty seat of this game is kept for you.');
+    return conflict(text('No empty seat of this game is kept for you.'));
   draft.end(null, 'DECLINED');
   return draft.accepted();
 }
@@ -62,8 +65,8 @@ function join(draft: Draft, playerId: string): Decision {
   if (seats.length === 0)
     return conflict(
       openSeats(game).length > 0
-        ? "This game's empty seats are kept for others."
-        : 'This game has no seat left.',
+        ? text("This game's empty seats are kept for others.")
+        : text('This game has no seat left.'),
     );
   for (const seat of seats) draft.add('SeatTaken', { seat, playerId });
   return draft.accepted();
@@ -96,7 +99,12 @@ function start(draft: Draft, entropy = '', present: readonly number[] = []): Dec
   if (game.phase !== 'WAITING') return tooLate(game);
   const open = openSeats(game).length;
   if (open > 0)
-    return conflict(`This game still waits for ${open === 1 ? 'a player' : `${open} players`} to join.`);
+    return {
+      kind: 'conflict',
+      message: msg('This game still waits for {open, plural, one {a player} other {# players}} to join.', {
+        open,
+      }),
+    };
   const shared = game.terms.sharedDice && hasRollOff(game);
   const asked = shared ? seatsThatCount(game, undefined, present) : [];
   if (asked.length > 0) draft.add('ThrowRequested', { entropy, asked });

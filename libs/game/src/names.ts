@@ -1,3 +1,5 @@
+import { msg, type Message } from '@rollbook/messages';
+
 export const MAX_NAME = 40;
 
 /** Controls, line breaks, marks that reorder the text around them, and halves of a character. */
@@ -39,13 +41,30 @@ export function findNamed<Person extends { readonly name: string }>(
   );
 }
 
-/** What is wrong with a name, in words that follow "A name". Null if nothing is. */
-export function nameProblem(given: string): string | null {
+const FAULTS = {
+  length: [
+    `must have 1 to ${MAX_NAME} characters`,
+    msg('A name must have 1 to {most} characters.', { most: MAX_NAME }),
+  ],
+  control: [
+    'must not hold control characters or line breaks',
+    msg('A name must not hold control characters or line breaks.'),
+  ],
+  blank: [
+    'must have a letter, digit or symbol that can be seen',
+    msg('A name must have a letter, digit or symbol that can be seen.'),
+  ],
+} as const;
+
+function faultIn(given: string): readonly [problem: string, words: Message] | null {
   const name = tidyName(given);
-  if (name === '' || name.length > 2 * MAX_NAME || [...name].length > MAX_NAME)
-    return `must have 1 to ${MAX_NAME} characters`;
-  if (UNPRINTABLE.test(name)) return 'must not hold control characters or line breaks';
-  return VISIBLE.test(name.replace(BLANK, ''))
-    ? null
-    : 'must have a letter, digit or symbol that can be seen';
+  if (name === '' || name.length > 2 * MAX_NAME || [...name].length > MAX_NAME) return FAULTS.length;
+  if (UNPRINTABLE.test(name)) return FAULTS.control;
+  return VISIBLE.test(name.replace(BLANK, '')) ? null : FAULTS.blank;
 }
+
+/** What is wrong with a name, as the API says it after the field. Null if nothing is. */
+export const nameProblem = (given: string): string | null => faultIn(given)?.[0] ?? null;
+
+/** The same, as a sentence for a player. */
+export const nameFault = (given: string): Message | null => faultIn(given)?.[1] ?? null;

@@ -1,3 +1,4 @@
+import { list, msg, type Message } from '@rollbook/messages';
 import { diceGameOf, isExact, type Objection } from '@rollbook/rules';
 import type { Move, MoveCommand } from './commands.js';
 import { objectOnSheet } from './sheet-objections.js';
@@ -8,22 +9,26 @@ type Roll = Extract<Move, { type: 'roll' }>;
 
 const SET_ASIDE_FIRST: Objection = {
   rule: 'turn.set-aside-first',
-  message: 'Set aside some scoring dice from your throw first.',
+  message: msg('Set aside some scoring dice from your throw first.'),
 };
 
-export const THROW_PENDING: Objection = { rule: 'dice.request', message: 'The dice are being thrown.' };
+export const THROW_PENDING: Objection = { rule: 'dice.request', message: msg('The dice are being thrown.') };
 
-function impossibleThrow({ setup, turn }: GameInPlay, roll: Roll): string | null {
+function impossibleThrow({ setup, turn }: GameInPlay, roll: Roll): Message | null {
   const { faces } = roll;
   if (diceSourceOf(setup) === 'SERVER')
-    return faces ? 'The server rolls the dice in this game. Roll without naming faces.' : null;
+    return faces ? msg('The server rolls the dice in this game. Roll without naming faces.') : null;
   const { hand } = turnForRoll(turn, roll);
   const { length } = hand;
   if (faces?.length !== length)
-    return `Enter ${length === 1 ? 'one face' : `${length} faces`}, one for each die in hand.`;
+    return msg('Enter {length, plural, one {one face} other {# faces}}, one for each die in hand.', {
+      length,
+    });
   const { dice } = diceGameOf(setup.rules);
   const id = hand.find((die, index) => !dice[die]!.includes(faces[index]!));
-  return id === undefined ? null : `Die ${id} has no such face. It shows ${dice[id]!.join(', ')}.`;
+  return id === undefined
+    ? null
+    : msg('Die {id} has no such face. It shows {faces}.', { id, faces: list('comma', dice[id]!) });
 }
 
 function objectToRoll(game: GameInPlay, roll: Roll): Objection[] {
@@ -31,7 +36,7 @@ function objectToRoll(game: GameInPlay, roll: Roll): Objection[] {
   if (roll.piggyback && game.turn.piggyback === null)
     objections.push({
       rule: 'roll.no-piggyback',
-      message: 'No piggyback is on offer. Roll the dice in your own hand.',
+      message: msg('No piggyback is on offer. Roll the dice in your own hand.'),
     });
   const message = impossibleThrow(game, roll);
   return message === null ? objections : [...objections, { rule: 'dice.impossible-throw', message }];
@@ -44,20 +49,26 @@ export function objectToBank({ setup: { rules }, turn, seats }: GameInPlay): Obj
   else if (turn.step !== 'CHOOSE')
     objections.push({
       rule: 'turn.roll-first',
-      message: 'Roll and set aside some scoring dice before you bank.',
+      message: msg('Roll and set aside some scoring dice before you bank.'),
     });
   else if (isExact(rules) && seats[turn.seat]!.score + turn.points === rules.target) return objections;
   objections.push(...diceGameOf(rules).objectToBank(turn, rules));
   if (!seats[turn.seat]!.entered && turn.points < rules.opening) {
     objections.push({
       rule: 'bank.below-opening',
-      message: `Your first bank needs ${rules.opening} points and you have ${turn.points}. Roll again.`,
+      message: msg('Your first bank needs {least} points and you have {points}. Roll again.', {
+        least: rules.opening,
+        points: turn.points,
+      }),
     });
   }
   if (turn.points < rules.minimumBank) {
     objections.push({
       rule: 'bank.below-minimum',
-      message: `A bank needs ${rules.minimumBank} points and you have ${turn.points}. Roll again.`,
+      message: msg('A bank needs {least} points and you have {points}. Roll again.', {
+        least: rules.minimumBank,
+        points: turn.points,
+      }),
     });
   }
   return objections;
@@ -65,18 +76,20 @@ export function objectToBank({ setup: { rules }, turn, seats }: GameInPlay): Obj
 
 function objectToUndo({ setup, undo, resigned }: GameInPlay, seat: number): Objection[] {
   if (diceSourceOf(setup) === 'SERVER')
-    return [{ rule: 'undo.table-only', message: 'Only a game with table dice has an undo.' }];
+    return [{ rule: 'undo.table-only', message: msg('Only a game with table dice has an undo.') }];
   if (undo === null || resigned.includes(undo.turn.seat))
-    return [{ rule: 'undo.latest-move', message: 'There is no move to undo.' }];
+    return [{ rule: 'undo.latest-move', message: msg('There is no move to undo.') }];
   if (undo.turn.seat === seat) return [];
-  return [{ rule: 'undo.latest-move', message: 'Only the player who made the latest move can undo it.' }];
+  return [
+    { rule: 'undo.latest-move', message: msg('Only the player who made the latest move can undo it.') },
+  ];
 }
 
 export function notInPlay({ phase }: Game): Objection {
   const message =
     phase === 'FINISHED'
-      ? 'This game is over. Start a new one to play again.'
-      : 'This game has not started. Start it once every seat is filled.';
+      ? msg('This game is over. Start a new one to play again.')
+      : msg('This game has not started. Start it once every seat is filled.');
   return { rule: 'game.not-in-play', message };
 }
 
@@ -90,14 +103,14 @@ export function objectTo(game: Game, command: MoveCommand): readonly Objection[]
   if (command.type === 'undo') return objectToUndo(game, command.seat);
   const { turn } = game;
   if (game.seats[command.seat]?.out !== false)
-    return [{ rule: 'turn.not-yours', message: 'You are out of this game, so you can only watch.' }];
+    return [{ rule: 'turn.not-yours', message: msg('You are out of this game, so you can only watch.') }];
   if (command.type === 'resign') return [];
   if (command.seat !== turn.seat)
-    return [{ rule: 'turn.not-yours', message: 'It is not your turn. Wait for it to come round.' }];
+    return [{ rule: 'turn.not-yours', message: msg('It is not your turn. Wait for it to come round.') }];
   if (command.type === 'roll') return objectToRoll(game, command);
   if (command.type === 'bank') return objectToBank(game);
   if (turn.step !== 'KEEP')
-    return [{ rule: 'turn.roll-first', message: 'There is no throw to keep from. Roll first.' }];
+    return [{ rule: 'turn.roll-first', message: msg('There is no throw to keep from. Roll first.') }];
   const ruling = chooseKeepIn(game, command);
   return 'objections' in ruling ? ruling.objections : [];
 }

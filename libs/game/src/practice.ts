@@ -1,4 +1,4 @@
-import { diceGameOf, endingOf } from '@rollbook/rules';
+import { diceGameOf, diceOf, endingOf } from '@rollbook/rules';
 import { hasLeft, type EventType, type GameEvent, type Practice, type Setup } from './events.js';
 import { advance, begin } from './evolve.js';
 import type { Game, GameInPlay } from './state.js';
@@ -14,6 +14,7 @@ const CONSEQUENCES = new Set<EventType>([
   'SeatEntered',
   'SeatBumped',
   'LastTurnsBegan',
+  'PlayOffBegan',
   'TurnStarted',
 ]);
 
@@ -37,20 +38,27 @@ export function positionToPlay(events: readonly GameEvent[], version: number): G
 }
 
 export function practiceFrom(game: GameInPlay, gameId: string, hash: string): Practice {
-  const { version, closer, turn } = game;
+  const { version, closer, playOff, turn } = game;
   const seats = game.seats.map(({ kind, playerId, level, scoredAt, ...progress }) => ({
     ...progress,
     scoredAt: scoredAt - version,
   }));
-  return { from: { gameId, version, hash }, seats, starter: game.starter!, closer, turn };
+  return {
+    from: { gameId, version, hash },
+    seats,
+    starter: game.starter!,
+    closer,
+    ...(playOff !== null && { playOff }),
+    turn,
+  };
 }
 
 /** Why play cannot go on from a set-up's given position, or null if it can. Nothing says that it was ever reached. */
 export function whyUnplayable(setup: Setup): string | null {
-  const { seats, starter, closer, turn } = setup.practice!;
+  const { seats, starter, closer, playOff, turn } = setup.practice!;
   const game: GameInPlay = { ...begin({ type: 'GameCreated', at: '', data: setup }), phase: 'PLAYING', turn };
   const { rules } = game.setup;
-  const { dice, pointStep } = diceGameOf(rules);
+  const [dice, { pointStep }] = [diceOf(rules), diceGameOf(rules)];
   if (seats.length !== setup.seats.length || Math.max(starter, closer ?? 0, turn.seat) >= seats.length)
     return 'does not fit the seats';
   const left = seats.filter(({ out }) => !out).length;
@@ -61,7 +69,9 @@ export function whyUnplayable(setup: Setup): string | null {
     return `has points that the game cannot give, or more than ${MAX_GIVEN_POINTS}`;
   if (seats.some(({ strikes }) => strikes < 0 || strikes >= (diceGameOf(rules).penalty(rules)?.after ?? 1)))
     return 'has strikes that the rules do not count';
-  if (closer !== null && !endingOf(rules, seats.length).lastTurns)
+  if (playOff !== undefined && (!rules.playOff || closer === null))
+    return 'has a play-off, and the rules do not';
+  if (closer !== null && playOff === undefined && !endingOf(rules, seats.length).lastTurns)
     return 'has last turns, and the rules do not';
   const isHand = (hand: readonly number[]): boolean =>
     hand.length > 0 && hand.every((id, index) => id < dice.length && id > (hand[index - 1] ?? -1));

@@ -1,3 +1,4 @@
+import { text } from '@rollbook/messages';
 import type { Command, LobbyCommand, Move, MoveCommand } from './commands.js';
 import { diceSourceOf, seatsAfter, type Game } from './state.js';
 
@@ -16,11 +17,11 @@ export interface Forbidden {
 }
 
 export const HOST_ONLY: Forbidden = {
-  forbidden: "Only the game's creator can do this or, in a club's game, the club's organisers.",
+  forbidden: text("Only the game's creator can do this or, in a club's game, the club's organisers."),
 };
 
 const NOT_FOR_A_SCORER: Forbidden = {
-  forbidden: 'A scorer cannot do this. Ask whoever runs the game.',
+  forbidden: text('A scorer cannot do this. Ask whoever runs the game.'),
 };
 
 /** The actor in a game of no club. */
@@ -89,7 +90,7 @@ function seatOfMove(game: Game, actor: Actor, { type }: Move, named?: number): n
   if (keeper && type === 'undo' && (own === undefined || undoesSheet(game)))
     return game.undo?.turn.seat ?? onTurn;
   if (keeper && type !== 'resign' && (own === undefined || type === 'scoreTurn')) return onTurn;
-  return own ?? { forbidden: 'You have no seat in this game.' };
+  return own ?? { forbidden: text('You have no seat in this game.') };
 }
 
 /** The command that someone's move stands for, if they may make it. `named` is the seat that they asked for, if any. */
@@ -105,7 +106,12 @@ export function lobbyStepBy(game: Game, actor: Actor, command: LobbyCommand): Co
   const { creator } = game.setup;
   const guest = actor.playerId !== creator && heldSeats(game, { ...actor, host: false }).length > 0;
   if (!guest && !actor.host)
-    return { forbidden: `Only its host or a seated player can ${command.type} this game.` };
+    return {
+      forbidden:
+        command.type === 'start'
+          ? text('Only its host or a seated player can start this game.')
+          : text('Only its host or a seated player can leave this game.'),
+    };
   // The rules know the host as the creator, whose leaving calls the game off.
   return command.type === 'leave' && !guest ? { type: 'leave', playerId: creator } : command;
 }

@@ -1,8 +1,9 @@
+import { msg, text } from '@rollbook/messages';
 import type { Cup, Decision, ServerCommand } from './commands.js';
 import type { Draft } from './draft.js';
 import { diceSourceOf } from './state.js';
 
-const conflict = (message: string): Decision => ({ kind: 'conflict', message });
+const conflict = (message: string): Decision => ({ kind: 'conflict', message: msg(message) });
 
 export function decideForServer(
   draft: Draft,
@@ -27,10 +28,10 @@ export function decideForServer(
 /** The call itself never ends a game, since a turn may be under way at the table. So a slip can be taken back. */
 export function callTime(draft: Draft, called: boolean): Decision {
   const { game } = draft;
-  if (game.phase !== 'PLAYING') return conflict('This game is not in play.');
+  if (game.phase !== 'PLAYING') return conflict(text('This game is not in play.'));
   if (!game.setup.fixedSeats) return conflict('Time is called only on a pairing.');
   if (game.timeCalled === called)
-    return conflict(called ? 'Time has been called.' : 'Time has not been called.');
+    return conflict(called ? text('Time has been called.') : text('Time has not been called.'));
   draft.add(called ? 'TimeCalled' : 'TimeCallLifted', {});
   return draft.accepted();
 }

@@ -1,3 +1,4 @@
+import { msg, type Message } from '@rollbook/messages';
 import { diceGameOf, isExact, keepsOf, throwsOf, type Objection, type Rules } from '@rollbook/rules';
 import type { SheetMove } from './commands.js';
 import { corrected, turnsOn, type SheetTurn } from './sheet.js';
@@ -11,15 +12,15 @@ const MAX_CORRECTIONS = 500;
 
 export const REAL_DICE_ONLY: Objection = {
   rule: 'table.real-dice-only',
-  message: 'The server rolls the dice in this game, so its scores and seats cannot be set by hand.',
+  message: msg('The server rolls the dice in this game, so its scores and seats cannot be set by hand.'),
 };
 
 const TURN_BEGUN: Objection = {
   rule: 'table.turn-begun',
-  message: 'This turn is being entered throw by throw. Finish it or undo it first.',
+  message: msg('This turn is being entered throw by throw. Finish it or undo it first.'),
 };
 
-const impossible = (message: string): Objection[] => [{ rule: 'table.impossible-total', message }];
+const impossible = (message: Message): Objection[] => [{ rule: 'table.impossible-total', message }];
 
 function oneThrowMakes(rules: Rules, points: number): boolean {
   return throwsOf(rules, { dice: fullHand(rules), flash: null }).some(({ thrown }) =>
@@ -37,18 +38,31 @@ function objectToPoints(
 ): Objection[] {
   const { rules } = game.setup;
   const { pointStep, name } = diceGameOf(rules);
-  if (points < 0) return impossible('No turn makes less than 0. A penalty is taken off by itself.');
+  if (points < 0) return impossible(msg('No turn makes less than 0. A penalty is taken off by itself.'));
   if (points % pointStep !== 0)
-    return impossible(`No turn of ${name} makes ${points}: every score is a multiple of ${pointStep}.`);
+    return impossible(
+      msg('No turn of {name} makes {points}: every score is a multiple of {pointStep}.', {
+        name,
+        points,
+        pointStep,
+      }),
+    );
   if (Math.max(points, total - rules.target) > MAX_STEPS * pointStep)
     return impossible(
-      `${points} is too many. A turn may make, or pass the target by, at most ${MAX_STEPS * pointStep}.`,
+      msg('{points} is too many. A turn may make, or pass the target by, at most {most}.', {
+        points,
+        most: MAX_STEPS * pointStep,
+      }),
     );
   if (isExact(rules) && total > rules.target)
     return [
       {
         rule: 'keep.past-target',
-        message: `${points} makes ${total}, which is past the exact target of ${rules.target}.`,
+        message: msg('{points} makes {total}, which is past the exact target of {target}.', {
+          points,
+          total,
+          target: rules.target,
+        }),
       },
     ];
   if (points === 0) return [];
@@ -57,12 +71,12 @@ function objectToPoints(
   if (!entered && points < rules.opening && (rules.openingThrow || !anyBank))
     objections.push({
       rule: 'bank.below-opening',
-      message: `A first bank needs ${rules.opening} points, not ${points}.`,
+      message: msg('A first bank needs {least} points, not {points}.', { least: rules.opening, points }),
     });
   if (points < rules.minimumBank && !anyBank)
     objections.push({
       rule: 'bank.below-minimum',
-      message: `A bank needs ${rules.minimumBank} points, not ${points}.`,
+      message: msg('A bank needs {least} points, not {points}.', { least: rules.minimumBank, points }),
     });
   return objections;
 }
@@ -74,14 +88,14 @@ function objectToScore(game: GameInPlay, seat: number, points: number): readonly
     turn,
   } = game;
   if (seat !== turn.seat)
-    return [{ rule: 'turn.not-yours', message: 'It is not your turn. Wait for it to come round.' }];
+    return [{ rule: 'turn.not-yours', message: msg('It is not your turn. Wait for it to come round.') }];
   if (turn.lastThrow.length > 0) return [TURN_BEGUN];
   const { score, entered } = seats[seat]!;
   const objections = objectToPoints(game, points, score + points, entered);
   // A piggyback adds another turn's points to the throw.
   const alone = isLastThrow(game) && !diceGameOf(rules).mayPiggyback(rules, seats[seat]!, 0);
   if (objections.length > 0 || points === 0 || !alone || oneThrowMakes(rules, points)) return objections;
-  return impossible(`A last turn is one throw, and no throw makes ${points}.`);
+  return impossible(msg('A last turn is one throw, and no throw makes {points}.', { points }));
 }
 
 /** Why a seat's turns, one of which is being corrected, would begin with a bank that is too small. */
@@ -90,24 +104,32 @@ function objectToOpening(rules: Rules, turns: readonly SheetTurn[]): Objection[]
   if (!first || first.opened || first.points >= rules.opening) return [];
   const anyBank = first.lastThrow || (isExact(rules) && first.points === rules.target);
   if (anyBank && !rules.openingThrow) return [];
-  const message = `A first bank needs ${rules.opening} points, and that would make it the ${first.points} of round ${first.round}.`;
+  const message = msg(
+    'A first bank needs {least} points, and that would make it the {points} of round {round}.',
+    { least: rules.opening, points: first.points, round: first.round },
+  );
   return [{ rule: 'bank.below-opening', message }];
 }
 
 function objectToCorrection(game: GameInPlay, number: number, points: number): readonly Objection[] {
-  const refused = (message: string): Objection[] => [{ rule: 'table.correction', message }];
+  const refused = (message: Message): Objection[] => [{ rule: 'table.correction', message }];
   if (game.turn.lastThrow.length > 0) return [TURN_BEGUN];
   if (game.corrections >= MAX_CORRECTIONS)
-    return refused(`A game takes at most ${MAX_CORRECTIONS} corrections.`);
+    return refused(msg('A game takes at most {most} corrections.', { most: MAX_CORRECTIONS }));
   const turns = turnsOn(game.sheet);
   const old = turns.find((turn) => turn.number === number);
-  if (!old) return refused(`Turn ${number} has no score to correct.`);
-  if (old.points === points) return refused(`Turn ${number} stands at ${points} already.`);
+  if (!old) return refused(msg('Turn {number} has no score to correct.', { number }));
+  if (old.points === points)
+    return refused(msg('Turn {number} stands at {points} already.', { number, points }));
+  if (number < (game.playOff ?? 0))
+    return refused(
+      msg('The play-off rests on that turn. Undo back to before the play-off, and correct it then.'),
+    );
   const { seat } = old;
   const entered = turns.some((turn) => turn.seat === seat && turn.number < number && turn.points > 0);
   const total = corrected(game, { seat, turn: number, to: points }).seats[seat]!.score;
   if (game.seats[seat]!.out && total >= game.setup.rules.target && total > game.seats[seat]!.score)
-    return refused('That would take a seat that has left to the target. Bring the seat back first.');
+    return refused(msg('That would take a seat that has left to the target. Bring the seat back first.'));
   if (!hasThirdRules(game))
     return objectToPoints(game, points, total, entered || game.setup.rules.openingThrow);
   const column = turns.flatMap((turn) =>
@@ -139,7 +161,7 @@ export function objectOnSheet(
         : [
             {
               rule: 'table.return',
-              message: 'Only a seat that resigned can return, and not in the last turns.',
+              message: msg('Only a seat that resigned can return, and not in the last turns.'),
             },
           ];
     case 'endGame':

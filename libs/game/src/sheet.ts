@@ -78,7 +78,8 @@ export function corrected(
   const entered = bestTurn > 0 || (was.entered && before!.bestTurn === 0);
   const scoredAt = score === was.score ? was.scoredAt : game.version;
   const seats = game.seats.with(seat, { ...was, score, strikes, busts, bestTurn, entered, scoredAt });
-  const closer = seats.some((each) => each.score >= rules.target) ? game.closer : null;
+  const closer =
+    game.playOff !== null || seats.some((each) => each.score >= rules.target) ? game.closer : null;
   const turn = { ...game.turn, piggyback: null };
   const changed = writeDown({ ...game, seats, closer, turn, corrections: game.corrections + 1 }, mended);
   return closer === null && hasThirdRules(game) ? withNobodyBeaten(changed) : changed;

@@ -1,4 +1,4 @@
-import { diceGameOf, type Rules } from '@rollbook/rules';
+import { diceOf, endingOf, ENDINGS, type EndingRules, type Rules } from '@rollbook/rules';
 import type { Chains } from './chains/chains.js';
 import type { DiceSource, EndReason, SeatProgress, SeatSetup, SeedCommitment, Setup } from './events.js';
 import type { GameResult, Proceedings } from './result.js';
@@ -25,7 +25,10 @@ interface Table extends Proceedings {
   readonly quiet: number;
   /** The seat that took the first turn; rounds are counted from it. */
   readonly starter: number | null;
+  /** The last turns end when play comes round to this seat. It reached the target, or it begins a play-off. */
   readonly closer: number | null;
+  /** In a play-off, the number of the first turn of its present round. */
+  readonly playOff: number | null;
   /** The present round of turns is the last. */
   readonly timeCalled: boolean;
   /** What the latest turn left, from its bank until the next turn starts. */
@@ -70,8 +73,12 @@ export function diceSourceOf(setup: Setup): DiceSource {
 export const thrownByServer = (setup: Setup): boolean => setup.commitment !== null && !setup.deviceDice;
 
 export function fullHand(rules: Rules): number[] {
-  return diceGameOf(rules).dice.map((_, id) => id);
+  return diceOf(rules).map((_, id) => id);
 }
+
+/** How the last turns go. A play-off is of whole turns, whatever the ending. */
+export const endingIn = ({ setup, playOff }: Game): EndingRules =>
+  playOff === null ? endingOf(setup.rules) : ENDINGS.LAST_TURN;
 
 /** The seats still in, in the order they play after `seat`, which itself comes last. */
 export function seatsAfter(game: Game, seat: number): number[] {

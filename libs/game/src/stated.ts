@@ -1,3 +1,4 @@
+import { msg } from '@rollbook/messages';
 import type { Command, Decision } from './commands.js';
 import type { Draft } from './draft.js';
 import { notInPlay } from './objections.js';
@@ -7,7 +8,7 @@ export const MAX_STATED_TOTAL = 1_000_000;
 
 const refused = (message: string): Decision => ({
   kind: 'refused',
-  objections: [{ rule: 'table.stated-result', message }],
+  objections: [{ rule: 'table.stated-result', message: msg(message) }],
 });
 
 /** A stated game takes its result and, before that, may name the game that it corrects. */

@@ -1,3 +1,4 @@
+import { msg, type Message } from '@rollbook/messages';
 import { isQuiet } from './clock.js';
 import type { Decision, TableCommand } from './commands.js';
 import type { Draft } from './draft.js';
@@ -8,7 +9,7 @@ import { REAL_DICE_ONLY } from './sheet-objections.js';
 import { diceSourceOf, type Game } from './state.js';
 import { isMove } from './undo.js';
 
-const noSeat = (message: string): Decision => ({
+const noSeat = (message: Message): Decision => ({
   kind: 'refused',
   objections: [{ rule: 'table.latecomer', message }],
 });
@@ -21,8 +22,10 @@ export function decideAtTable(draft: Draft, command: TableCommand): Decision {
   if (command.type === 'reopen') {
     const { type, ...reopening } = command;
     draft.add('GameReopened', reopening);
-  } else if (game.terms.fixedSeats) return noSeat('This game is a pairing, and is between its own players.');
-  else if (game.seats.length >= MAX_TABLE_SEATS) return noSeat(`All ${MAX_TABLE_SEATS} seats are taken.`);
+  } else if (game.terms.fixedSeats)
+    return noSeat(msg('This game is a pairing, and is between its own players.'));
+  else if (game.seats.length >= MAX_TABLE_SEATS)
+    return noSeat(msg('All {count} seats are taken.', { count: MAX_TABLE_SEATS }));
   else draft.add('SeatAdded', { seat: game.seats.length });
   return draft.accepted();
 }

@@ -1,6 +1,5 @@
 import {
   chooseKeep,
-  endingOf,
   judgeThrow,
   keepLimits,
   type Choice,
@@ -9,7 +8,7 @@ import {
   type KeepLimits,
   type KeepRuling,
 } from '@rollbook/rules';
-import type { Game, GameInPlay, TurnState } from './state.js';
+import { endingIn, type Game, type GameInPlay, type TurnState } from './state.js';
 
 export function limitsOf({ setup, seats, turn }: GameInPlay): KeepLimits | null {
   return keepLimits(setup.rules, seats[turn.seat]!, turn.points);
@@ -31,6 +30,6 @@ export function turnForRoll(turn: TurnState, { piggyback }: { readonly piggyback
 }
 
 /** Whether a turn now is one throw, whose keep is banked by itself. */
-export function isLastThrow({ setup, closer }: Game): boolean {
-  return closer !== null && endingOf(setup.rules).oneThrow;
+export function isLastThrow(game: Game): boolean {
+  return game.closer !== null && endingIn(game).oneThrow;
 }

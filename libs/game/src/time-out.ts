@@ -1,3 +1,4 @@
+import { msg } from '@rollbook/messages';
 import { deadlineOf } from './clock.js';
 import type { ClockCommand, Decision } from './commands.js';
 import type { Draft } from './draft.js';
@@ -6,7 +7,7 @@ import { putOut } from './turn-order.js';
 
 const refused = (message: string): Decision => ({
   kind: 'refused',
-  objections: [{ rule: 'game.clock', message }],
+  objections: [{ rule: 'game.clock', message: msg(message) }],
 });
 
 /** What the clock does with a game whose time has run out. */

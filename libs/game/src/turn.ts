@@ -6,7 +6,7 @@ import type { Mixed } from './events.js';
 import { turnsOn } from './sheet.js';
 import { hasThirdRules, seatsAfter, type GameInPlay } from './state.js';
 import { chooseKeepIn, isLastThrow, judgeIn, turnForRoll } from './throw.js';
-import { leader, passTurn, putOut } from './turn-order.js';
+import { leader, passTurn, putOut, settle } from './turn-order.js';
 import { resignedSinceMove } from './undo.js';
 
 type Roll = Extract<MoveCommand, { type: 'roll' }>;
@@ -121,7 +121,8 @@ function correctTurn(draft: Draft, turn: number, to: number): void {
   draft.add('TurnCorrected', { seat, turn, from, to });
   checkTarget(draft, seat);
   const { game } = draft;
-  if (game.phase === 'PLAYING' && game.closer !== null && hasThirdRules(game)) recountLastTurns(draft, game);
+  if (game.phase === 'PLAYING' && game.closer !== null && game.playOff === null && hasThirdRules(game))
+    recountLastTurns(draft, game);
 }
 
 /** After a correction, the last turns run as if it had been written down right: nobody plays on from the target. */
@@ -134,7 +135,7 @@ function recountLastTurns(draft: Draft, game: GameInPlay): void {
     .sort((a, b) => latestTurn.get(a)! - latestTurn.get(b)!);
   if (first !== closer) draft.add('LastTurnsBegan', { seat: first });
   // Everyone else has had a turn since.
-  if (first === turn.seat) draft.end(leader(game), 'HIGHEST_TOTAL');
+  if (first === turn.seat) settle(draft, turn, true);
 }
 
 /** The highest total wins, unless it was never scored or had nobody to beat. */

@@ -18,7 +18,7 @@ export type Values = Readonly<Record<string, Value>>;
 export const msg = (id: string, values?: Values): Message => (values ? { id, values } : { id });
 
 /** Marks a fixed text, such as a label, for the catalogues. It stays a string, which an edge can look up. */
-export const text = (english: string): string => english;
+export const text = <English extends string>(english: English): English => english;
 
 /** Leaves out any item that is false or null. */
 export const list = (join: List['join'], items: readonly (Value | null | undefined)[]): List => ({

@@ -1,3 +1,4 @@
+import { english, type Message } from '@rollbook/messages';
 import {
   advance,
   narrate,
@@ -28,8 +29,12 @@ export class Frame {
     return rulingOf(this.event, this.before, this.game);
   }
 
-  get text(): string {
+  get sentence(): Message {
     return narrate(this.event, this.game, this.labels);
+  }
+
+  get text(): string {
+    return english(this.sentence);
   }
 }
 

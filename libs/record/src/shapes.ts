@@ -62,6 +62,7 @@ const PRACTICE = z.strictObject({
   ),
   starter: seat,
   closer: z.nullable(seat),
+  playOff: z.optional(z.int()),
   turn: z.strictObject({
     number: z.int32().check(z.gte(1)),
     round: z.int32().check(z.gte(1)),
@@ -147,6 +148,7 @@ export const EVENT_SHAPES: { readonly [Type in EventType]: z.ZodMiniType<EventDa
   SeatEntered: z.object({ seat }),
   SeatBumped: z.object({ seat, to: int }),
   LastTurnsBegan: z.object({ seat }),
+  PlayOffBegan: z.object({ seats: z.array(seat), turn: z.int() }),
   TimeCalled: z.object({}),
   TimeCallLifted: z.object({}),
   ClockExtended: z.object({

@@ -1,3 +1,4 @@
+import { type Message } from '@rollbook/messages';
 import type { Objection, RuleId } from './catalogue.js';
 import type { Choice, Die, Face, Keep } from './dice.js';
 import type { OptionSpecs } from './options.js';
@@ -12,6 +13,7 @@ export interface CommonRules {
   readonly ending: EndingOption;
   readonly openingThrow: boolean;
   readonly bump: boolean;
+  readonly playOff: boolean;
 }
 
 /** What the rules of a turn need to know of its seat. */
@@ -29,7 +31,7 @@ export interface Penalty {
 /** Why a throw is a bust though something in it would score. */
 export interface BustCause {
   readonly rule: RuleId;
-  readonly text: string;
+  readonly words: Message;
 }
 
 /** What a throw amounts to. */
@@ -41,13 +43,13 @@ export type Judgement =
 /** One term in the sum that prices a keep. */
 export interface ScorePart {
   readonly rule: RuleId;
-  readonly label: string;
+  readonly label: Message;
   readonly points: number;
 }
 
 export interface ScoringRow {
-  readonly combination: string;
-  readonly worth: string;
+  readonly combination: Message;
+  readonly worth: Message;
 }
 
 /** What the latest keep of a turn left behind. */
@@ -60,6 +62,8 @@ export interface Preset<R> {
   readonly id: string;
   readonly name: string;
   readonly summary: string;
+  /** Its name ends in its target. */
+  readonly namesTarget?: true;
   /** The first `rulesVersion` that has it. By default 1. */
   readonly since?: number;
   readonly rules: R;
@@ -68,11 +72,9 @@ export interface Preset<R> {
 /** All that is particular to one game. The endings, and the options in `CommonRules`, are shared. */
 export interface DiceGame<R extends CommonRules> {
   readonly name: string;
-  /** The players' word for a bust. */
-  readonly bust: string;
   /** Every score is a multiple of it. */
   readonly pointStep: number;
-  /** The faces of each die, by id, in the order that fair dice number them. */
+  /** The faces of each die, by id, in the order that fair dice number them. `diceOf` gives those in play. */
   readonly dice: readonly (readonly Face[])[];
   readonly presets: readonly Preset<R>[];
   readonly options: OptionSpecs;

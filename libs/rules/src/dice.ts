@@ -1,3 +1,5 @@
+import { english, joined, msg, type Message } from '@rollbook/messages';
+
 export type Face = string;
 
 /** A die as it lies on the table. Its id never changes during a game. */
@@ -35,6 +37,11 @@ export function holdsAll(ids: readonly number[], wanted: readonly number[]): boo
 }
 
 /** "5, 3, Sun": faces as a sentence shows them. */
-export function listFaces(dice: readonly Die[]): string {
-  return dice.map((die) => (die.face === 'SUN' ? 'Sun' : die.face)).join(', ');
+export function facesOf(dice: readonly Pick<Die, 'face'>[]): Message {
+  return joined(
+    'comma',
+    dice.map(({ face }) => (face === 'SUN' ? msg('Sun') : face)),
+  );
 }
+
+export const listFaces = (dice: readonly Die[]): string => english(facesOf(dice));

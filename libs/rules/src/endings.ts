@@ -1,3 +1,4 @@
+import { text } from '@rollbook/messages';
 import type { RuleId } from './catalogue.js';
 import type { CommonRules, EndingOption } from './dice-game.js';
 import type { Meaning } from './options.js';
@@ -5,8 +6,8 @@ import type { Meaning } from './options.js';
 /** What reaching the target leads to. */
 export interface EndingRules extends Meaning {
   readonly rule: RuleId;
-  /** How the last turns are announced. Null where there are none, and the bank wins at once. */
-  readonly lastTurns: string | null;
+  /** The others play on. Otherwise the bank wins at once. */
+  readonly lastTurns: boolean;
   /** A last turn is one throw and one keep, which is banked by itself. */
   readonly oneThrow: boolean;
   /** Play goes on, passing over the leader, and a seat that ends its turn without the lead is out. */
@@ -18,34 +19,38 @@ const PLAIN = { oneThrow: false, knockOut: false };
 export const ENDINGS: Readonly<Record<EndingOption, EndingRules>> = {
   IMMEDIATE: {
     ...PLAIN,
-    label: 'The goal wins at once',
-    text: 'The first to reach the goal wins at once.',
+    label: text('The goal wins at once'),
+    text: text('The first to reach the goal wins at once.'),
     rule: 'game.target',
-    lastTurns: null,
+    lastTurns: false,
   },
   LAST_TURN: {
     ...PLAIN,
-    label: 'Others get a last turn',
-    text: 'When someone reaches the goal, everyone else has one last turn, and the highest total wins.',
+    label: text('Others get a last turn'),
+    text: text('When someone reaches the goal, everyone else has one last turn, and the highest total wins.'),
     rule: 'game.last-turns',
-    lastTurns: 'everyone else has one last turn',
+    lastTurns: true,
   },
   UNTIL_UNBEATEN: {
     ...PLAIN,
-    label: 'Play on until unbeaten',
-    text: 'Whoever reaches the goal takes the lead. Each other player in turn must pass the leader or be out, a leader who is passed plays again, and the last one in wins.',
+    label: text('Play on until unbeaten'),
+    text: text(
+      'Whoever reaches the goal takes the lead. Each other player in turn must pass the leader or be out, a leader who is passed plays again, and the last one in wins.',
+    ),
     since: 2,
     rule: 'game.until-unbeaten',
-    lastTurns: 'everyone else must take the lead or be out',
+    lastTurns: true,
     knockOut: true,
   },
   LAST_THROW: {
     ...PLAIN,
-    label: 'Others get a last throw',
-    text: 'When someone reaches the goal, everyone else has one throw and one keep, which is banked whatever would forbid it. The highest total wins.',
+    label: text('Others get a last throw'),
+    text: text(
+      'When someone reaches the goal, everyone else has one throw and one keep, which is banked whatever would forbid it. The highest total wins.',
+    ),
     since: 2,
     rule: 'game.last-throw',
-    lastTurns: 'everyone else has one last throw',
+    lastTurns: true,
     oneThrow: true,
   },
 };
@@ -58,7 +63,7 @@ export function endingOf(rules: CommonRules, seats = 2): EndingRules {
   return ENDINGS[seats === 1 || isExact(rules) ? 'IMMEDIATE' : rules.ending];
 }
 
-/** The least that takes a total past the leader's. A tie loses, unless it bumps the leader. */
+/** The least that takes a total past the leader's. A tie does not lead, unless it bumps the leader. */
 export function pointsToLead({ bump }: CommonRules, total: number, leaders: number): number {
   return leaders - total + (bump ? 0 : 1);
 }

@@ -1,4 +1,5 @@
 import type { DiceGame, Preset } from './dice-game.js';
+import type { Face } from './dice.js';
 import { FARKLE } from './farkle/farkle.js';
 import type { FarkleRules } from './farkle/rules.js';
 import type { WimpoutRules } from './wimpout/rules.js';
@@ -15,6 +16,13 @@ export const PRESETS: readonly Preset<Rules>[] = Object.values(DICE_GAMES).flatM
 
 export function diceGameOf(rules: Rules): DiceGame<Rules> {
   return DICE_GAMES[rules.game];
+}
+
+const FIVE_DICE = FARKLE.dice.slice(0, 5);
+
+/** The faces of each die that is in play, by id. */
+export function diceOf(rules: Rules): readonly (readonly Face[])[] {
+  return rules.game === 'farkle' && rules.diceCount === 5 ? FIVE_DICE : diceGameOf(rules).dice;
 }
 
 export function findPreset(id: string): Preset<Rules> | undefined {

@@ -1,5 +1,6 @@
+import { msg } from '@rollbook/messages';
 import type { Objection } from './catalogue.js';
-import type { CommonRules, Judgement, SeatScore } from './dice-game.js';
+import type { BustCause, CommonRules, Judgement, SeatScore } from './dice-game.js';
 import { isExact } from './endings.js';
 
 /** The points that a keep must lie between: at least an opening made in one throw, at most the way to an exact target. */
@@ -17,11 +18,17 @@ export function keepLimits(rules: CommonRules, seat: SeatScore, points: number):
 
 export function objectToPoints({ least, most }: KeepLimits, points: number): Objection | null {
   if (points < least) {
-    const message = `To enter you must keep ${least} from this throw, and those dice make ${points}.`;
+    const message = msg('To enter you must keep {least} from this throw, and those dice make {points}.', {
+      least,
+      points,
+    });
     return { rule: 'keep.below-opening', message };
   }
   if (points <= most) return null;
-  const message = `Those dice make ${points}, and you are only ${most} from the target. Keep less.`;
+  const message = msg('Those dice make {points}, and you are only {most} from the target. Keep less.', {
+    points,
+    most,
+  });
   return { rule: 'keep.past-target', message };
 }
 
@@ -30,15 +37,16 @@ export function withinLimits(judgement: Judgement, limits: KeepLimits): Judgemen
   if (judgement.outcome !== 'KEEP') return judgement;
   const keeps = judgement.keeps.filter(({ points }) => points >= limits.least && points <= limits.most);
   if (keeps.length > 0) return { outcome: 'KEEP', keeps };
-  const cause =
-    judgement.keeps[0]!.points < limits.least
-      ? ({ rule: 'keep.below-opening', text: `no keep makes the ${limits.least} needed to enter` } as const)
-      : ({
+  const { least, most } = limits;
+  const cause: BustCause =
+    judgement.keeps[0]!.points < least
+      ? { rule: 'keep.below-opening', words: msg('no keep makes the {least} needed to enter', { least }) }
+      : {
           rule: 'keep.past-target',
-          text:
-            limits.most > 0
-              ? `no keep fits the ${limits.most} left to the target`
-              : 'any keep would pass the target',
-        } as const);
+          words:
+            most > 0
+              ? msg('no keep fits the {most} left to the target', { most })
+              : msg('any keep would pass the target'),
+        };
   return { outcome: 'BUST', cause };
 }

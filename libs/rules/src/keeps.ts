@@ -1,3 +1,4 @@
+import { list, msg } from '@rollbook/messages';
 import type { Objection } from './catalogue.js';
 import type { Judgement } from './dice-game.js';
 import { holdsAll, idsOf, type Choice, type Die, type Face, type Keep } from './dice.js';
@@ -47,10 +48,14 @@ export function chooseKeep(
   limits: KeepLimits | null = null,
 ): KeepRuling {
   if (choice.dice.length === 0) {
-    return { objections: [{ rule: 'keep.empty', message: 'Choose at least one scoring die to set aside.' }] };
+    return {
+      objections: [{ rule: 'keep.empty', message: msg('Choose at least one scoring die to set aside.') }],
+    };
   }
   if (!holdsAll(idsOf(thrown), choice.dice) || new Set(choice.dice).size < choice.dice.length) {
-    const message = `Choose from the dice just thrown (ids ${idsOf(thrown).join(', ')}), and name each once.`;
+    const message = msg('Choose from the dice just thrown (ids {ids}), and name each once.', {
+      ids: list('comma', idsOf(thrown)),
+    });
     return { objections: [{ rule: 'keep.not-in-throw', message }] };
   }
   const keeps = keepsOf(rules, thrown, flash);

@@ -1,5 +1,5 @@
+import { msg, type Message } from '@rollbook/messages';
 import { resolveRules, type HouseRules } from './house-rules.js';
-import { faultInWords } from './wording.js';
 
 /** A preset and its house rules, under a name that a player gave them. */
 export interface RuleSet {
@@ -25,13 +25,13 @@ function parse(text: string): HouseRules | null {
 }
 
 /** The rule set in a link's query, or why it cannot be used. */
-export function ruleSetIn(query: URLSearchParams): RuleSet | { readonly problem: string } {
+export function ruleSetIn(query: URLSearchParams): RuleSet | { readonly problem: Message } {
   const preset = query.get('preset') ?? '';
   const given = parse(query.get('rules') ?? '{}');
-  if (!given) return { problem: 'The rules in this link cannot be read. Check that the link is whole.' };
+  if (!given) return { problem: msg('The rules in this link cannot be read. Check that the link is whole.') };
   const resolved = resolveRules(preset, given);
   if ('problem' in resolved)
-    return { problem: `The rules in this link cannot be played. ${faultInWords(preset, resolved)}` };
+    return { problem: msg('The rules in this link cannot be played. {why}', { why: resolved.words }) };
   const name = [...(query.get('name') ?? '').trim()].slice(0, MAX_RULE_SET_NAME).join('');
   return { name, preset, houseRules: resolved.houseRules ?? {} };
 }

@@ -1,6 +1,6 @@
 import type { Judgement } from './dice-game.js';
 import type { Die, Face } from './dice.js';
-import { diceGameOf, type Rules } from './games.js';
+import { diceOf, type Rules } from './games.js';
 import type { KeepLimits } from './keep-limits.js';
 import { judgeThrow } from './keeps.js';
 
@@ -12,7 +12,7 @@ export interface Hand {
 
 /** Each throw of a hand once, with the number of orders in which like dice can show it. */
 export function throwsOf(rules: Rules, { dice }: Hand): { thrown: Die[]; ways: number }[] {
-  const faces = diceGameOf(rules).dice;
+  const faces = diceOf(rules);
   let throws = [{ thrown: [] as Die[], ways: 1 }];
   for (const id of dice) {
     const longer = new Map<string, (typeof throws)[number]>();

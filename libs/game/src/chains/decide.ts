@@ -1,3 +1,4 @@
+import { msg } from '@rollbook/messages';
 import type { ChainCommand, Decision } from '../commands.js';
 import type { Draft } from '../draft.js';
 import { beginPlay } from '../lobby.js';
@@ -8,7 +9,7 @@ import { isNextLink, mixFor } from './shares.js';
 /** For one player, so that nobody can run a game to its limit of events. */
 const MAX_COMMITMENTS = 200;
 
-const conflict = (message: string): Decision => ({ kind: 'conflict', message });
+const conflict = (message: string): Decision => ({ kind: 'conflict', message: msg(message) });
 
 function commit(draft: Draft, playerId: string, anchor: string): Decision {
   const { game } = draft;
@@ -31,7 +32,9 @@ export function decideOnChains(draft: Draft, command: ChainCommand): Decision {
   if (!command.links.every((link) => request.asked.includes(link.seat) && isNextLink(game, link)))
     return {
       kind: 'refused',
-      objections: [{ rule: 'dice.shares', message: "A link was not asked for, or is not its chain's next." }],
+      objections: [
+        { rule: 'dice.shares', message: { id: "A link was not asked for, or is not its chain's next." } },
+      ],
     };
   const mixed = mixFor(game, request, command.links);
   if (game.phase === 'PLAYING') throwHand(draft, game, request, mixed);

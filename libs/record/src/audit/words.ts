@@ -25,6 +25,7 @@ const EVENTS: Readonly<Record<EventType, string>> = {
   SeatEntered: 'first score on the board',
   SeatBumped: 'bump',
   LastTurnsBegan: 'call for last turns',
+  PlayOffBegan: 'play-off',
   TimeCalled: 'call of time',
   TimeCallLifted: 'lifting of the call of time',
   ClockExtended: 'grant of more time',

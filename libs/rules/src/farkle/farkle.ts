@@ -1,6 +1,7 @@
+import { msg } from '@rollbook/messages';
 import type { Objection } from '../catalogue.js';
 import type { AfterKeep, DiceGame, Judgement, ScorePart } from '../dice-game.js';
-import { diceWithIds, holdsAll, idsOf, listFaces, type Choice, type Die, type Keep } from '../dice.js';
+import { diceWithIds, facesOf, holdsAll, idsOf, type Choice, type Die, type Keep } from '../dice.js';
 import { FARKLE_OPTIONS } from './options.js';
 import { FARKLE_PRESETS } from './presets.js';
 import type { FarkleRules } from './rules.js';
@@ -9,7 +10,7 @@ import { bestSplit, countFaces } from './scoring.js';
 
 const FACES = ['1', '2', '3', '4', '5', '6'];
 
-const TOXIC_TWOS = { rule: 'farkle.toxic-twos', text: 'four or more 2s are toxic' } as const;
+const TOXIC_TWOS = { rule: 'farkle.toxic-twos', words: msg('four or more 2s are toxic') } as const;
 
 /** As bits, the dice that can score only in a combination of five or six. Knowing them spares most of the search. */
 function idleDice(thrown: readonly Die[]): number {
@@ -21,6 +22,7 @@ function idleDice(thrown: readonly Die[]): number {
 const sizeOf = (subset: number): number => (subset === 0 ? 0 : (subset & 1) + sizeOf(subset >> 1));
 
 function judge(rules: FarkleRules, thrown: readonly Die[]): Judgement {
+  if (rules.sixAlikeWins && countFaces(thrown).includes(6)) return { outcome: 'INSTANT_WIN' };
   if (rules.toxicTwos && countFaces(thrown)[1]! >= 4) return { outcome: 'BUST', cause: TOXIC_TWOS };
   const keeps: Keep[] = [];
   const add = (dice: readonly Die[], points: number): void => {
@@ -49,18 +51,32 @@ function objectToKeep(thrown: readonly Die[], keeps: readonly Keep[], choice: Ch
     const example = diceWithIds(thrown, (scoringPart[0] ?? keeps[0]!).dice);
     objections.push({
       rule: 'keep.not-scoring',
-      message: `${listFaces(idle)} would score nothing in this keep. Keep only dice that score, such as the ${listFaces(example)}.`,
+      message: msg(
+        '{idle} would score nothing in this keep. Keep only dice that score, such as the {example}.',
+        { idle: facesOf(idle), example: facesOf(example) },
+      ),
     });
   }
   if (choice.sunAs != null || choice.flash != null) {
-    objections.push({ rule: 'wimpout.sun', message: 'Farkle has no Sun and no flash. Name only the dice.' });
+    objections.push({
+      rule: 'wimpout.sun',
+      message: msg('Farkle has no Sun and no flash. Name only the dice.'),
+    });
   }
   return objections;
 }
 
-function objectToBank({ hotDice }: AfterKeep, { mustRollHotDice }: FarkleRules): Objection[] {
+function objectToBank({ hotDice }: AfterKeep, { mustRollHotDice, diceCount }: FarkleRules): Objection[] {
   return hotDice && mustRollHotDice
-    ? [{ rule: 'bank.hot-dice', message: 'You scored with all six dice, so you must roll them again.' }]
+    ? [
+        {
+          rule: 'bank.hot-dice',
+          message: msg(
+            'You scored with all {diceCount, plural, =5 {five} other {six}} dice, so you must roll them again.',
+            { diceCount },
+          ),
+        },
+      ]
     : [];
 }
 
@@ -68,12 +84,11 @@ function scoreParts(rules: FarkleRules, thrown: readonly Die[], keep: Keep): Sco
   const split = bestSplit(rules, diceWithIds(thrown, keep.dice));
   return split
     ? [...split.parts]
-    : [{ rule: 'farkle.nothing', label: 'six dice of nothing', points: rules.nothing }];
+    : [{ rule: 'farkle.nothing', label: msg('six dice of nothing'), points: rules.nothing }];
 }
 
 export const FARKLE: DiceGame<FarkleRules> = {
   name: 'Farkle',
-  bust: 'farkle',
   pointStep: 50,
   dice: Array.from({ length: 6 }, () => FACES),
   presets: FARKLE_PRESETS,

@@ -1,42 +1,26 @@
-import {
-  commonOptions,
-  figure,
-  oneOf,
-  range,
-  SWITCH,
-  type OptionSpec,
-  type OptionSpecs,
-} from '../options.js';
+import { msg, text, type Message } from '@rollbook/messages';
+import { commonOptions, oneOf, range, SWITCH, type OptionSpec, type OptionSpecs } from '../options.js';
 import type { FarkleRules } from './rules.js';
 
 // Steps of 50 keep every score on a grid that a solver can cover.
-const price = (label: string, text: string, example: string): OptionSpec => ({
+const price = (label: string, meaning: string, faces: string, usual: number): OptionSpec => ({
   ...range(0, 5000, 50),
   label,
   group: 'Scoring',
-  text,
-  example,
+  text: meaning,
+  example: msg('{faces} for {usual, number}.', { faces, usual }),
 });
 
-const combination = (label: string, what: string, faces: string, usual: number): OptionSpec =>
-  price(label, `The price of ${what}, or 0 for no such combination.`, `${faces} for ${figure(usual)}.`);
+const ADDED = { since: 2, whenAbsent: 0 };
+const OF_SIX = { needsSixDice: true };
 
-const flatPrice = (count: string, faces: string, usual: number): OptionSpec => ({
-  ...price(
-    `${count} alike`,
-    `One price for any ${count.toLowerCase()} alike, or 0 to keep the usual one.`,
-    `${faces} for ${figure(usual)}.`,
-  ),
-  since: 2,
-  whenAbsent: 0,
-});
-
-function penaltyTerm({ penalty }: FarkleRules): string | false {
+function penaltyTerm({ penalty }: FarkleRules): Message | false {
   if (!penalty) return false;
-  const { after, consecutive, points } = penalty;
-  return after === 1
-    ? `Each farkle costs ${figure(points)}.`
-    : `${after} farkles${consecutive ? ' in a row' : ''} cost ${figure(points)}.`;
+  return penalty.after === 1
+    ? msg('Each farkle costs {points, number}.', { points: penalty.points })
+    : msg('{after} farkles{consecutive, select, true { in a row} other {}} cost {points, number}.', {
+        ...penalty,
+      });
 }
 
 export const FARKLE_OPTIONS: OptionSpecs = {
@@ -44,86 +28,200 @@ export const FARKLE_OPTIONS: OptionSpecs = {
   exactTarget: {
     ...SWITCH,
     since: 2,
-    label: 'Exact target',
+    label: text('Exact target'),
     group: 'Winning',
-    text: 'No keep may take you past the goal, and a throw with no other keep is a farkle. A bank that lands on the goal is always allowed, and wins at once.',
-    example: 'With 150 to go, you may keep 1, 5 but not 1, 1.',
+    text: text(
+      'No keep may take you past the goal, and a throw with no other keep is a farkle. A bank that lands on the goal is always allowed, and wins at once.',
+    ),
+    example: msg('With 150 to go, you may keep 1, 5 but not 1, 1.'),
+  },
+  sixAlikeWins: {
+    ...SWITCH,
+    ...OF_SIX,
+    since: 3,
+    label: text('Six alike wins'),
+    group: 'Winning',
+    text: text('A throw of six alike wins the game at once.'),
+    example: msg('2, 2, 2, 2, 2, 2 wins, whatever the totals, and even with toxic twos.'),
   },
   piggyback: {
     ...SWITCH,
     since: 2,
     needsRivals: true,
-    label: 'Piggyback',
+    label: text('Piggyback'),
     group: 'Risk',
-    text: "After a bank, the next player may throw the dice that were left, and start from that turn's points. The banker keeps them too. A player who still needs an opening score may not.",
-    example: 'Ada banks 400 with three dice left. Ben throws those three, keeps a 1 and has 500.',
+    text: text(
+      "After a bank, the next player may throw the dice that were left, and start from that turn's points. The banker keeps them too. A player who still needs an opening score may not.",
+    ),
+    example: msg('Ada banks 400 with three dice left. Ben throws those three, keeps a 1 and has 500.'),
   },
   mustRollHotDice: {
     ...SWITCH,
     since: 2,
-    label: 'Must roll hot dice',
+    label: text('Must roll hot dice'),
     group: 'Risk',
-    text: 'After scoring with all six dice, you must roll again before you bank.',
-    example: 'A straight makes 1,500, and one more throw must score before it is safe.',
+    text: text('After scoring with all the dice, you must roll again before you bank.'),
+    example: msg('A straight makes 1,500, and one more throw must score before it is safe.'),
   },
   toxicTwos: {
     ...SWITCH,
     since: 2,
-    label: 'Toxic twos',
+    label: text('Toxic twos'),
     group: 'Risk',
-    text: 'A throw with four or more 2s is a farkle, whatever else scores.',
-    example: '2, 2, 2, 2, 1, 5 ends the turn.',
+    text: text('A throw with four or more 2s is a farkle, whatever else scores.'),
+    example: msg('2, 2, 2, 2, 1, 5 ends the turn.'),
   },
   penalty: {
     kind: 'penalty',
     after: range(1, 10),
     points: range(50, 2000, 50),
-    label: 'Farkle penalty',
+    label: text('Farkle penalty'),
     group: 'Risk',
-    text: 'Each farkle is a strike, and the last strike allowed costs points.',
-    example: 'Three farkles in a row cost 500.',
+    text: text('Each farkle is a strike, and the last strike allowed costs points.'),
+    example: msg('Three farkles in a row cost 500.'),
     term: penaltyTerm,
   },
-  tripleOnes: combination('Three 1s', 'three 1s', '1, 1, 1', 1000),
+  diceCount: {
+    ...range(5, 6),
+    since: 3,
+    whenAbsent: 6,
+    label: text('Number of dice'),
+    group: 'Scoring',
+    text: text(
+      "With five, all five scoring is hot dice. The preset's combinations of six dice are left out, and a house rule for one is refused.",
+    ),
+    example: msg('1, 1, 1, 5, 5 brings all five back.'),
+    term: ({ diceCount }: FarkleRules) =>
+      diceCount === 5 && msg('The game is played with five dice, so there are no combinations of six.'),
+  },
+  tripleOnes: price(
+    text('Three 1s'),
+    text('The price of three 1s, or 0 for no such combination.'),
+    '1, 1, 1',
+    1000,
+  ),
   manyOfAKind: {
     ...oneOf('ManyOfAKind', {
-      FLAT: { label: '1,000, 2,000, 3,000', text: 'Four, five and six alike score 1000, 2000 and 3000.' },
+      FLAT: {
+        label: text('1,000, 2,000, 3,000'),
+        text: text('Four, five and six alike score 1000, 2000 and 3000.'),
+      },
       DOUBLING: {
-        label: '2, 4, 8 × the triple',
-        text: 'Four, five and six alike score 2, 4 and 8 times the triple.',
+        label: text('2, 4, 8 × the triple'),
+        text: text('Four, five and six alike score 2, 4 and 8 times the triple.'),
       },
       ADDING: {
-        label: '2, 3, 4 × the triple',
-        text: 'Four, five and six alike score 2, 3 and 4 times the triple.',
+        label: text('2, 3, 4 × the triple'),
+        text: text('Four, five and six alike score 2, 3 and 4 times the triple.'),
       },
-      NONE: { label: 'None', text: 'More than three alike are no combination.' },
+      NONE: { label: text('None'), text: text('More than three alike are no combination.') },
     }),
-    label: 'Four, five or six alike',
+    label: text('Four, five or six alike'),
     group: 'Scoring',
-    text: 'The usual prices of four, five and six alike.',
-    example: 'At twice the triple, 4, 4, 4, 4 is 800.',
+    text: text('The usual prices of four, five and six alike.'),
+    example: msg('At twice the triple, 4, 4, 4, 4 is 800.'),
   },
-  fourAlike: flatPrice('Four', '3, 3, 3, 3', 2000),
-  fiveAlike: flatPrice('Five', '3, 3, 3, 3, 3', 3000),
-  sixAlike: flatPrice('Six', '3, 3, 3, 3, 3, 3', 5000),
-  straight: combination('Straight, 1 to 6', '1 to 6', '1, 2, 3, 4, 5, 6', 1500),
-  lowStraight: combination('Low straight, 1 to 5', '1 to 5', '1, 2, 3, 4, 5', 500),
-  highStraight: combination('High straight, 2 to 6', '2 to 6', '2, 3, 4, 5, 6', 750),
+  fourAlike: {
+    ...price(
+      text('Four alike'),
+      text('One price for any four alike, or 0 to keep the usual one.'),
+      '3, 3, 3, 3',
+      2000,
+    ),
+    ...ADDED,
+  },
+  fiveAlike: {
+    ...price(
+      text('Five alike'),
+      text('One price for any five alike, or 0 to keep the usual one.'),
+      '3, 3, 3, 3, 3',
+      3000,
+    ),
+    ...ADDED,
+  },
+  sixAlike: {
+    ...price(
+      text('Six alike'),
+      text('One price for any six alike, or 0 to keep the usual one.'),
+      '3, 3, 3, 3, 3, 3',
+      5000,
+    ),
+    ...ADDED,
+    ...OF_SIX,
+  },
+  straight: {
+    ...price(
+      text('Straight, 1 to 6'),
+      text('The price of 1 to 6, or 0 for no such combination.'),
+      '1, 2, 3, 4, 5, 6',
+      1500,
+    ),
+    ...OF_SIX,
+  },
+  lowStraight: price(
+    text('Low straight, 1 to 5'),
+    text('The price of 1 to 5, or 0 for no such combination.'),
+    '1, 2, 3, 4, 5',
+    500,
+  ),
+  highStraight: price(
+    text('High straight, 2 to 6'),
+    text('The price of 2 to 6, or 0 for no such combination.'),
+    '2, 3, 4, 5, 6',
+    750,
+  ),
   fullHouse: {
-    ...combination('Full house', 'three alike and a pair of another face', '3, 3, 3, 4, 4', 1250),
-    since: 2,
-    whenAbsent: 0,
+    ...price(
+      text('Full house'),
+      text('The price of three alike and a pair of another face, or 0 for no such combination.'),
+      '3, 3, 3, 4, 4',
+      1250,
+    ),
+    ...ADDED,
   },
-  threePairs: combination('Three pairs', 'three pairs', '2, 2, 4, 4, 6, 6', 1500),
-  fourAndPair: combination('Four alike and a pair', 'four alike and a pair', '2, 2, 2, 2, 6, 6', 1500),
-  twoTriplets: combination('Two triplets', 'two triplets', '2, 2, 2, 6, 6, 6', 2500),
+  threePairs: {
+    ...price(
+      text('Three pairs'),
+      text('The price of three pairs, or 0 for no such combination.'),
+      '2, 2, 4, 4, 6, 6',
+      1500,
+    ),
+    ...OF_SIX,
+  },
+  fourAndPair: {
+    ...price(
+      text('Four alike and a pair'),
+      text('The price of four alike and a pair, or 0 for no such combination.'),
+      '2, 2, 2, 2, 6, 6',
+      1500,
+    ),
+    ...OF_SIX,
+  },
+  twoTriplets: {
+    ...price(
+      text('Two triplets'),
+      text('The price of two triplets, or 0 for no such combination.'),
+      '2, 2, 2, 6, 6, 6',
+      2500,
+    ),
+    ...OF_SIX,
+  },
   pairsMayMatch: {
     ...SWITCH,
     since: 2,
-    label: 'Pairs may match',
+    ...OF_SIX,
+    label: text('Pairs may match'),
     group: 'Scoring',
-    text: 'Pairs and triplets that score together need not be of different faces.',
-    example: '2, 2, 2, 2, 6, 6 is three pairs, and six 2s are two triplets.',
+    text: text('Pairs and triplets that score together need not be of different faces.'),
+    example: msg('2, 2, 2, 2, 6, 6 is three pairs, and six 2s are two triplets.'),
   },
-  nothing: combination('Six dice of nothing', 'six dice with no other keep', '2, 2, 3, 3, 4, 6', 500),
+  nothing: {
+    ...price(
+      text('Six dice of nothing'),
+      text('The price of six dice with no other keep, or 0 for no such combination.'),
+      '2, 2, 3, 3, 4, 6',
+      500,
+    ),
+    ...OF_SIX,
+  },
 };

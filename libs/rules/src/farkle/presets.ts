@@ -1,3 +1,4 @@
+import { text } from '@rollbook/messages';
 import type { Preset } from '../dice-game.js';
 import type { FarkleRules } from './rules.js';
 
@@ -28,6 +29,9 @@ const MINIMAL: FarkleRules = {
   sixAlike: 0,
   fullHouse: 0,
   pairsMayMatch: false,
+  diceCount: 6,
+  sixAlikeWins: false,
+  playOff: false,
 };
 
 const BOXED: FarkleRules = {
@@ -49,32 +53,32 @@ const THREE_IN_A_ROW = { after: 3, points: 500, consecutive: true };
 export const FARKLE_PRESETS: readonly Preset<FarkleRules>[] = [
   {
     id: 'farkle-rookie',
-    name: 'Farkle: Rookie',
-    summary: 'Race to 5,000 and bank whenever you like. Every third farkle costs 1,000.',
+    name: text('Farkle: Rookie'),
+    summary: text('Race to 5,000 and bank whenever you like. Every third farkle costs 1,000.'),
     rules: { ...LEVEL, target: 5000 },
   },
   {
     id: 'farkle-roller',
-    name: 'Farkle: Roller',
-    summary: 'Race to 10,000, banking at least 300 a turn. Every third farkle costs 1,000.',
+    name: text('Farkle: Roller'),
+    summary: text('Race to 10,000, banking at least 300 a turn. Every third farkle costs 1,000.'),
     rules: { ...LEVEL, minimumBank: 300 },
   },
   {
     id: 'farkle-high-roller',
-    name: 'Farkle: High Roller',
-    summary: 'Race to 20,000, banking at least 500 a turn. Every third farkle costs 1,000.',
+    name: text('Farkle: High Roller'),
+    summary: text('Race to 20,000, banking at least 500 a turn. Every third farkle costs 1,000.'),
     rules: { ...LEVEL, target: 20_000, minimumBank: 500 },
   },
   {
     id: 'farkle-classic',
-    name: 'Farkle: Classic',
-    summary: 'The boxed game: 500 to get on the board, 10,000 to win, no penalty.',
+    name: text('Farkle: Classic'),
+    summary: text('The boxed game: 500 to get on the board, 10,000 to win, no penalty.'),
     rules: CLASSIC,
   },
   {
     id: 'farkle-facebook',
-    name: 'Farkle: Facebook',
-    summary: 'First to 10,000, banking at least 300. Three farkles in a row cost 500.',
+    name: text('Farkle: Facebook'),
+    summary: text('First to 10,000, banking at least 300. Three farkles in a row cost 500.'),
     rules: {
       ...MINIMAL,
       minimumBank: 300,
@@ -86,8 +90,8 @@ export const FARKLE_PRESETS: readonly Preset<FarkleRules>[] = [
   },
   {
     id: 'farkle-tavern',
-    name: 'Farkle: Tavern',
-    summary: 'First to 4,000, with short straights, as in Kingdom Come: Deliverance.',
+    name: text('Farkle: Tavern'),
+    summary: text('First to 4,000, with short straights, as in Kingdom Come: Deliverance.'),
     rules: {
       ...MINIMAL,
       target: 4000,
@@ -99,14 +103,16 @@ export const FARKLE_PRESETS: readonly Preset<FarkleRules>[] = [
   },
   {
     id: 'farkle-minimal',
-    name: 'Farkle: Minimal',
-    summary: 'First to 10,000 with only 1s, 5s and three alike.',
+    name: text('Farkle: Minimal'),
+    summary: text('First to 10,000 with only 1s, 5s and three alike.'),
     rules: MINIMAL,
   },
   {
     id: 'zilch',
-    name: 'Zilch',
-    summary: 'To 10,000, banking at least 300. Six dice of nothing pay 500; three busts in a row cost 500.',
+    name: text('Zilch'),
+    summary: text(
+      'To 10,000, banking at least 300. Six dice of nothing pay 500; three busts in a row cost 500.',
+    ),
     rules: {
       ...MINIMAL,
       minimumBank: 300,
@@ -121,9 +127,24 @@ export const FARKLE_PRESETS: readonly Preset<FarkleRules>[] = [
   },
   {
     id: 'farkle-high-stakes',
-    name: 'Farkle: High Stakes',
-    summary: "Classic, but you may take over the last player's points and the dice that they left.",
+    name: text('Farkle: High Stakes'),
+    summary: text("Classic, but you may take over the last player's points and the dice that they left."),
     since: 2,
     rules: { ...CLASSIC, piggyback: true },
+  },
+  {
+    id: 'farkle-five-dice',
+    name: text('Farkle: Five Dice'),
+    summary: text('Five dice to 10,000, with 500 to get on the board. A straight of five pays 500.'),
+    since: 3,
+    rules: {
+      ...MINIMAL,
+      diceCount: 5,
+      opening: 500,
+      ending: 'LAST_TURN',
+      manyOfAKind: 'DOUBLING',
+      lowStraight: 500,
+      highStraight: 500,
+    },
   },
 ];

@@ -5,6 +5,7 @@ export type ManyOfAKind = 'FLAT' | 'DOUBLING' | 'ADDING' | 'NONE';
 /** A price of 0 means that the combination does not exist. options.ts describes each. */
 export interface FarkleRules extends CommonRules {
   readonly game: 'farkle';
+  readonly diceCount: 5 | 6;
   readonly tripleOnes: number;
   readonly manyOfAKind: ManyOfAKind;
   /** Here 0 leaves the price to `manyOfAKind`, as it does for five and six alike. */
@@ -25,4 +26,5 @@ export interface FarkleRules extends CommonRules {
   readonly mustRollHotDice: boolean;
   readonly exactTarget: boolean;
   readonly toxicTwos: boolean;
+  readonly sixAlikeWins: boolean;
 }

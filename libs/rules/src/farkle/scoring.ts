@@ -1,3 +1,4 @@
+import { msg, type Message } from '@rollbook/messages';
 import type { ScorePart } from '../dice-game.js';
 import type { Die } from '../dice.js';
 import type { FarkleRules } from './rules.js';
@@ -12,7 +13,6 @@ export interface Split {
 }
 
 const NO_DICE: Split = { points: 0, parts: [] };
-const HOW_MANY = ['', 'a', 'two', 'three', 'four', 'five', 'six'];
 
 export function countFaces(dice: readonly Die[]): number[] {
   const counts = [0, 0, 0, 0, 0, 0];
@@ -49,7 +49,11 @@ function better(best: Split | null, other: Split | null): Split | null {
 
 function splitAlike(rules: FarkleRules, face: number, count: number): Split | null {
   if (count === 0) return NO_DICE;
-  const label = (size: number): string => `${HOW_MANY[size]} ${face}${size > 1 ? 's' : ''}`;
+  const label = (size: number): Message =>
+    msg(
+      '{size, plural, =1 {a {face}} =2 {two {face}s} =3 {three {face}s} =4 {four {face}s} =5 {five {face}s} other {six {face}s}}',
+      { size, face },
+    );
   let best: Split | null = null;
   for (let size = count; size >= 3; size--) {
     const rule = size === 3 ? 'farkle.three-alike' : 'farkle.many-alike';
@@ -83,14 +87,14 @@ function splitAroundRun(
   const left = counts.map((count, index) => (index + 1 >= from && index < to ? count - 1 : count));
   if (left.some((count) => count < 0)) return null;
   return join(
-    { rule: 'farkle.straight', label: `straight ${from} to ${to}`, points },
+    { rule: 'farkle.straight', label: msg('straight {from} to {to}', { from, to }), points },
     splitByFace(rules, left),
   );
 }
 
 function splitAroundFullHouse(rules: FarkleRules, counts: Counts): Split | null {
   if (rules.fullHouse === 0) return null;
-  const part = { rule: 'farkle.full-house', label: 'a full house', points: rules.fullHouse } as const;
+  const part = { rule: 'farkle.full-house', label: msg('a full house'), points: rules.fullHouse } as const;
   let best: Split | null = null;
   for (const [three, many] of counts.entries())
     for (const [pair, few] of counts.entries())
@@ -104,18 +108,24 @@ const PATTERNS = [
   {
     option: 'fourAndPair',
     rule: 'farkle.four-and-pair',
-    label: 'four alike and a pair',
+    label: msg('four alike and a pair'),
     shape: '24',
     matching: [],
   },
   {
     option: 'threePairs',
     rule: 'farkle.three-pairs',
-    label: 'three pairs',
+    label: msg('three pairs'),
     shape: '222',
     matching: ['24', '6'],
   },
-  { option: 'twoTriplets', rule: 'farkle.two-triplets', label: 'two triplets', shape: '33', matching: ['6'] },
+  {
+    option: 'twoTriplets',
+    rule: 'farkle.two-triplets',
+    label: msg('two triplets'),
+    shape: '33',
+    matching: ['6'],
+  },
 ] as const;
 
 function splitAsPattern(rules: FarkleRules, counts: Counts): Split | null {

@@ -1,3 +1,4 @@
+import { msg, text } from '@rollbook/messages';
 import type { CommonRules, Preset } from '../dice-game.js';
 import { commonOptions, oneOf, type OptionSpecs } from '../options.js';
 
@@ -11,10 +12,10 @@ export interface WimpoutRules extends CommonRules {
 }
 
 const CLEARINGS = {
-  ANY_SCORE: { label: 'Any score', text: 'A flash is cleared by scoring with any die.' },
+  ANY_SCORE: { label: text('Any score'), text: text('A flash is cleared by scoring with any die.') },
   EVERY_DIE: {
-    label: 'Every die',
-    text: 'A flash is cleared only if every die thrown scores. Anything less is a wimpout.',
+    label: text('Every die'),
+    text: text('A flash is cleared only if every die thrown scores. Anything less is a wimpout.'),
   },
 };
 
@@ -22,11 +23,11 @@ export const WIMPOUT_OPTIONS: OptionSpecs = {
   ...commonOptions({ maxTarget: 5000, maxThreshold: 200, goal: 500, turn: 35 }),
   clearing: {
     ...oneOf('Clearing', CLEARINGS),
-    label: 'Clearing a flash',
+    label: text('Clearing a flash'),
     group: 'Risk',
-    text: 'What the throw after a flash must do.',
-    example: 'After a flash of 5s, a 10 and a 3 has a score, but not every die scores.',
-    term: ({ clearing }: WimpoutRules) => CLEARINGS[clearing].text,
+    text: text('What the throw after a flash must do.'),
+    example: msg('After a flash of 5s, a 10 and a 3 has a score, but not every die scores.'),
+    term: ({ clearing }: WimpoutRules) => msg(CLEARINGS[clearing].text),
   },
 };
 
@@ -39,40 +40,44 @@ const STANDARD: WimpoutRules = {
   clearing: 'ANY_SCORE',
   openingThrow: false,
   bump: false,
+  playOff: false,
 };
 
 /** A released preset never changes. */
 export const WIMPOUT_PRESETS: readonly Preset<WimpoutRules>[] = [
   {
     id: 'wimpout-300',
-    name: 'Cosmic Wimpout to 300',
-    summary: '35 to get on the board, 300 to begin the last turns.',
+    name: text('Cosmic Wimpout to 300'),
+    namesTarget: true,
+    summary: text('35 to get on the board, 300 to begin the last turns.'),
     rules: STANDARD,
   },
   {
     id: 'wimpout-500',
-    name: 'Cosmic Wimpout to 500',
-    summary: '35 to get on the board, 500 to begin the last turns.',
+    name: text('Cosmic Wimpout to 500'),
+    namesTarget: true,
+    summary: text('35 to get on the board, 500 to begin the last turns.'),
     rules: { ...STANDARD, target: 500 },
   },
   {
     id: 'wimpout-strict',
-    name: 'Cosmic Wimpout: Strict',
-    summary: 'To 300, and a flash is cleared only if every die thrown scores.',
+    name: text('Cosmic Wimpout: Strict'),
+    summary: text('To 300, and a flash is cleared only if every die thrown scores.'),
     rules: { ...STANDARD, clearing: 'EVERY_DIE' },
   },
   {
     id: 'wimpout-official',
-    name: 'Cosmic Wimpout: Official',
-    summary: "To 500, with the makers' Last Licks: pass the leader or be out, until one is left.",
+    name: text('Cosmic Wimpout: Official'),
+    summary: text("To 500, with the makers' Last Licks: pass the leader or be out, until one is left."),
     since: 2,
     rules: { ...STANDARD, target: 500, ending: 'UNTIL_UNBEATEN' },
   },
   {
     id: 'wimpout-literal',
-    name: 'Cosmic Wimpout: Literal',
-    summary:
+    name: text('Cosmic Wimpout: Literal'),
+    summary: text(
       'Strict, with 35 in one throw to enter and 35 for every bank. Pass 300, and the others get one throw.',
+    ),
     since: 2,
     rules: {
       ...STANDARD,
