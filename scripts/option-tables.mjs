@@ -6,15 +6,16 @@ const GENERATED = /(?<=<!-- npm run schema writes these lists\. -->\n)[^]*(?=<!-
 /** The text of a price: what it is for, and what 0 means. */
 const PRICE = /^(?:The price of|One price for) (.+), or (0 .+)\.$/;
 
-/** The page at `path`, with its lists written afresh. `rules` is the library. */
-export async function withOptionTables(path, { DICE_GAMES, OPTION_GROUPS, describeRange }) {
+/** The page at `path`, with its lists written afresh. It is given the rules' library, and the function that words a message. */
+export async function withOptionTables(path, { DICE_GAMES, OPTION_GROUPS, describeRange }, english) {
+  const rangeOf = (spec) => english(describeRange(spec));
   const games = Object.values(DICE_GAMES);
   const options = new Map(games.toReversed().flatMap((game) => Object.entries(game.options)));
 
   function valuesOf(spec) {
-    if (spec.kind === 'number') return describeRange(spec);
+    if (spec.kind === 'number') return rangeOf(spec);
     if (spec.kind !== 'penalty') return '';
-    return `\`after\` ${describeRange(spec.after)}; \`points\` ${describeRange(spec.points)}; \`consecutive\``;
+    return `\`after\` ${rangeOf(spec.after)}; \`points\` ${rangeOf(spec.points)}; \`consecutive\``;
   }
 
   /** In brackets: the option's game and its values, where there is anything to say. */
@@ -29,7 +30,7 @@ export async function withOptionTables(path, { DICE_GAMES, OPTION_GROUPS, descri
 
   function item([option, { kind, text, example, choices = [], meanings }]) {
     return [
-      `- \`${option}\`${boundsOf(option)}: ${text}${kind === 'switch' ? ` _${example}_` : ''}`,
+      `- \`${option}\`${boundsOf(option)}: ${text}${kind === 'switch' ? ` _${english(example)}_` : ''}`,
       ...choices.map((choice) => `  - \`${choice}\`: ${meanings[choice].text}`),
     ];
   }

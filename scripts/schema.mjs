@@ -22,7 +22,11 @@ const types = preprocessIntrospection(minifyIntrospection(introspectionFromSchem
 
 const MANUAL = 'docs/players/house-rules.md';
 const files = {
-  [MANUAL]: await withOptionTables(MANUAL, await source('./libs/rules/src/index.ts')),
+  [MANUAL]: await withOptionTables(
+    MANUAL,
+    await source('./libs/rules/src/index.ts'),
+    (await source('./libs/messages/src/index.ts')).english,
+  ),
   'schema.graphql': `${printSchema(schema)}\n`,
   'libs/client/src/graphql-env.d.ts': `// Written by \`npm run schema\`.\nexport type introspection = ${types};\n`,
 };

@@ -20,6 +20,7 @@ import {
   type Move,
   type Setup,
 } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { chain, emptyHead, RECORD_FORMAT, writeRecord } from '@rollbook/record';
 import { type HouseRules } from '@rollbook/rules';
 import { plainFace, rulesOf } from './presets.js';
@@ -122,10 +123,10 @@ export function createGame(options: GameOptions): MemoryGame {
 
   function run(command: Command): void {
     const decision = decide(game, command, { at: new Date().toISOString(), cup });
-    if (decision.kind === 'conflict') throw new IllegalMove(decision.message, null, position());
+    if (decision.kind === 'conflict') throw new IllegalMove(english(decision.message), null, position());
     if (decision.kind === 'refused') {
       const { message, rule } = decision.objections[0]!;
-      throw new IllegalMove(message, rule, position());
+      throw new IllegalMove(english(message), rule, position());
     }
     game = decision.events.reduce(evolve, game);
     events.push(...decision.events);

@@ -1,6 +1,7 @@
 import { copyKeep } from '@rollbook/game';
 import {
   diceGameOf,
+  diceOf,
   keepsOf,
   PRESETS,
   resolveRules,
@@ -49,7 +50,7 @@ export function legalKeeps(
   options: KeepOptions = {},
 ): Keep[] {
   const { rules } = rulesOf(preset, options.houseRules);
-  const { dice, name } = diceGameOf(rules);
+  const [dice, { name }] = [diceOf(rules), diceGameOf(rules)];
   if (!Array.isArray(faces) || faces.length < 1 || faces.length > dice.length)
     throw new RangeError(`A throw in ${name} is a list of 1 to ${dice.length} faces.`);
   const thrown = Array.from(faces, plainFace).map((face, id) => ({ id, face }));

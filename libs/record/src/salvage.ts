@@ -1,5 +1,5 @@
 import { whyUnplayable, withLatecomer, type EventType, type Setup } from '@rollbook/game';
-import { diceGameOf } from '@rollbook/rules';
+import { diceOf } from '@rollbook/rules';
 import { RECORD_FORMAT, type GameRecord, type RecordedEvent, type Refusal } from './format.js';
 import { fieldsOf, type UncheckedRecord } from './read-record.js';
 import { EVENT_SHAPES, REFUSAL_SHAPE, TIME } from './shapes.js';
@@ -20,7 +20,7 @@ function misfit({ type, data }: RecordedEvent, { seats, rules }: Setup): Flaw | 
     if (data.standings.length !== seats.length) return { field: 'data.standings', value: data.standings };
   }
   if (type !== 'DiceRolled' && type !== 'RollOffRolled') return null;
-  const { dice } = diceGameOf(rules);
+  const dice = diceOf(rules);
   const real = data.dice.every(
     ({ id, face }, index) => dice[id]?.includes(face) && id > (data.dice[index - 1]?.id ?? -1),
   );

@@ -37,7 +37,7 @@ export function holdsAll(ids: readonly number[], wanted: readonly number[]): boo
 }
 
 /** "5, 3, Sun": faces as a sentence shows them. */
-export function facesOf(dice: readonly Pick<Die, 'face'>[]): Message {
+export function facesOf(dice: readonly Die[]): Message {
   return joined(
     'comma',
     dice.map(({ face }) => (face === 'SUN' ? msg('Sun') : face)),

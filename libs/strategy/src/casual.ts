@@ -26,13 +26,13 @@ function wins(view: View, points: number): boolean {
   const { rules, seats, turn, closer } = view;
   return closer === null
     ? seats[turn.seat]!.score + points >= rules.target
-    : points >= pointsToLead(rules, 0, deficit(view));
+    : !view.opensPlayOff && points >= pointsToLead(rules, 0, deficit(view));
 }
 
 function wantsToBank(view: View, points: number, hand: number): boolean {
   const { rules, closer } = view;
   if (wins(view, points)) return true;
-  if (closer !== null) return false;
+  if (closer !== null && !view.opensPlayOff) return false;
   // Where "nothing" has a price, six dice cannot bust.
   if (rules.game === 'farkle' && rules.nothing > 0 && hand === 6) return false;
   const farBehind = deficit(view) - points >= FAR_BEHIND * rules.target;

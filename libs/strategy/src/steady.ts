@@ -33,7 +33,7 @@ function winningMove({ rules, seats, turn }: View): BotChoice | null {
 function prospectsOf(view: View): Prospects {
   const { rules, seats, turn, closer } = view;
   const { score, entered } = seats[turn.seat]!;
-  if (closer !== null) {
+  if (closer !== null && !view.opensPlayOff) {
     const mark = Math.max(
       ...seats.flatMap((seat, index) => (index === turn.seat || seat.out ? [] : seat.score)),
     );

@@ -34,6 +34,7 @@ const SOLVED: Readonly<Record<string, Partial<Pick<TableSpec, 'since' | 'exactFr
   'farkle-minimal.duel': {},
   'farkle-tavern.duel': {},
   'farkle-classic.duel': {},
+  'farkle-five-dice.duel': { since: 2 },
   'farkle-facebook.duel': { exactFrom: -1500 },
   'farkle-rookie.duel': { exactFrom: -500 },
   'farkle-rookie.solo': { exactFrom: -7000 },

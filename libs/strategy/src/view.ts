@@ -9,6 +9,8 @@ export interface View {
   readonly seats: readonly SeatView[];
   readonly turn: Turn;
   readonly closer: number | null;
+  /** The first turn of a play-off sets the mark, and has none to chase. */
+  readonly opensPlayOff?: boolean;
 }
 
 /** A bot neither resigns nor sends entropy. */
@@ -19,9 +21,10 @@ export type BotChoice =
 
 export function viewOf(game: GameInPlay): View {
   return {
-    rules: game.setup.rules,
+    rules: game.playOff === null ? game.setup.rules : { ...game.setup.rules, ending: 'LAST_TURN' },
     seats: game.seats.map(({ score, entered, strikes, out }) => ({ score, entered, strikes, out })),
     turn: turnOf(game),
     closer: game.closer,
+    ...(game.playOff !== null && { opensPlayOff: game.closer === game.turn.seat }),
   };
 }

@@ -3,7 +3,6 @@ import { basename, extname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { readBotMove, type ApiPosition, type Bot, type BotContext, type Move } from '@rollbook/game';
-import type { Objection } from '@rollbook/rules';
 import { ReportedError } from '../terminal/reported-error.js';
 
 const MAX_STACK_LINES = 6;
@@ -69,7 +68,7 @@ export class BotModule {
   illegal(
     question: Question,
     { type, ...details }: Move,
-    { rule, message }: Pick<Objection, 'message'> & { readonly rule: string | null },
+    { rule, message }: { readonly rule: string | null; readonly message: string },
   ): ReportedError {
     const why = rule === null ? message : `${message} (${rule})`;
     return this.fault(question, 'made an illegal move', why, [`Move: ${show({ move: type, ...details })}`]);

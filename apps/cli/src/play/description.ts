@@ -1,5 +1,6 @@
 import { fetchDescription } from '@rollbook/client';
 import type { Setup } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { diceGameOf } from '@rollbook/rules';
 import type { Prompter } from '../terminal/prompter.js';
 import { paragraph, twoColumns } from '../terminal/text.js';
@@ -19,6 +20,8 @@ export async function describeGame(
     ...paragraph(diceGame.name, 'bold'),
     ...texts.flatMap((text) => ['', ...paragraph(text.replace(/\s+/g, ' '))]),
     '',
-    ...twoColumns(diceGame.scoringTable(rules).map(({ combination, worth }) => [combination, worth])),
+    ...twoColumns(
+      diceGame.scoringTable(rules).map(({ combination, worth }) => [english(combination), english(worth)]),
+    ),
   ]);
 }

@@ -1,7 +1,7 @@
+import { english } from '@rollbook/messages';
 import {
   describeValue,
   diceGameOf,
-  faultInWords,
   OPTION_GROUPS,
   resolveRules,
   type HouseRules,
@@ -17,7 +17,7 @@ const USUAL_PENALTY: Penalty = { after: 3, points: 500, consecutive: true };
 
 /** The questions for one house rule, made from the game's own account of the option. */
 async function askOption(io: Prompter, spec: OptionSpec, value: unknown): Promise<unknown> {
-  io.say(`${spec.text} Example: ${spec.example}`, 'dim');
+  io.say(`${spec.text} Example: ${english(spec.example)}`, 'dim');
   const question = `${spec.label}?`;
   if (spec.kind === 'number') return askNumber(io, question, value as number, spec);
   if (spec.kind === 'switch') return confirm(io, question, !value);
@@ -49,13 +49,16 @@ export async function askHouseRules(
   );
   for (let chosen = given; ;) {
     const values: HouseRules = { ...rules, ...chosen };
+    // A rule for six dice stays while it is in the way, so that it can be turned off.
+    const isOffered = (name: string): boolean =>
+      !(values.diceCount === 5 && options[name]!.needsSixDice && !chosen[name]);
     const picked = await choose(io, 'Change which rule?', [
       { label: 'Done', value: 'DONE' },
-      ...grouped.map((name) => {
+      ...grouped.filter(isOffered).map((name) => {
         const spec = options[name]!;
         return {
           label: spec.label,
-          note: describeValue(spec, values[name]),
+          note: english(describeValue(spec, values[name])),
           value: name,
           aliases: name === 'target' ? [name, 'goal'] : [name],
         };
@@ -68,7 +71,7 @@ export async function askHouseRules(
     else {
       const resolved = resolveRules(id, chosen);
       if ('rules' in resolved) return resolved.houseRules ?? {};
-      io.say(faultInWords(id, resolved), 'yellow');
+      io.say(english(resolved.words), 'yellow');
     }
   }
 }

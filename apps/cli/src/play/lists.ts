@@ -66,7 +66,7 @@ export async function gamesToEnter(
         .filter((_, seat) => !seatsTakenOff.includes(seat));
       const clock = moveSeconds === null ? '' : `, ${english(clockNote(moveSeconds)!)}`;
       return {
-        label: `${mySeats.length > 0 ? 'Resume' : 'Join'} ${nameOfRules(preset, houseRules)}`,
+        label: `${mySeats.length > 0 ? 'Resume' : 'Join'} ${english(nameOfRules(preset, houseRules))}`,
         note: `${turn ? `turn ${turn.number}` : 'waiting'}${clock}: ${who.join(', ')}`,
         value: id,
       };

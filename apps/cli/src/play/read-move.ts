@@ -8,6 +8,7 @@ import {
   type GameInPlay,
   type Move,
 } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { diceWithIds, listFaces, SUN, type Face, type Keep } from '@rollbook/rules';
 import { isSunDie } from '../terminal/dice-art.js';
 import type { Parsed } from '../terminal/questions.js';
@@ -78,7 +79,7 @@ function matchKeeps(game: GameInPlay, faces: readonly Face[], sunAs: number | nu
       };
     dice.push(die.id);
   }
-  return { problem: objectTo(game, { type: 'setAside', seat, dice, sunAs })[0]!.message };
+  return { problem: english(objectTo(game, { type: 'setAside', seat, dice, sunAs })[0]!.message) };
 }
 
 function readKeeps(game: GameInPlay, text: string): Parsed<Keep[]> {
@@ -99,7 +100,8 @@ function readKeeps(game: GameInPlay, text: string): Parsed<Keep[]> {
 /** Why `then` could not follow the keep. It is asked first, so that half a wish is never carried out. */
 export function objectAfter(game: GameInPlay, keep: Keep, then: Move): string | null {
   const kept = foresee(game, [{ type: 'setAside', ...keep }])!;
-  return objectTo(kept, { ...then, seat: game.turn.seat })[0]?.message ?? null;
+  const [objection] = objectTo(kept, { ...then, seat: game.turn.seat });
+  return objection ? english(objection.message) : null;
 }
 
 /** Exactly on an exact target, where only a bank makes sense. */
@@ -123,7 +125,7 @@ function readPlainMove(game: GameInPlay, text: string, verb: Then | null): Parse
       ? { type: then }
       : { type: 'roll', ...(table && { faces: sunLast }), ...(rest !== text && { piggyback: true }) };
   const [objection] = objectTo(game, { ...move, seat: game.turn.seat });
-  return objection ? { problem: objection.message } : { value: { keeps: [], then: move } };
+  return objection ? { problem: english(objection.message) } : { value: { keeps: [], then: move } };
 }
 
 /** What the seat on turn means by a line. An empty one takes the dearest keep, or rolls. */
@@ -132,7 +134,7 @@ export function readMove(game: GameInPlay, line: string): Parsed<Wish> {
   if (stated) {
     const move: Move = { type: 'scoreTurn', points: Number(stated[1]?.replace(/\D/, '') ?? 0) };
     const [objection] = objectTo(game, { ...move, seat: game.turn.seat });
-    return objection ? { problem: objection.message } : { value: { keeps: [], then: move } };
+    return objection ? { problem: english(objection.message) } : { value: { keeps: [], then: move } };
   }
   const [, rest = '', verb] = /^(.*?)(?:[ ,]*(?<![a-z])(r|roll|b|bank)[.!]?)?$/.exec(tidy(line))!;
   const then = verb === undefined ? null : verb.startsWith('r') ? 'roll' : 'bank';

@@ -1,5 +1,6 @@
 import type { KeyValueStore, NewGame } from '@rollbook/client';
 import { BOT_LEVELS, MAX_SEATS, MAX_TABLE_SEATS, type BotLevel } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import {
   DICE_GAMES,
   diceGameOf,
@@ -87,7 +88,8 @@ export class SetupMenu {
     if (changed.length > 0)
       this.io.say(`A game with ${ownGoal ? 'a goal of its own' : 'house rules'} is not ranked.`, 'dim');
     const table = await this.table();
-    if (changed.length > 0 && !ownGoal) this.io.say(termsOf(resolved.rules, table.seats.length).join(' '));
+    if (changed.length > 0 && !ownGoal)
+      this.io.say(termsOf(resolved.rules, table.seats.length).map(english).join(' '));
     return { preset, houseRules: resolved.houseRules, ...table };
   }
 
@@ -102,9 +104,9 @@ export class SetupMenu {
         if (/^(h|house|rules|house ?rules?)$/.test(tidy(line))) return { value: await this.houseRules() };
         if (line.includes('preset=')) {
           const set = ruleSetIn(new URLSearchParams(line.slice(line.indexOf('?') + 1).trim()));
-          if ('problem' in set) return set;
+          if ('problem' in set) return { problem: english(set.problem) };
           this.io.say(
-            `→ ${set.name && `${set.name}, from `}${nameOfRules(set.preset, set.houseRules)}`,
+            `→ ${set.name && `${set.name}, from `}${english(nameOfRules(set.preset, set.houseRules))}`,
             'dim',
           );
           return { value: set };

@@ -3,11 +3,11 @@ import {
   diceSourceOf,
   lastTurnName,
   limitsOf,
-  timeSpan,
   turnOf,
   type GameInPlay,
   type Move,
 } from '@rollbook/game';
+import { english, timeSpan } from '@rollbook/messages';
 import type { Keep } from '@rollbook/rules';
 import { isSunDie } from '../terminal/dice-art.js';
 import type { Prompter } from '../terminal/prompter.js';
@@ -21,7 +21,7 @@ export function adviceLines(game: GameInPlay, labels: readonly string[]): string
   const chase = describeChase(game, game.turn.points, labels);
   const { least = 0, most } = limitsOf(game) ?? {};
   const warnings = [
-    chase !== null && `${lastTurnName(game)}. ${chase}`,
+    chase !== null && `${english(lastTurnName(game))}. ${english(chase)}`,
     least > 0 && `To enter, this throw must make ${least}.`,
     most === 0 && 'You are exactly on the target. A bank wins, and any throw is a bust.',
   ];
@@ -31,7 +31,7 @@ export function adviceLines(game: GameInPlay, labels: readonly string[]): string
 /** What the seat on turn may keep, or why it must roll. */
 function moveLines(game: GameInPlay): string[] {
   const { step, bankObjection } = turnOf(game);
-  if (step === 'CHOOSE' && bankObjection) return paragraph(bankObjection.message, 'magenta');
+  if (step === 'CHOOSE' && bankObjection) return paragraph(english(bankObjection.message), 'magenta');
   if (step !== 'KEEP') return [];
   const hints = [...new Set(distinctKeeps(game).map((keep) => `${spell(game, keep)} for ${keep.points}`))];
   const shown = hints.length > MAX_HINTS ? [...hints.slice(0, MAX_HINTS - 2), '…', hints.at(-1)!] : hints;
@@ -41,7 +41,7 @@ function moveLines(game: GameInPlay): string[] {
 
 /** Under a clock, the question opens with the time left as it is asked. */
 export function questionFor(game: GameInPlay, left: number | null): string {
-  return left === null ? moveQuestion(game) : `(${timeSpan(left)} left) ${moveQuestion(game)}`;
+  return left === null ? moveQuestion(game) : `(${english(timeSpan(left))} left) ${moveQuestion(game)}`;
 }
 
 const countDice = (hand: readonly number[]): string => (hand.length === 1 ? '1 die' : `${hand.length} dice`);

@@ -1,4 +1,5 @@
 import { seatLabels } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import {
   audit,
   replay,
@@ -66,7 +67,7 @@ export class Story {
     // What is wrong beyond the readable events is told at the last of them.
     const here = (at: number): boolean => Math.min(Math.max(at, 1), this.frames.length) === version;
     return [
-      ...(ruling ? paragraph(`Ruling (${rules}): ${ruling.text}`, 'dim', indent) : []),
+      ...(ruling ? paragraph(`Ruling (${rules}): ${english(ruling.words)}`, 'dim', indent) : []),
       ...(this.analysis ? gradeLines(this.analysis, version, indent) : []),
       ...this.audit.findings.filter((finding) => here(finding.version)).flatMap(findingLines),
       ...this.refusals

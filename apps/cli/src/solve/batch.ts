@@ -1,5 +1,12 @@
 import { deriveSeed, throwDice } from '@rollbook/fair-dice';
-import { apiPosition, objectTo, type BotLevel, type Cup, type GameInPlay } from '@rollbook/game';
+import {
+  apiObjection,
+  apiPosition,
+  objectTo,
+  type BotLevel,
+  type Cup,
+  type GameInPlay,
+} from '@rollbook/game';
 import {
   analyse,
   forecast,
@@ -77,7 +84,7 @@ async function play(
     const question = { where, context, position: () => apiPosition(game, names) };
     const move = await modules[seat]!.choose(question);
     const [objection] = objectTo(game, { ...move, seat });
-    if (objection) throw modules[seat]!.illegal(question, move, objection);
+    if (objection) throw modules[seat]!.illegal(question, move, apiObjection(objection));
     step = turns.next(move);
   }
   return step.value;

@@ -25,7 +25,11 @@ export function scoreLines(game: Game, labels: readonly string[]): string[] {
   });
   const lastTurns = game.phase === 'PLAYING' && game.closer !== null;
   return facts(
-    [...seats, `goal ${isExact(rules) ? 'exactly ' : ''}${rules.target}`, lastTurns && 'last turns'],
+    [
+      ...seats,
+      `goal ${isExact(rules) ? 'exactly ' : ''}${rules.target}`,
+      lastTurns && (game.playOff === null ? 'last turns' : 'play-off'),
+    ],
     'bold',
   );
 }
@@ -69,6 +73,7 @@ const CALLS: Partial<Record<Frame['event']['type'], Style>> = {
   PointsBanked: 'green',
   SeatEntered: 'green',
   LastTurnsBegan: ['bold', 'magenta'],
+  PlayOffBegan: ['bold', 'magenta'],
   GameEnded: ['bold', 'green'],
 };
 

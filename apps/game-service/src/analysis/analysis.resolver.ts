@@ -1,6 +1,6 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { seatLabels } from '@rollbook/game';
+import { apiObjection, seatLabels } from '@rollbook/game';
 import { english } from '@rollbook/messages';
 import type { HouseRules } from '@rollbook/rules';
 import { apiAlternative, apiSeats, apiSteps, type AdviceQuestion } from '@rollbook/strategy';
@@ -55,6 +55,12 @@ export class AnalysisResolver {
     };
     const advice = await this.queries.execute(new AskAdvice(question));
     const alternatives = advice.alternatives.map(apiAlternative);
-    return { ...advice, alternatives, best: alternatives[0], why: english(advice.why) };
+    return {
+      ...advice,
+      alternatives,
+      best: alternatives[0],
+      why: english(advice.why),
+      bankObjection: advice.bankObjection && apiObjection(advice.bankObjection),
+    };
   }
 }

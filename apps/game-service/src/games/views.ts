@@ -1,17 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import {
+  apiObjection,
   diceSourceOf,
   heldSeats,
   isTakenOff,
   keepsScore,
   positionOf,
   type Actor,
+  type ApiObjection,
   type DiceSource,
   type Game,
   type Position,
   type Practice,
   type SeatState,
   type Setup,
+  type Turn,
 } from '@rollbook/game';
 import type { HouseRules, Rules } from '@rollbook/rules';
 import { Repository, type ApiContext } from '../platform/index.js';
@@ -23,11 +26,17 @@ import { SeatNames } from './seat-names.js';
 // These are read by GraphQL's default resolver, which calls a method only if its field is asked for.
 
 type NamedSeat = SeatState & { name(): ReturnType<SeatNames['of']> };
-export type PositionView = Omit<Position, 'seats'> & { readonly seats: readonly NamedSeat[] };
+type TurnView = Omit<Turn, 'bankObjection'> & { bankObjection(): ApiObjection | null };
+export type PositionView = Omit<Position, 'seats' | 'turn'> & {
+  readonly seats: readonly NamedSeat[];
+  readonly turn: TurnView | null;
+};
 
 export function positionView(game: Game, names: SeatNames): PositionView {
+  const { turn, ...position } = positionOf(game);
   return {
-    ...positionOf(game),
+    ...position,
+    turn: turn && { ...turn, bankObjection: () => turn.bankObjection && apiObjection(turn.bankObjection) },
     seats: game.seats.map((seat, index) => ({ name: () => names.of(game, index), ...seat })),
   };
 }

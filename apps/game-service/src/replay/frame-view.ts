@@ -1,4 +1,5 @@
 import { narrate, seatLabels, type Game } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import type { Frame, RecordedEvent } from '@rollbook/record';
 import { RULES, type Rule } from '@rollbook/rules';
 import { positionView, type PositionView, type SeatNames } from '../games/index.js';
@@ -20,7 +21,7 @@ export class FrameView {
 
   ruling(): { rules: Rule[]; text: string } | null {
     const { ruling } = this.frame;
-    return ruling && { text: ruling.text, rules: ruling.rules.map((id) => RULES_BY_ID.get(id)!) };
+    return ruling && { text: english(ruling.words), rules: ruling.rules.map((id) => RULES_BY_ID.get(id)!) };
   }
 
   position(): PositionView {
@@ -28,6 +29,6 @@ export class FrameView {
   }
 
   async text(): Promise<string> {
-    return narrate(this.event, this.game, seatLabels(await this.names.all(this.game)));
+    return english(narrate(this.event, this.game, seatLabels(await this.names.all(this.game))));
   }
 }

@@ -11,7 +11,7 @@ import {
   type Setup,
 } from '@rollbook/game';
 import { msg, WordedError } from '@rollbook/messages';
-import { faultInWords, resolveRules } from '@rollbook/rules';
+import { resolveRules } from '@rollbook/rules';
 import { freshEntropy, type KeyValueStore } from '../live/game-memory.js';
 import type { NewGame } from '../live/new-game.js';
 import { readDeviceGame, writeDeviceGame, type DeviceClub } from './device-games.js';
@@ -39,7 +39,7 @@ export function cupOfKey(key: string): Cup {
 
 function setupOf(input: NewGame, creator: string, cup: Cup): Setup {
   const resolved = resolveRules(input.preset, input.houseRules);
-  if ('problem' in resolved) throw new WordedError(faultInWords(input.preset, resolved));
+  if ('problem' in resolved) throw new WordedError(resolved.words);
   return {
     ...{
       preset: input.preset,

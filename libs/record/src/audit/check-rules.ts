@@ -10,6 +10,7 @@ import {
   type GameInPlay,
   type MoveCommand,
 } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import type { RuleId } from '@rollbook/rules';
 import type { RecordedEvent } from '../format.js';
 import { fieldsOf } from '../read-record.js';
@@ -71,9 +72,9 @@ export class RulesCheck {
     const decision = decide(this.game, command, { at, cup: recordedCup(this.events, version - 1) });
     if (decision.kind === 'refused') {
       const { rule, message } = decision.objections[0]!;
-      return fault(rule, `The move should have been refused: "${message}"`);
+      return fault(rule, `The move should have been refused: "${english(message)}"`);
     }
-    if (decision.kind === 'conflict') return fault('game.seating', decision.message);
+    if (decision.kind === 'conflict') return fault('game.seating', english(decision.message));
     if (decision.events.length === 0) return fault('game.seating', 'It changes no seat.');
     // Ending a game is its creator's doing, and no seat's.
     if (!('seat' in command) || command.type === 'endGame') return decision.events;

@@ -10,7 +10,15 @@ import {
   type SeatState,
 } from '@rollbook/game';
 import { list, msg } from '@rollbook/messages';
-import { diceGameOf, endingOf, type BadField, type Face, type Rules, type SeatScore } from '@rollbook/rules';
+import {
+  diceGameOf,
+  diceOf,
+  endingOf,
+  type BadField,
+  type Face,
+  type Rules,
+  type SeatScore,
+} from '@rollbook/rules';
 import { bad } from './bad-question.js';
 import { mayEnterWithNothing } from './entering.js';
 import { keyOf } from '../solver/hands.js';
@@ -84,7 +92,7 @@ function checkTurn(game: GameInPlay, asked: number): BadField | null {
     setup: { rules },
     turn,
   } = game;
-  const { dice } = diceGameOf(rules);
+  const dice = diceOf(rules);
   const { numbers, step } = turnGraphOf(rules);
   const { hand, flash, points, lastThrow } = turn;
   if (asked < 1 || asked > dice.length)
@@ -111,12 +119,13 @@ function checkTurn(game: GameInPlay, asked: number): BadField | null {
     const causes = {
       BUST: msg(
         "the throw is a {game, select, farkle {farkle} other {wimpout}}{explained, select, true {, as {cause}} other {}}, and the turn's points are lost",
-        { game: rules.game, explained: cause !== undefined, cause: cause?.text ?? '' },
+        { game: rules.game, explained: cause !== undefined, cause: cause?.words ?? '' },
       ),
       VOID: msg('a {flash} shows while that flash waits, so the throw is void and is rolled again', {
         flash: flash ?? '',
       }),
-      INSTANT_WIN: msg('five 6s win the game at once'),
+      INSTANT_WIN:
+        rules.game === 'farkle' ? msg('six alike win the game at once') : msg('five 6s win the game at once'),
       SUPERNOVA: msg('five 10s are a Supernova, which puts you out of the game'),
     };
     if (outcome !== 'KEEP') return bad('faces', msg('leave no choice: {cause}', { cause: causes[outcome] }));

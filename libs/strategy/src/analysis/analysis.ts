@@ -100,7 +100,8 @@ class Analyst {
     }
     // A correction that reaches the target leaves no position to value until its consequence follows.
     const mended =
-      event.type === 'TurnCorrected' && next?.type !== 'LastTurnsBegan' && next?.type !== 'GameEnded';
+      event.type === 'TurnCorrected' &&
+      !['LastTurnsBegan', 'PlayOffBegan', 'GameEnded'].includes(next?.type ?? '');
     // A turn that is stated is not solved, since it has no luck or choice to judge.
     if (mended || (event.type === 'TurnStarted' && next?.type === 'TurnStated'))
       return { ...plain, values: this.roughValues(game) };

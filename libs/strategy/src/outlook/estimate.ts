@@ -37,7 +37,7 @@ export function estimatedOutlook(rules: Rules, solo: boolean, race = new Race(ru
     if (solo) return reached ? 0 : -race.model.turnsLeft(now);
     if (reached && !lastTurns) return 1;
     const passedBy = (other: SeatView, index: number): boolean =>
-      index !== seat && !other.out && other.score >= now.score;
+      index !== seat && !other.out && other.score >= now.score + Number(rules.playOff);
     if (knockOut && closer !== null && seats.some(passedBy)) return 0;
     return race.chances({ seats: seats.with(seat, now), closer: reached ? seat : closer }, seat, left)[seat]!;
   }
@@ -53,9 +53,8 @@ export function estimatedOutlook(rules: Rules, solo: boolean, race = new Race(ru
         ? worth(standings, seat, afterBust(rules, { ...me, entered: true }))
         : missed;
       const strikes = forgiving ? 0 : me.strikes;
-      const lastTurn = lastTurns !== null;
       const mark = Math.max(rules.target, ...standings.seats.map(({ score, out }) => (out ? 0 : score)));
-      const short = stepsIn(rules, mark - me.score) + (lastTurn ? MARGIN : 0);
+      const short = stepsIn(rules, mark - me.score) + (lastTurns ? MARGIN : 0);
       const bank = (steps: number, left?: PiggybackOffer): number => {
         const score = me.score + steps * step;
         const after = rules.bump
@@ -72,7 +71,7 @@ export function estimatedOutlook(rules: Rules, solo: boolean, race = new Race(ru
         least: leastBank(rules, me.entered),
         // A last turn must be chased however far.
         enough: standings.closer === null ? Math.min(short, REACH) : short,
-        moreCanHurt: lastTurn || rules.bump || offers,
+        moreCanHurt: lastTurns || rules.bump || offers,
       };
       return withTurnLimits(stakes, { ...standings, rules }, seat, missed);
     },

@@ -62,25 +62,37 @@ export class Race {
     offer: PiggybackOffer | undefined,
   ): number[] {
     const leader = leaderOf(seats, running);
+    const level = this.levelWith(leader, seats, running);
     const chances = seats.map(() => 0);
     let unbeaten = 1;
-    for (const seat of toCome.toReversed().filter((each) => each !== leader)) {
+    for (const seat of toCome.toReversed().filter((each) => each !== leader || level.length > 1)) {
       chances[seat] =
         unbeaten * this.oddsAgainst(seats[leader]!, seats[seat]!, seat === running[0] ? offer : undefined);
       unbeaten -= chances[seat];
     }
-    return chances.with(leader, unbeaten);
+    for (const seat of level) chances[seat]! += unbeaten / level.length;
+    return chances;
+  }
+
+  /** The seats that share the lead. They are taken to have even chances in a play-off. */
+  private levelWith(leader: number, seats: readonly SeatView[], running: readonly number[]): number[] {
+    return this.rules.playOff
+      ? running.filter((seat) => seats[seat]!.score === seats[leader]!.score)
+      : [leader];
   }
 
   /** The leader must outlast each challenger. The challengers share the rest by their odds against the leader. */
   private challenges(seats: readonly SeatView[], running: readonly number[]): number[] {
     const leader = leaderOf(seats, running);
+    const level = this.levelWith(leader, seats, running);
     const odds = seats.map((seat, index) =>
-      seat.out || index === leader ? 0 : this.oddsAgainst(seats[leader]!, seat),
+      seat.out || level.includes(index) ? 0 : this.oddsAgainst(seats[leader]!, seat),
     );
     const unbeaten = odds.reduce((chance, each) => chance * (1 - each), 1);
     const total = odds.reduce((sum, each) => sum + each);
-    return odds.map((each) => each && ((1 - unbeaten) * each) / total).with(leader, unbeaten);
+    return odds.map((each, seat) =>
+      level.includes(seat) ? unbeaten / level.length : each && ((1 - unbeaten) * each) / total,
+    );
   }
 
   private oddsAgainst(leader: SeatView, { score, entered }: SeatView, offer?: PiggybackOffer): number {

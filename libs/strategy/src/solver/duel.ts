@@ -45,7 +45,7 @@ export class Duel {
     const { ladder, chances, chase } = this;
     const short = ladder.rungs - me.rung;
     const banked = this.indexOf(rival, { rung: me.rung, strikes: ladder.forgiving ? 0 : me.strikes });
-    const lastTurn = endingOf(this.rules).lastTurns !== null;
+    const lastTurn = endingOf(this.rules).lastTurns;
     const rivalLeast = ladder.leastBank(rival.rung);
     // A tie goes to the seat that had the total first.
     const overtaken = (steps: number): number =>

@@ -1,4 +1,4 @@
-import type { TurnState } from '@rollbook/game';
+import { fullHand, type TurnState } from '@rollbook/game';
 import { diceGameOf, type Hand, type Keep, type Rules } from '@rollbook/rules';
 
 export const handOf = ({ hand, flash }: Pick<TurnState, 'hand' | 'flash'>): Hand => ({ dice: hand, flash });
@@ -9,7 +9,7 @@ export function afterKeep(rules: Rules, { dice }: Hand, keep: Keep): { hand: Han
   const left = dice.filter((id) => !keep.dice.includes(id));
   const hotDice = left.length === 0;
   return {
-    hand: { dice: hotDice ? game.dice.map((_, id) => id) : left, flash: keep.flash },
+    hand: { dice: hotDice ? fullHand(rules) : left, flash: keep.flash },
     mayBank: game.objectToBank({ flash: keep.flash, hotDice }, rules).length === 0,
   };
 }

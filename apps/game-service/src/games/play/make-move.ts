@@ -1,5 +1,6 @@
 import { Command, CommandHandler, QueryBus } from '@nestjs/cqrs';
 import {
+  apiObjection,
   decide,
   moveBy,
   positionVersion,
@@ -8,6 +9,7 @@ import {
   type GameEvent,
   type Move,
 } from '@rollbook/game';
+import { text } from '@rollbook/messages';
 import { streams } from '@rollbook/read-models';
 import type { RecordedEvent, Refusal } from '@rollbook/record';
 import type { Counter } from 'prom-client';
@@ -114,13 +116,18 @@ function decideMove(
   if (scorer && doubles(asked, scorer, stored, circumstances.at))
     throw new DomainError(
       'CONFLICT',
-      "Another scorer has just entered this turn, and it counts once. If it is the next player's, name their seat.",
+      text(
+        "Another scorer has just entered this turn, and it counts once. If it is the next player's, name their seat.",
+      ),
       { version },
     );
   const decision = decide(game, { ...command, present }, circumstances);
   if (decision.kind === 'accepted') return { ...decision, scorer };
   if (decision.kind === 'conflict') throw new DomainError('CONFLICT', decision.message);
-  return { events: [], refusal: { ...decision.objections[0]!, version, seat, at: circumstances.at, move } };
+  return {
+    events: [],
+    refusal: { ...apiObjection(decision.objections[0]!), version, seat, at: circumstances.at, move },
+  };
 }
 
 @CommandHandler(MakeMove)

@@ -1,3 +1,4 @@
+import { english } from '@rollbook/messages';
 import { describeRange, DICE_GAMES, type OptionSpec } from '@rollbook/rules';
 
 const GAMES = Object.values(DICE_GAMES);
@@ -15,7 +16,7 @@ function fieldOf([option, spec]: [string, OptionSpec]): string {
   const games = GAMES.filter(({ options }) => option in options);
   const shared = games.length > 1;
   const bounds = games.flatMap(({ name, options: { [option]: own } }) =>
-    own?.kind === 'number' ? `${describeRange(own)}${shared ? ` in ${name}` : ''}.` : [],
+    own?.kind === 'number' ? `${english(describeRange(own))}${shared ? ` in ${name}` : ''}.` : [],
   );
   const text = [...(shared ? [] : [`${games[0]!.name}:`]), spec.text, ...bounds].join(' ');
   return `${quoted(text)} ${option}: ${typeOf(spec)}`;

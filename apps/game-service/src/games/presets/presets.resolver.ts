@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Args, Query, Resolver } from '@nestjs/graphql';
+import { english } from '@rollbook/messages';
 import {
   DICE_GAMES,
   diceGameOf,
@@ -21,7 +22,7 @@ import { PRESETS_SCHEMA } from './presets.schema.js';
 interface PresetView extends Preset<Rules> {
   readonly game: GameKind;
   description(): string;
-  scoring(): readonly ScoringRow[];
+  scoring(): readonly Record<keyof ScoringRow, string>[];
 }
 
 const textOf = (game: string): string =>
@@ -39,7 +40,10 @@ export class PresetsResolver {
       rules,
       game: rules.game,
       description: () => this.describe(rules, 2),
-      scoring: () => diceGameOf(rules).scoringTable(rules),
+      scoring: () =>
+        diceGameOf(rules)
+          .scoringTable(rules)
+          .map(({ combination, worth }) => ({ combination: english(combination), worth: english(worth) })),
     }));
   }
 
@@ -59,6 +63,6 @@ export class PresetsResolver {
 
   /** A game's text file holds what is true under any rules, and the rules in force add the last paragraph. */
   private describe(rules: Rules, seats: number): string {
-    return `${this.texts.get(rules.game)}\n\n${termsOf(rules, seats).join(' ')}`;
+    return `${this.texts.get(rules.game)}\n\n${termsOf(rules, seats).map(english).join(' ')}`;
   }
 }

@@ -1,5 +1,5 @@
 import { sameName } from '@rollbook/game';
-import { faultInWords, nameOfRules, PRESETS, resolveRules, type HouseRules } from '@rollbook/rules';
+import { nameOfRules, PRESETS, resolveRules, type HouseRules } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
 import { client } from '../../api/client.js';
 import { useAction } from '../../api/use-action.js';
@@ -46,7 +46,7 @@ function ClubRules({ club, reload }: ClubProps): ReactElement {
   }
 
   async function save(): Promise<void> {
-    if ('problem' in resolved) throw new Error(t(faultInWords(preset, resolved)));
+    if ('problem' in resolved) throw new Error(t(resolved.words));
     await client.request(SET_CLUB_RULES, { clubId: club.id, preset, houseRules: resolved.houseRules });
     await reload();
   }

@@ -9,7 +9,7 @@ import { t } from '../../ui/words.js';
 export function Invite(): ReactElement {
   const link = useLinkTo()(location.pathname);
   const field = useRef<HTMLInputElement>(null);
-  const [note, setNote] = useState(text('The game starts when every seat is filled.'));
+  const [note, setNote] = useState<string>(text('The game starts when every seat is filled.'));
 
   async function copy(): Promise<void> {
     field.current?.select();

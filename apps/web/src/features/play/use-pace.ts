@@ -14,6 +14,7 @@ const DWELL_MS: Partial<Record<EventType, number>> = {
   SeatBumped: 1800,
   SeatWentOut: 1800,
   LastTurnsBegan: 1800,
+  PlayOffBegan: 1800,
   TurnStated: 300,
   MoveUndone: 0,
   ChainCommitted: 0,

@@ -10,6 +10,9 @@ export function needsOf(game: Game, seat: number): string {
   if (out) return t('Out');
   if (game.phase === 'FINISHED') return '';
   const ahead = leader(game);
+  const level = game.seats.filter((each) => !each.out && each.score === game.seats[ahead]!.score);
+  if (game.closer !== null && rules.playOff && level.length > 1 && score === level[0]!.score)
+    return t('Level');
   if (game.closer !== null && ahead === seat) return t('Leads');
   const short =
     game.closer === null ? rules.target - score : pointsToLead(rules, score, game.seats[ahead]!.score);

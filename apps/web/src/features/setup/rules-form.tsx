@@ -19,6 +19,7 @@ const SHORT_NAMES: Readonly<Partial<Record<string, string>>> = {
   'farkle-tavern': text('Tavern'),
   'farkle-minimal': text('Minimal'),
   'farkle-high-stakes': text('High Stakes'),
+  'farkle-five-dice': text('Five Dice'),
   'wimpout-strict': text('Strict'),
   'wimpout-official': text('Official'),
   'wimpout-literal': text('Literal'),

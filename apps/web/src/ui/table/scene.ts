@@ -78,6 +78,8 @@ export function callOf(frame: Frame): Call | null {
       return data.piggyback ? { text: t('Piggyback') } : null;
     case 'LastTurnsBegan':
       return { text: t('Last turns') };
+    case 'PlayOffBegan':
+      return { text: t('Play-off') };
     case 'DiceSetAside':
       return { text: keepCall(frame, data) };
     case 'MoveUndone':
