@@ -35,8 +35,8 @@ export const compress = {
   },
 };
 
-/** GraphiQL, and the reader of spreadsheets, are large and of no use without a server. */
-const ONLINE_ONLY = /\.(br|gz)$|graphiql|service-worker|\/reader\//;
+/** GraphiQL, and the reader of spreadsheets, are large and of no use without a server. A page stores its own language. */
+const ONLINE_ONLY = /\.(br|gz)$|graphiql|service-worker|\/reader\/|\/language-/;
 
 /** What a device stores of the built app, as Workbox takes it. A file in assets has its revision in its name. */
 export function appFiles(dir) {

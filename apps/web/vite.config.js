@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { appFiles, compress, workerAsChunk } from './build-plugins.js';
+import { catalogues } from './language-plugin.js';
 
 const here = (path) => join(import.meta.dirname, path);
 
@@ -20,7 +21,7 @@ const INPUTS = {
  * or the app would load all that either uses of a library.
  */
 export default defineConfig(({ mode }) => ({
-  plugins: [react(), workerAsChunk, compress],
+  plugins: [react(), workerAsChunk, catalogues, compress],
   define: mode === 'service-worker' ? { APP_FILES: JSON.stringify(appFiles(OUT)) } : {},
   resolve: { tsconfigPaths: true },
   worker: { format: 'es', rolldownOptions: { output: { entryFileNames: READER, chunkFileNames: READER } } },

@@ -7,15 +7,23 @@ import { DiePaints } from '../ui/dice/die-paints.js';
 import { lazyPages } from '../ui/lazy-page.js';
 import { Notice } from '../ui/notice.js';
 import { AwaitedElsewhere } from '../ui/use-title.js';
+import { t } from '../ui/words.js';
 import { ErrorBoundary } from './error-boundary.js';
+import { learn } from './language/language.js';
+import { LanguagePicker } from './language/picker.js';
+import { useAllWords } from './language/use-all-words.js';
 import { Masthead } from './masthead.js';
 import { useArrival } from './use-arrival.js';
 import { useReleases } from './use-releases.js';
 import { useUploads } from './use-uploads.js';
 import './shell.css';
 
+/** Any page but the menu waits for all its words. */
+const pagesOf: typeof lazyPages = (load) =>
+  lazyPages(async () => (await Promise.all([load(), learn('rest')]))[0]);
+
 const Home = lazyPages(() => import('./pages/home.js'))<object>((script) => script.Home);
-const menuPage = lazyPages(() => import('./pages/menu.js'));
+const menuPage = pagesOf(() => import('./pages/menu.js'));
 const AdvicePage = menuPage<object>((script) => script.AdvicePage);
 const DescriptionPage = menuPage<object>((script) => script.DescriptionPage);
 const InboxPage = menuPage<object>((script) => script.InboxPage);
@@ -25,23 +33,23 @@ const OwnPage = menuPage<object>((script) => script.OwnPage);
 const PlayerPage = menuPage((script) => script.PlayerPage);
 const ScoresPage = menuPage<object>((script) => script.ScoresPage);
 const SetupPage = menuPage((script) => script.SetupPage);
-const clubPage = lazyPages(() => import('./pages/clubs.js'));
+const clubPage = pagesOf(() => import('./pages/clubs.js'));
 const ClubPage = clubPage((script) => script.ClubPage);
 const ImportPage = clubPage((script) => script.ImportPage);
 const ClubsPage = clubPage<object>((script) => script.ClubsPage);
-const tournamentPage = lazyPages(() => import('./pages/tournaments.js'));
+const tournamentPage = pagesOf(() => import('./pages/tournaments.js'));
 const TournamentPage = tournamentPage((script) => script.TournamentPage);
 const BoardPage = tournamentPage((script) => script.BoardPage);
 const TournamentsPage = tournamentPage<object>((script) => script.TournamentsPage);
-const scorerPage = lazyPages(() => import('./pages/scorers.js'));
+const scorerPage = pagesOf(() => import('./pages/scorers.js'));
 const ScorePage = scorerPage<object>((script) => script.ScorePage);
 const TableCards = scorerPage((script) => script.TableCards);
-const practicePage = lazyPages(() => import('./pages/practice.js'));
+const practicePage = pagesOf(() => import('./pages/practice.js'));
 const PracticePage = practicePage<object>((script) => script.PracticePage);
 const DailyPage = practicePage<object>((script) => script.DailyPage);
 const CardPage = practicePage<object>((script) => script.CardPage);
-const PlayPage = lazyPages(() => import('./pages/play.js'))((script) => script.PlayPage);
-const ReplayPage = lazyPages(() => import('./pages/replay.js'))((script) => script.ReplayPage);
+const PlayPage = pagesOf(() => import('./pages/play.js'))((script) => script.PlayPage);
+const ReplayPage = pagesOf(() => import('./pages/replay.js'))((script) => script.ReplayPage);
 
 /** `/replay` and `/games/:id/replay`. */
 const REPLAY_PATH = /^(?:\/games\/(?<id>[^/]+))?\/replay\/?$/;
@@ -53,6 +61,7 @@ export function App(): ReactElement {
   const turns = notices?.filter(({ kind }) => kind === 'TURN').length ?? 0;
   useUploads();
   useReleases();
+  useAllWords();
   return (
     <AwaitedElsewhere value={{ turns, challenges: notices?.filter(isChallenge).length ?? 0 }}>
       <Inbox value={notices}>
@@ -95,15 +104,16 @@ export function App(): ReactElement {
               <Route path="/games/:id">{({ id }) => <PlayPage key={id} id={id} />}</Route>
               <Route path={REPLAY_PATH}>{({ id }) => <ReplayPage id={id} />}</Route>
               <Route>
-                <Notice title="No such page">Check the address, or go back to the menu.</Notice>
+                <Notice title={t('No such page')}>{t('Check the address, or go back to the menu.')}</Notice>
               </Route>
             </Switch>
           </ErrorBoundary>
         </main>
         <footer className="colophon">
-          <Link href="/app">Get the app</Link>
-          <Link href="/replay">Open a record file</Link>
-          <a href="/graphiql">API</a>
+          <Link href="/app">{t('Get the app')}</Link>
+          <Link href="/replay">{t('Open a record file')}</Link>
+          <a href="/graphiql">{t('API')}</a>
+          <LanguagePicker />
         </footer>
         <TokenLink />
       </Inbox>

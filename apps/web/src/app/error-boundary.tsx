@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { Notice } from '../ui/notice.js';
+import { t } from '../ui/words.js';
 
 interface Props {
   /** The page's address. At another, the children are tried again. */
@@ -24,8 +25,8 @@ export class ErrorBoundary extends Component<Props, State> {
   override render(): ReactNode {
     if (!this.state.failed) return this.props.children;
     return (
-      <Notice title="This page could not be shown" onRetry={() => location.reload()}>
-        Something went wrong in Rollbook. Your games are kept.
+      <Notice title={t('This page could not be shown')} onRetry={() => location.reload()}>
+        {t('Something went wrong in Rollbook. Your games are kept.')}
       </Notice>
     );
   }

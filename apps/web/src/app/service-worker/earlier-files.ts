@@ -3,7 +3,7 @@ import { registerRoute } from 'workbox-routing';
 
 declare const self: ServiceWorkerGlobalScope;
 
-const EARLIER = 'earlier releases';
+const EARLIER = 'earlier-releases';
 
 async function copyOutdated(current: readonly string[]): Promise<void> {
   const [stored, earlier] = [await caches.open(cacheNames.precache), await caches.open(EARLIER)];

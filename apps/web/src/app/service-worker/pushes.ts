@@ -1,9 +1,13 @@
+import { speak } from '../../api/words.js';
 import { pathOf, wordsFor, type Notice } from '../../features/inbox/index.js';
+import { storedWords } from '../language/stored.js';
 
 declare const self: ServiceWorkerGlobalScope;
 
 /** A game's latest notice takes the place of its earlier one. */
-function show(notice: Notice): Promise<void> {
+async function show(notice: Notice): Promise<void> {
+  const words = await storedWords('first').catch(() => undefined);
+  if (words) speak(words.locale, words.catalogue);
   const options = {
     body: wordsFor(notice),
     tag: notice.gameId,

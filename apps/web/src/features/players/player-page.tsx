@@ -54,7 +54,7 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
     >
       <div className="actions">
         <Link href={own ? '/practice' : `/host?challenge=${id}`} className="button primary">
-          {own ? t('Practise your mistakes') : t('Challenge')}
+          {own ? t('Practise your mistakes') : t('{verb, select, other {Challenge}}', { verb: true })}
         </Link>
       </div>
       <dl className="player-figures felt">

@@ -1,5 +1,6 @@
 import { termsOf, type Rules } from '@rollbook/rules';
 import type { ReactElement } from 'react';
+import { t } from '../../ui/words.js';
 
 const TEXTS = import.meta.glob<string>('../../../../../libs/rules/src/*/description.txt', {
   query: '?raw',
@@ -16,7 +17,10 @@ export function Description({
   readonly seats: number;
 }): ReactElement[] {
   const [, text] = Object.entries(TEXTS).find(([path]) => path.includes(`/${rules.game}/`))!;
-  return [...text.trim().split(/\n\s*\n/), termsOf(rules, seats).join(' ')].map((paragraph) => (
-    <p key={paragraph}>{paragraph}</p>
-  ));
+  return [
+    ...t(text.trim()).split(/\n\s*\n/),
+    termsOf(rules, seats)
+      .map((term) => t(term))
+      .join(' '),
+  ].map((paragraph) => <p key={paragraph}>{paragraph}</p>);
 }

@@ -35,7 +35,9 @@ export function PairingCard({
         <p key={id} className="spread">
           <bdi className={decided && seat !== winner ? 'muted' : undefined}>{name}</bdi>
           <span>
-            {seat === winner && players.length > 1 && <span className="badge">{t('Won')}</span>}{' '}
+            {seat === winner && players.length > 1 && (
+              <span className="badge">{t('{badge, select, other {Won}}', { badge: true })}</span>
+            )}{' '}
             {scores[seat] !== undefined && figure(scores[seat])}
           </span>
         </p>
