@@ -100,6 +100,8 @@ describeInChromium('with no server', () => {
       await press(page, 'End it');
       await press(page, 'Reopen');
       await press(page, 'Reopen it');
+      await page.locator('.score-line', { hasText: 'Ann’s turn' }).waitFor();
+      expect(await page.getByRole('dialog').count()).toBe(0);
       await score(page, 0, 3000);
       await press(page, 'End the game');
       await press(page, 'End it');

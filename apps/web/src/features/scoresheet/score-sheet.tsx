@@ -86,6 +86,11 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
     const result = resultAfter(game, { type, seat: seatFor(game, now, { type }) ?? 0 }, labels);
     return result && t(result);
   }
+  function end(): void {
+    // The question is gone before it can close itself, and must not come back if the game goes on.
+    close();
+    entries.enter({ type: 'endGame' });
+  }
   const uncounted = noResultOf(game, sequel);
   const latest = uncounted
     ? `${uncounted}.`
@@ -217,12 +222,7 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
         </ShareDialog>
       )}
       {open === 'end' && runs && playing && (
-        <Confirm
-          title={t('End the game now?')}
-          yes={t('End it')}
-          onYes={() => entries.enter({ type: 'endGame' })}
-          onClose={close}
-        >
+        <Confirm title={t('End the game now?')} yes={t('End it')} onYes={end} onClose={close}>
           {t('It is decided on the totals.')} {resultIf('endGame')}
         </Confirm>
       )}
