@@ -72,7 +72,10 @@ describeInChromium('analysis and advice', () => {
     await page.getByRole('slider').fill(String(unlucky.version));
     expect(await panel.textContent()).toContain(`Unlucky throw. It took off ${percent(-unlucky.luck!)}.`);
     expect(await page.getByText('Estimate').count()).toBe(0);
-    expect(asked(requests)).toEqual([expect.stringMatching(/\/assets\/wimpout-300\.duel-[\w-]+\.f32$/)]);
+    expect(asked(requests).sort()).toEqual([
+      expect.stringMatching(/\/assets\/vega-[\w-]+\.svg$/),
+      expect.stringMatching(/\/assets\/wimpout-300\.duel-[\w-]+\.f32$/),
+    ]);
   });
 
   test('the replay works while a table loads and if it fails, and a retry keeps the step', async () => {
@@ -172,7 +175,11 @@ describeInChromium('analysis and advice', () => {
 
   test('the set-up says what each level is', async () => {
     const { page } = await visit(`${server.url}/setup`);
-    const levels = { Casual: 'rules of thumb', Steady: 'most points', Master: 'Plays to win' };
+    const levels = {
+      Casual: 'Pip. Grabs all that scores',
+      Steady: 'Tally. Squeezes the most points',
+      Master: 'Vega. Plays to win',
+    };
     for (const [level, words] of Object.entries(levels)) {
       await page.getByLabel('Seat 2', { exact: true }).selectOption(`Computer: ${level}`);
       expect(await region(page, 'Players').textContent()).toContain(words);

@@ -62,7 +62,7 @@ describeInChromium('GraphiQL', () => {
     // The editors fetch their workers late, and throw if they cannot.
     await page
       .context()
-      .route('**/assets/*', (route) =>
+      .route('**/assets/**', (route) =>
         route.fulfill({ path: `dist/web${new URL(route.request().url()).pathname}` }),
       );
     await page.getByText('Play a turn of Farkle').waitFor();

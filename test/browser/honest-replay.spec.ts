@@ -63,6 +63,8 @@ describeInChromium('an honest game never fails, and a forged one never looks fin
     network.delay(300);
     await page.goto(`${network.url}/games/${id}/replay`);
     expect([(await verdicts(page)).at(-1), await outcome(page)]).toEqual(['Match', 'Sound so far']);
+    // A request that is still in the route when the page closes would fail the whole file.
+    await page.unrouteAll({ behavior: 'wait' });
   });
 
   test('a tampered file has no green tick, and its findings are in plain words', async () => {

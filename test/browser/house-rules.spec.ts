@@ -73,7 +73,12 @@ describeInChromium('house rules in the browser', () => {
   });
 
   test('a damaged link and a mix that cannot be played are explained, and start nothing', async () => {
-    const { page, requests } = await visit(`${suite.server.url}/setup?preset=zilch&rules={"bump":tr`);
+    const { page } = await visit(`${suite.server.url}/health/ready`);
+    const operations = new Set<string>();
+    page.on('request', (request) => {
+      if (request.url().endsWith('/graphql')) operations.add(request.postDataJSON().query.split(' {')[0]);
+    });
+    await page.goto(`${suite.server.url}/setup?preset=zilch&rules={"bump":tr`);
     await page.getByRole('alert').getByText('Check that the link is whole').waitFor();
     await page.getByRole('radio', { name: 'Farkle', exact: true }).check();
     await page.getByLabel('Goal', { exact: true }).fill('1025');
@@ -81,7 +86,8 @@ describeInChromium('house rules in the browser', () => {
     await page.getByLabel('Exact target').check();
     await press(page, 'Start Game');
     await page.getByText('Goal must be a multiple of 50 with “Exact target”').waitFor();
-    expect(requests.filter((url) => url.endsWith('/graphql'))).toEqual([]);
+    // The link to the rules, offered while they could still be played, needs the server's address.
+    expect([...operations]).toEqual(['query LanUrl']);
   });
 
   test('a goal of 100 is never labelled 300, and How to play is that of the game', async () => {

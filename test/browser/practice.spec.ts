@@ -59,6 +59,7 @@ describeInChromium('learning from a game', () => {
     await page.keyboard.press((await right.getAttribute('aria-keyshortcuts'))!);
     await verdict.getByText('Best move.').waitFor();
 
+    await follow(page, 'Rollbook');
     await follow(page, 'Practice');
     await region(page, /^Your costliest habits/)
       .getByRole('rowheader', { name: /^You / })

@@ -190,7 +190,7 @@ describeInChromium('the pages around the table', () => {
       await load(path, async () => {
         await page.locator(last).first().waitFor();
         await page.getByRole('banner').getByText(NAME).waitFor();
-        expect(await page.locator('b').count()).toBe(0);
+        expect(await page.locator('b').allTextContents()).toEqual(path === '/setup' ? ['Pip.'] : []);
         await expectFitAndAccessible(page);
       });
   });
