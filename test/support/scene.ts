@@ -12,6 +12,7 @@ import {
   type GameInPlay,
   type Move,
 } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { chain, emptyHead, RECORD_FORMAT, type GameRecord } from '@rollbook/record';
 import { gameCreated, type GamePlan } from './play-game.js';
 
@@ -62,7 +63,7 @@ export class Scene {
     this.history.push(...decision.events);
     this.sentences = decision.events.map((event) => {
       this.game = evolve(this.game, event);
-      return narrate(event, this.game, NAMES);
+      return english(narrate(event, this.game, NAMES));
     });
     return this;
   }

@@ -1,8 +1,8 @@
-import { diceGameOf, type Die, type Rules } from '@rollbook/rules';
+import { diceOf, type Die, type Rules } from '@rollbook/rules';
 
 /** Every ordered throw of a hand; of all the dice, unless one is given. */
-export function everyThrow(rules: Rules, hand = diceGameOf(rules).dice.map((_, id) => id)): Die[][] {
-  const { dice } = diceGameOf(rules);
+export function everyThrow(rules: Rules, hand = diceOf(rules).map((_, id) => id)): Die[][] {
+  const dice = diceOf(rules);
   return hand.reduce<Die[][]>(
     (throws, id) => throws.flatMap((thrown) => dice[id]!.map((face) => [...thrown, { id, face }])),
     [[]],

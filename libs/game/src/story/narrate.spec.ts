@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
-import { started } from '../../../test/support/scene.js';
-import { seatLabels } from './index.js';
+import { started } from '../../../../test/support/scene.js';
+import { seatLabels } from '../index.js';
 
 it('tells of a flash, a void throw and a wimpout', () => {
   const scene = started('wimpout-300', 2);
