@@ -43,7 +43,7 @@ test('every type with an id is one that the id names for good', async () => {
   );
   // Apollo merges objects of one type and id, so think of that before adding to this list.
   expect(keyed.map(({ name }: any) => name).sort()).toEqual(
-    'Club Device Game Import Member Player Preset RecoveryCode Rule Season Tournament'.split(' '),
+    'Club Device Game Import Member Notice Player Preset RecoveryCode Rule Season Tournament'.split(' '),
   );
   for (const list of [presets, rules]) expect(new Set(list.map(({ id }: any) => id)).size).toBe(list.length);
 });

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { until } from '../nodes/two-nodes.js';
 import { Api } from '../support/api.js';
+import { readInboxes } from '../support/inbox.js';
 import { laterResigns, TestTournament, winsIn } from '../support/tournament.js';
 import { useServerProcess } from './setup.js';
 
@@ -58,7 +59,10 @@ test('whoever withdraws loses the game in play, and later opponents win without 
 test('a knockout with a bye, in which nobody moves, is decided by the clock', async () => {
   const cup = await TestTournament.create(suite.ada, { format: 'KNOCKOUT', moveSeconds: 2 }, four.slice(1));
   await cup.start();
-  const end = await cup.playOut(async (pairing) => pairing.round === 2 && laterResigns(four)(pairing));
+  // Those who have heard of their game get no time beyond the clock's.
+  const end = await cup.playOut(async (pairing) =>
+    pairing.round === 2 ? laterResigns(four)(pairing) : readInboxes(...four),
+  );
   expect(end.pairings.map(({ players }) => players.length)).toEqual([1, 2, 2]);
   expect((await suite.ada.record(end.pairings[1].gameId)).events.at(-1).data.reason).toBe('TIMED_OUT');
 });

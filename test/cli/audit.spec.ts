@@ -55,10 +55,12 @@ function edited(edit: string | ((db: Sqlite.Database) => void)) {
 }
 
 const everyProjection = (state: object) =>
-  ['games', 'scores', 'results', 'clubs', 'players', 'ratings', 'tournaments'].map((projection) => ({
-    projection,
-    ...state,
-  }));
+  ['games', 'scores', 'results', 'clubs', 'players', 'ratings', 'tournaments', 'notices'].map(
+    (projection) => ({
+      projection,
+      ...state,
+    }),
+  );
 
 test('an honest store passes, with its rules and faces counted', async () => {
   const report = await auditOf(server.data);

@@ -104,7 +104,7 @@ describeInPostgres('PostgreSQL', () => {
   test('nodes that start together on an empty database all open it', async () => {
     const url = await postgres.newDatabase();
     await Promise.all(Array.from({ length: 6 }, () => node(url)));
-    expect(await queryAt(url, 'select projection from checkpoints')).toHaveLength(7);
+    expect(await queryAt(url, 'select projection from checkpoints')).toHaveLength(8);
   });
 
   test("a node that freezes in a projection's transaction holds up no other for long", async () => {

@@ -2,7 +2,6 @@ import { CommandBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, Query, Resolver, Subscription } from '@nestjs/graphql';
 import {
   abortable,
-  Allow,
   Authentication,
   badInput,
   LIMITS,
@@ -36,7 +35,6 @@ export class InboxResolver {
   }
 
   @Mutation()
-  @Allow('banned')
   async readNotices(@Me() me: Identity, @Args('ids') ids: string[]): Promise<true> {
     if (ids.length > LIMITS.page) throw badInput('ids', `must hold at most ${LIMITS.page} ids`);
     await this.commands.execute(new ReadNotices(me.id, ids));
@@ -55,7 +53,6 @@ export class InboxResolver {
   }
 
   @Mutation()
-  @Allow('banned')
   async unsubscribeFromPush(@Me() me: Identity): Promise<true> {
     await this.commands.execute(new SubscribeToPush(me, null));
     return true;
