@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { begin, decide, evolve, type Command, type Game } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { audit, replay } from '@rollbook/record';
 import { analyse } from '@rollbook/strategy';
 import { shippedTable } from '@rollbook/tables';
@@ -52,7 +53,7 @@ const record = playGame({ ...BOTS, maxEvents: 40 });
 it('narrates the ending, cites its rule, reveals the seed and leaves the chances as they stood', () => {
   const { text, ruling } = replay(record.events, record.names).at(-1)!;
   expect(text).toBe('The game has reached its limit of events, and ends with no winner.');
-  expect(ruling).toEqual({
+  expect({ rules: ruling!.rules, text: english(ruling!.words) }).toEqual({
     rules: ['game.event-limit'],
     text: `${record.events.length - 1} events reach the limit of 40`,
   });

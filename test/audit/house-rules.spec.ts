@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { BOT_LEVELS } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { audit, replay } from '@rollbook/record';
 import { diceGameOf, findPreset, resolveRules } from '@rollbook/rules';
 import { analyse } from '@rollbook/strategy';
@@ -132,6 +133,27 @@ it.each<[string, Record<string, unknown>, (scene: Scene) => Scene, (events: Loos
     'keep.not-scoring',
   ],
   [
+    'a sixth die in a game of five',
+    {},
+    (s) => s.score(HUNDRED),
+    declaring({ diceCount: 5 }),
+    'dice.impossible-throw',
+  ],
+  [
+    'six alike that do not win',
+    {},
+    (s) => s.score('3 3 3 3 3 3'),
+    declaring({ sixAlikeWins: true }),
+    'farkle.six-alike-wins',
+  ],
+  [
+    'a tie with no play-off',
+    { target: 1000, ending: 'LAST_TURN' },
+    (s) => s.state(1000, 1000, 0),
+    declaring({ target: 1000, ending: 'LAST_TURN', playOff: true }),
+    'game.play-off',
+  ],
+  [
     'a new option under the first rules version',
     { bump: true },
     (s) => s.bank(HUNDRED),
@@ -176,11 +198,20 @@ it.each([
   (preset, step) => {
     const low = ({ min, max, step: grid }) =>
       fc
-        .integer({ min: Math.ceil(min / grid), max: Math.max(Math.floor(max / grid / 4), 3) })
+        .integer({
+          min: Math.ceil(min / grid),
+          max: max < 10 ? max : Math.max(Math.floor(max / grid / 4), 3),
+        })
         .map((n) => n * grid);
-    const values = optionValues(diceGameOf(findPreset(preset)!.rules).options, low);
+    const { options } = diceGameOf(findPreset(preset)!.rules);
+    const values = optionValues(options, low);
     const mixes = fc
       .record({ ...values, target: fc.integer({ min: 1, max: 40 }).map((steps) => steps * step) })
+      .map((mix) =>
+        Object.fromEntries(
+          Object.entries(mix).filter(([name]) => mix.diceCount !== 5 || !options[name]!.needsSixDice),
+        ),
+      )
       .filter((houseRules) => 'rules' in resolveRules(preset, houseRules));
     const tables = fc.array(fc.constantFrom(null, ...BOT_LEVELS), { minLength: 1, maxLength: 4 });
     fc.assert(
@@ -203,7 +234,7 @@ it.each([
         });
         const texts = replay(record.events, record.names).flatMap(({ text, ruling }) => [
           text,
-          ruling?.text ?? '',
+          english(ruling?.words ?? ''),
         ]);
         expect(texts.filter((text) => /undefined|null|NaN|Infinity/.test(text))).toEqual([]);
         const { steps, measure, exact } = analyse(record.events, shippedTable);

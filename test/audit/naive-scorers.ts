@@ -56,6 +56,8 @@ export function naiveFarkle(rules: FarkleRules) {
   };
   const parts = [0, 1, 2, 3, 4, 5, 6].map((size) => subsetsOf([0, 1, 2, 3, 4, 5].slice(0, size)).slice(1));
   return (thrown: readonly Die[]): string[] => {
+    if (rules.sixAlikeWins && /^(.)\1{5}$/.test(thrown.map(({ face }) => face).join('')))
+      return ['INSTANT_WIN'];
     if (rules.toxicTwos && thrown.filter(({ face }) => face === '2').length >= 4) return ['BUST'];
     const keeps: string[] = [];
     const idsAt = (places: number[]) => places.map((place) => thrown[place]!.id);

@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { evolve, rulingOf } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { audit, replay } from '@rollbook/record';
 import { playGame } from '../support/play-game.js';
 import { started } from '../support/scene.js';
@@ -29,7 +30,7 @@ it.each([
   const before = scene.playing;
   scene.send({ type: 'setAside', seat: 0, ...keepsOf(before.setup.rules, before.turn.lastThrow, null)[0]! });
   const ruling = rulingOf(scene.events[0]!, before, evolve(before, scene.events[0]!))!;
-  expect([ruling.text, ruling.rules.toSorted()]).toEqual([text, rules]);
+  expect([english(ruling.words), ruling.rules.toSorted()]).toEqual([text, rules]);
 });
 
 it.each(['farkle-roller', 'wimpout-strict'])(
@@ -38,7 +39,7 @@ it.each(['farkle-roller', 'wimpout-strict'])(
     const record = playGame({ preset, seats: 3, mistakes: 0.3 });
     for (const { ruling } of replay(record.events, record.names).slice(2)) {
       expect(ruling!.rules).not.toEqual([]);
-      expect(ruling!.text).not.toMatch(/undefined|null|NaN|^$/);
+      expect(english(ruling!.words)).not.toMatch(/undefined|null|NaN|^$/);
     }
     const { ruleCounts } = audit(record);
     for (const [rule, type] of [

@@ -17,7 +17,7 @@ function compare(rules: Rules, thrown: Die[], waiting: string | null, naive: str
 // Presets that differ only in how a game is won price every throw alike.
 const tables = new Map(
   PRESETS.flatMap(({ id, rules }) => {
-    if (rules.game !== 'farkle') return [];
+    if (rules.game !== 'farkle' || rules.diceCount === 5) return [];
     const { target, opening, minimumBank, ending, penalty, piggyback, ...table } = rules;
     return [[JSON.stringify(table), [id, rules] as const] as const];
   }),
@@ -28,7 +28,10 @@ const HOUSE_TABLES = [
     'farkle-classic',
     { fullHouse: 1250, fourAlike: 2000, sixAlike: 500, pairsMayMatch: true, fourAndPair: 0 },
   ],
-  ['farkle-tavern', { fullHouse: 350, fiveAlike: 1500, toxicTwos: true, nothing: 500, threePairs: 750 }],
+  [
+    'farkle-tavern',
+    { fullHouse: 350, fiveAlike: 1500, toxicTwos: true, nothing: 500, threePairs: 750, sixAlikeWins: true },
+  ],
 ].map(([id, changes]) => [`${id} with ${Object.keys(changes)}`, resolveRules(id, changes).rules] as const);
 
 it.each([...tables.values(), ...HOUSE_TABLES])(
@@ -40,6 +43,24 @@ it.each([...tables.values(), ...HOUSE_TABLES])(
     for (const thrown of throws) compare(rules, thrown, null, naive(thrown));
   },
 );
+
+it.each([
+  ['farkle-five-dice', {}],
+  ['zilch', { diceCount: 5, fullHouse: 1250, toxicTwos: true }],
+  ['farkle-minimal', { diceCount: 5 }],
+])('scores every throw of 1 to 5 dice as a naive scorer does: %s with %j', (preset, houseRules) => {
+  const { rules } = resolveRules(preset, houseRules);
+  const naive = naiveFarkle(rules);
+  const throws = [0, 1, 2, 3, 4].flatMap((first) => everyThrow(rules, [0, 1, 2, 3, 4].slice(first)));
+  expect(throws).toHaveLength(9330);
+  for (const thrown of throws) compare(rules, thrown, null, naive(thrown));
+});
+
+it('with only 1s, 5s and three alike, 600 of the 7,776 throws of five dice are a bust', () => {
+  const { rules } = resolveRules('farkle-minimal', { diceCount: 5 });
+  const outcomes = everyThrow(rules).map((thrown) => diceGameOf(rules).judge(rules, thrown, null).outcome);
+  expect([outcomes.filter((outcome) => outcome === 'BUST').length, outcomes.length]).toEqual([600, 7776]);
+});
 
 it.each([
   ['wimpout-300', false],

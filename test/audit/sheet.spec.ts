@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { tallyOf, turnOf, turnsOn, type Command } from '@rollbook/game';
+import { english } from '@rollbook/messages';
 import { audit, chain, emptyHead, replay, salvage } from '@rollbook/record';
 import { diceGameOf, PRESETS } from '@rollbook/rules';
 import { analyse } from '@rollbook/strategy';
@@ -193,7 +194,7 @@ it('whatever is entered, the sheet adds up, and the record passes and can be sho
         expect([events.length, names.length]).toEqual([scene.history.length, scene.game.seats.length]);
         const texts = replay(chain(emptyHead('g'), scene.history), names).flatMap(({ text, ruling }) => [
           text,
-          ruling?.text ?? '',
+          english(ruling?.words ?? ''),
         ]);
         expect(texts.filter((text) => /undefined|null|NaN/.test(text))).toEqual([]);
         const { steps } = analyse(scene.history, shippedTable);

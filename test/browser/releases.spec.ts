@@ -20,37 +20,41 @@ describeInChromium('what a phone fetches', () => {
       request(url, { headers: { 'accept-encoding': encoding } }, (answer) => resolve(answer.resume())).end(),
     );
 
-  test('the first page is at most 150 kB, in files that never change, with the whole menu in view', async () => {
-    const { page } = await visit(`${server.url}/health/ready`, {
-      ...PHONE,
-      viewport: { width: 360, height: 640 },
-    });
-    const fetched = new Set();
-    // The engine is fetched behind the menu, which must not wait for it.
-    await page.route('**/begin-*.js', () => {});
-    await page.addInitScript(`new MutationObserver(() => {
+  test.each(['en', 'de'])(
+    'in %s the first page is at most 150 kB, in files that never change, with the whole menu in view',
+    async (locale) => {
+      const { page } = await visit(`${server.url}/health/ready`, {
+        ...PHONE,
+        viewport: { width: 360, height: 640 },
+        locale,
+      });
+      const fetched = new Set();
+      // The engine is fetched behind the menu, which must not wait for it.
+      await page.route('**/begin-*.js', () => {});
+      await page.addInitScript(`new MutationObserver(() => {
       if (document.querySelector('.main-menu')) window.before ??= performance.getEntries().map(({ name }) => name);
     }).observe(document, { subtree: true, childList: true })`);
-    await page.goto(server.url, { waitUntil: 'commit' });
-    const last = await page.getByRole('button', { name: 'End Game' }).boundingBox();
-    expect(last.y + last.height).toBeLessThanOrEqual(640);
-    for (const url of await page.evaluate('before'))
-      if (url.startsWith('http') && !url.includes('/sign-in/')) fetched.add(url);
-    for (const encoding of ['gzip', 'br']) {
-      const answers = await Promise.all([...fetched].map((url) => fetchRaw(url, encoding)));
-      const bytes = answers.reduce((sum, { headers }) => sum + Number(headers['content-length']), 0);
-      expect({ encoding, bytes, within: bytes > 80_000 && bytes <= 150_000 }).toEqual({
-        encoding,
-        bytes,
-        within: true,
-      });
-      expect(answers.map(({ headers }) => headers['cache-control'])).toEqual(
-        [...fetched].map((url) =>
-          url.includes('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
-        ),
-      );
-    }
-  });
+      await page.goto(server.url, { waitUntil: 'commit' });
+      const last = await page.getByRole('button', { name: /^(End Game|Spiel beenden)$/ }).boundingBox();
+      expect(last.y + last.height).toBeLessThanOrEqual(640);
+      for (const url of await page.evaluate('before'))
+        if (url.startsWith('http') && !url.includes('/sign-in/')) fetched.add(url);
+      for (const encoding of ['gzip', 'br']) {
+        const answers = await Promise.all([...fetched].map((url) => fetchRaw(url, encoding)));
+        const bytes = answers.reduce((sum, { headers }) => sum + Number(headers['content-length']), 0);
+        expect({ encoding, bytes, within: bytes > 80_000 && bytes <= 150_000 }).toEqual({
+          encoding,
+          bytes,
+          within: true,
+        });
+        expect(answers.map(({ headers }) => headers['cache-control'])).toEqual(
+          [...fetched].map((url) =>
+            url.includes('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+          ),
+        );
+      }
+    },
+  );
 
   test('a new release takes over, an open page keeps its scripts, and GraphiQL is never stored', async () => {
     // Stands before the server. After the upgrade, the scripts have other names, and the old ones are gone.

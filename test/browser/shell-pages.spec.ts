@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { Api, BOT, LOCAL, OPEN, playToEnd } from '../support/api.js';
 import {
@@ -150,7 +149,7 @@ describeInChromium('the pages around the table', () => {
     await page.getByRole('heading', { name: NAME }).waitFor();
   });
 
-  /** A player on a phone, for whom each load is a first one and must be within the budget for gzipped script. */
+  /** A player on a phone, for whom each load is a first one and must be within the budget for script, as the server sends it. */
   async function firstLoads() {
     const { page, requests } = await visit(`${server.url}/health/ready`, {
       ...holding(ada),
@@ -167,7 +166,15 @@ describeInChromium('the pages around the table', () => {
       await page.waitForLoadState('networkidle');
       let bytes = 0;
       for (const url of new Set(requests.filter((address) => address.endsWith('.js')))) {
-        if (!sizes.has(url)) sizes.set(url, gzipSync(await (await fetch(url)).arrayBuffer()).length);
+        if (!sizes.has(url))
+          sizes.set(
+            url,
+            Number(
+              (await fetch(url, { headers: { 'accept-encoding': 'br, gzip' } })).headers.get(
+                'content-length',
+              ),
+            ),
+          );
         bytes += sizes.get(url)!;
       }
       expect({ path, bytes, within: bytes > 0 && bytes <= 200_000 }).toEqual({ path, bytes, within: true });

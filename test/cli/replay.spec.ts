@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, test } from '@jest/globals';
+import { english } from '@rollbook/messages';
 import { replay, type GameRecord } from '@rollbook/record';
 import { useServer } from '../api/setup.js';
 import { LOCAL } from '../support/api.js';
@@ -21,7 +22,7 @@ test('piped, it prints every event with its ruling and the moves refused there',
   expect([code, steps.length]).toEqual([0, frames.length]);
   for (const [index, { text, ruling }] of frames.entries()) {
     expect(steps[index]).toContain(text);
-    if (ruling) expect(steps[index]).toContain(ruling.text);
+    if (ruling) expect(steps[index]).toContain(english(ruling.words));
   }
   expect(record.refusals.length).toBeGreaterThan(0);
   for (const { version, message } of record.refusals) expect(steps[version - 1]).toContain(message);

@@ -1,9 +1,10 @@
 import { commitTo, deriveSeed, throwDice } from '@rollbook/fair-dice';
 import {
+  apiObjection,
   begin,
   decide,
-  RULES_VERSION,
   evolve,
+  RULES_VERSION,
   turnOf,
   type BotLevel,
   type Command,
@@ -120,7 +121,7 @@ export function playLive(plan: GamePlan): { record: GameRecord; game: Game } {
     const decision = decide(now, { ...move, seat }, { at, cup });
     const room = refusals.filter((refusal) => refusal.seat === seat).length < 100;
     if (decision.kind === 'refused' && room && now.seats[seat]!.kind !== 'BOT')
-      refusals.push({ ...decision.objections[0]!, version: now.version, seat, at, move });
+      refusals.push({ ...apiObjection(decision.objections[0]!), version: now.version, seat, at, move });
   };
 
   // People play like the casual bot, but one move in four is a whim.

@@ -159,3 +159,20 @@ describe('an exact target', () => {
     );
   });
 });
+
+it('with five dice, all five scoring is hot dice', () => {
+  const scene = started('farkle-classic', 2, { diceCount: 5 });
+  expect(scene.refusal({ type: 'roll', faces: ['1', '1', '1', '5', '5', '5'] })).toBe(
+    'dice.impossible-throw',
+  );
+  expect(scene.score('1 1 1 5 5').sentences).toEqual([
+    'Ada keeps 1, 1, 1, 5, 5 for 400: hot dice, all five come back.',
+  ]);
+  expect(scene.playing.turn.hand).toEqual([0, 1, 2, 3, 4]);
+});
+
+it('six alike win at once, even for a seat that has not entered, and with toxic twos', () => {
+  const scene = started('farkle-classic', 2, { sixAlikeWins: true, toxicTwos: true }).state(5000);
+  expect(scene.roll('2 2 2 2 2 2').sentences.at(-1)).toBe('Six alike: Ben wins on the spot.');
+  expect(scene.game).toMatchObject({ winner: 1, result: { seats: [{ place: 2 }, { place: 1 }] } });
+});

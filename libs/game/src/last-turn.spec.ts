@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { english } from '@rollbook/messages';
 import { started } from '../../../test/support/scene.js';
 import { chaseOf, describeChase } from './last-turn.js';
 
@@ -13,7 +14,7 @@ test('there is no chase before the last turns', () => {
 test('a last turn must pass the leader, and a tie is explained before and after the bank', () => {
   const scene = closed();
   expect(chaseOf(scene.playing)).toEqual({ leader: 0, needed: 250 });
-  expect([0, 200, 250].map((points) => describeChase(scene.playing, points, LABELS))).toEqual([
+  expect([0, 200, 250].map((points) => english(describeChase(scene.playing, points, LABELS)!))).toEqual([
     "You need 250 this turn to pass Ada's 200.",
     "You need 250 this turn to pass Ada's 200. 200 only ties, and a tie goes to Ada, who had it first.",
     "Banking 250 passes Ada's 200.",

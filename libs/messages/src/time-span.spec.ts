@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { timeSpan } from './index.js';
+import { english, timeSpan } from './index.js';
 
 it.each([
   [0, '0 seconds'],
@@ -9,4 +9,4 @@ it.each([
   [3601, '1 hour'],
   [86_399, '23 hours 59 minutes'],
   [3 * 86_400 + 7200, '3 days 2 hours'],
-])('%i seconds read as %s', (seconds, words) => expect(timeSpan(seconds)).toBe(words));
+])('%i seconds read as %s', (seconds, words) => expect(english(timeSpan(seconds))).toBe(words));

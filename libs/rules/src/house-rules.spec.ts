@@ -1,4 +1,5 @@
 import { expect, it } from '@jest/globals';
+import { english } from '@rollbook/messages';
 import {
   completeRules,
   DICE_GAMES,
@@ -15,7 +16,7 @@ import {
 const penalty = (after: number, points: number) => ({ after, points, consecutive: false });
 
 it('every preset is within the bounds, and repeating its own values is no house rule', () => {
-  expect(PRESETS).toHaveLength(14);
+  expect(PRESETS).toHaveLength(15);
   for (const { id, rules } of PRESETS) {
     const { game, ...options } = rules;
     expect(resolveRules(id, options)).toEqual({ rules, houseRules: null });
@@ -55,12 +56,20 @@ it.each([
   ['farkle-classic', { bump: 'yes' }, 'bump'],
   ['farkle-classic', { fullHouse: 1275 }, 'fullHouse'],
   ['farkle-classic', { sixAlike: 5050 }, 'sixAlike'],
+  ['farkle-classic', { diceCount: 4 }, 'diceCount'],
+  ['wimpout-300', { diceCount: 5 }, 'diceCount'],
+  ['farkle-classic', { diceCount: 5, threePairs: 750 }, 'threePairs'],
+  ['farkle-five-dice', { straight: 1500 }, 'straight'],
+  ['farkle-five-dice', { sixAlikeWins: true }, 'sixAlikeWins'],
 ])('%s refuses %j, naming the field', (preset, houseRules, field) => {
   expect(resolveRules(preset, houseRules)).toHaveProperty('field', `houseRules.${field}`);
 });
 
 it('an unknown preset is answered with the known ones', () => {
-  expect(resolveRules('yahtzee')).toEqual({ field: 'preset', problem: expect.stringContaining('zilch') });
+  expect(resolveRules('yahtzee')).toMatchObject({
+    field: 'preset',
+    problem: expect.stringContaining('zilch'),
+  });
 });
 
 it.each([
@@ -74,7 +83,7 @@ it.each([
     /openingThrow and exactTarget: no throw/,
   ],
 ])('%s cannot be played with %j, and says which options clash', (preset, houseRules, field, problem) => {
-  expect(resolveRules(preset, houseRules)).toEqual({
+  expect(resolveRules(preset, houseRules)).toMatchObject({
     field: `houseRules.${field}`,
     problem: expect.stringMatching(problem),
   });
@@ -89,6 +98,9 @@ it.each([
   ['wimpout-300', { bump: true }, 2],
   ['farkle-classic', { fourAlike: 1000 }, 2],
   ['farkle-high-stakes', { piggyback: false }, 2],
+  ['farkle-classic', { diceCount: 5 }, 3],
+  ['farkle-classic', { sixAlikeWins: true }, 3],
+  ['wimpout-300', { playOff: true }, 3],
 ])(
   '%s with %j needs rules version %i, and an option that it leaves out is off',
   (preset, houseRules, version) => {
@@ -98,6 +110,20 @@ it.each([
     expect(completeRules(withoutBump)).toEqual({ ...rules, bump: false });
   },
 );
+
+it("with five dice, a preset's combinations of six are left out of the rules and of the scoring table", () => {
+  const { rules, houseRules } = resolveRules('zilch', { diceCount: 5 });
+  expect([houseRules, rules]).toMatchObject([
+    { diceCount: 5 },
+    { straight: 0, threePairs: 0, fourAndPair: 0, nothing: 0 },
+  ]);
+  expect(
+    DICE_GAMES.farkle
+      .scoringTable(rules)
+      .map(({ combination, worth }) => `${english(combination)}: ${english(worth)}`)
+      .slice(4),
+  ).toEqual(['Four, five alike: 2, 4 × three alike', '3 farkles in a row: -500']);
+});
 
 it('every option that a stored game may lack names the rules version that brought it', () => {
   const specs = Object.values(DICE_GAMES).flatMap(({ options }) => Object.values(options));
@@ -121,21 +147,24 @@ it.each([
 ])(
   'the terms of %s with %j, for %i seats, follow the rules in force',
   (preset, houseRules, seats, said, unsaid) => {
-    const terms = termsOf(rulesOf(preset, houseRules), seats).join(' ');
+    const terms = termsOf(rulesOf(preset, houseRules), seats).map(english).join(' ');
     expect(terms).toMatch(said);
     expect(terms).not.toMatch(unsaid);
   },
 );
 
 it('a name that holds a target follows the target in force', () => {
-  expect(nameOfRules('wimpout-300', { target: 100 })).toBe('Cosmic Wimpout to 100');
-  expect(nameOfRules('farkle-classic', { target: 100 })).toBe(findPreset('farkle-classic')!.name);
+  expect(english(nameOfRules('wimpout-300', { target: 100 }))).toBe('Cosmic Wimpout to 100');
+  expect(english(nameOfRules('farkle-classic', { target: 100 }))).toBe(findPreset('farkle-classic')!.name);
 });
 
 it('a link gives its rule set back, and a damaged one says so', () => {
   const set = { name: 'Gran & Co =?\n🎲', preset: 'zilch', houseRules: { bump: true, penalty: null } };
   const query = linkQueryOf(set).toString();
-  const read = (text: string) => ruleSetIn(new URLSearchParams(text));
+  const read = (text: string) => {
+    const found = ruleSetIn(new URLSearchParams(text));
+    return 'problem' in found ? { problem: english(found.problem) } : found;
+  };
   expect(read(query)).toEqual(set);
   expect(read(query.slice(0, -4))).toEqual({ problem: expect.stringContaining('link is whole') });
   expect(read('preset=zilch&rules=null')).toEqual({ problem: expect.stringContaining('link is whole') });
