@@ -4,6 +4,9 @@ import { entriesOf, fileOf, languages } from '../../scripts/messages/catalogues.
 
 const ROOT = join(import.meta.dirname, '../..');
 
+/** Of the rules, the menu shows only the names of the presets. */
+const NOT_ON_THE_MENU = /^libs\/rules\/(?!.*(presets|wording|wimpout\/rules)\.ts)/;
+
 /** The source files that the menu needs. */
 function filesOfFirstPage(bundle) {
   const chunks = new Set(
@@ -36,7 +39,9 @@ export const catalogues = {
     const urls = languages().map((language) => {
       const parts = { first: [], rest: descriptionsIn(language) };
       for (const { msgid, msgstr, comments } of entriesOf(language)) {
-        const isEarly = comments?.reference?.split(/\s+/).some((path) => early.has(path));
+        const isEarly = comments?.reference
+          ?.split(/\s+/)
+          .some((path) => early.has(path) && !NOT_ON_THE_MENU.test(path));
         if (msgstr[0]) parts[isEarly ? 'first' : 'rest'].push([msgid, msgstr[0]]);
       }
       const emitted = Object.entries(parts).map(([part, pairs]) => {

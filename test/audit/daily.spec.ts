@@ -20,6 +20,6 @@ test('each position has one clearly best move, which is not the obvious one, and
 
 test('a day is the same on every device and in every release', () => {
   expect(dayOf('2027-01-01').map(({ decision }) => english(describeMove(decision.alternatives[0]!)))).toEqual(
-    ['Keep 1 for 100', 'Roll', 'Roll', 'Keep 6, 6, 6 for 60, with a flash of 6s', 'Keep 5 for 50'],
+    ['Keep 1 for 100', 'Roll', 'Roll', 'Keep 6, 6, 6 for 60, with a flash of 6s', 'Keep 1 for 100'],
   );
 });

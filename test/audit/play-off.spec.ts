@@ -85,7 +85,7 @@ it.each(['LAST_TURN', 'LAST_THROW', 'UNTIL_UNBEATEN'])(
   'under %s no game of bots ends level, and each is audited and analysed',
   (ending) => {
     let playOffs = 0;
-    for (let seed = 0; seed < 60; seed++) {
+    for (let seed = 0; seed < 60 || (playOffs === 0 && seed < 2000); seed++) {
       const levels = BOT_LEVELS.map((_, seat) => BOT_LEVELS[(seat + seed) % 3]);
       const houseRules = { target: 10, opening: 0, ending, playOff: true };
       const record = playGame({
