@@ -186,7 +186,7 @@ describeInChromium('the pages around the table', () => {
     const { page, load } = await firstLoads();
     for (const [path, last] of [
       ['/', 'a[href$="/replay"] bdi'],
-      ['/setup', 'select[aria-label]'],
+      ['/setup', '.seat-rows select'],
       ['/description', '.prose p + p'],
       ['/lobby', '[aria-label="Live games"] bdi'],
       ['/scores?preset=farkle-tavern', 'table bdi'],
