@@ -132,13 +132,7 @@ it.each<[string, Record<string, unknown>, (scene: Scene) => Scene, (events: Loos
     declaring({ threePairs: 1500 }),
     'keep.not-scoring',
   ],
-  [
-    'a sixth die in a game of five',
-    {},
-    (s) => s.score(HUNDRED),
-    declaring({ diceCount: 5 }),
-    'dice.impossible-throw',
-  ],
+  ['a sixth die in a game of five', {}, (s) => s.score(HUNDRED), declaring({ diceCount: 5 }), 'record.shape'],
   [
     'six alike that do not win',
     {},
