@@ -30,3 +30,4 @@ export * from './teaching/daily.js';
 export * from './teaching/habits.js';
 export * from './teaching/slips.js';
 export * from './view.js';
+export { explainTries } from './analysis/explain.js';

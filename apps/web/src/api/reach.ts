@@ -9,7 +9,7 @@ const SERVER_TIME = graphql(`
 `);
 
 /** On a train a request may hang and never fail. */
-const PATIENCE_MS = 2500;
+export const PATIENCE_MS = 2500;
 
 export const isUnreachable = (error: unknown): boolean =>
   error instanceof ApiError && error.code === 'UNREACHABLE';
@@ -18,9 +18,12 @@ export const isUnreachable = (error: unknown): boolean =>
 export const worksOffline = (): boolean =>
   'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
 
-/** Whether to do without the server. It is asked before a game is, so that no game is ever made in both places. */
+export const serverTime = async (): Promise<string> =>
+  (await spectator.request(SERVER_TIME, {}, PATIENCE_MS)).serverTime;
+
+/** Whether to do without the server. */
 export const mustDoWithout = async (): Promise<boolean> =>
-  worksOffline() && spectator.request(SERVER_TIME, {}, PATIENCE_MS).then(() => false, isUnreachable);
+  worksOffline() && serverTime().then(() => false, isUnreachable);
 
 /** The same for a page, while it `asks`. */
 export const useOutOfReach = (asks = true): boolean =>

@@ -34,6 +34,12 @@ function isOwnAndOver({ events }: GameRecord): boolean {
   return events.at(-1)?.type === 'GameEnded' && people.includes(ownId()!);
 }
 
+/** This device's copy of a game, if the error says that the server is out of reach. */
+export const copyAfter = async (error: unknown, id: string): Promise<Response | undefined> =>
+  isUnreachable(error) && worksOffline()
+    ? caches.match(`/${id}`, { cacheName: recordCacheOf(ownId()) })
+    : undefined;
+
 /** A game's record from wherever it is: this device, the server, or the copy of a recent game. Null for an unknown id. */
 export async function findRecord(id: string): Promise<{ record: GameRecord; served: boolean } | null> {
   const own = readDeviceGame(storage, id);
@@ -44,10 +50,7 @@ export async function findRecord(id: string): Promise<{ record: GameRecord; serv
     if (record && isOwnAndOver(record)) keepRecord(record).catch(() => {});
     return record && { record, served: true };
   } catch (error) {
-    const copy =
-      isUnreachable(error) &&
-      worksOffline() &&
-      (await caches.match(`/${id}`, { cacheName: recordCacheOf(ownId()) }));
+    const copy = await copyAfter(error, id);
     if (copy) return { record: (await copy.json()) as GameRecord, served: false };
     throw error;
   }

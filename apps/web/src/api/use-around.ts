@@ -1,5 +1,6 @@
 import { graphql, readDeviceGame, type ResultOf, type Snapshot } from '@rollbook/client';
 import { client } from './client.js';
+import { useOnDevice } from './device.js';
 import { storage } from './storage.js';
 import { useRead } from './use-read.js';
 
@@ -33,8 +34,10 @@ async function aroundOf(id: string): Promise<Around> {
   };
 }
 
-/** It is read again when a seat changes hands, someone arrives, or the reader's role changes. */
+/** It is read again when a seat changes hands, someone arrives, the reader's role changes, or it is uploaded. */
 export function useAround(id: string | null, { names, playerId, host }: Snapshot): Around | undefined {
-  return useRead(id && ['around', id, names, playerId, host], () => aroundOf(id!), { keepPreviousData: true })
-    .data;
+  const onDevice = useOnDevice(id);
+  return useRead(id && ['around', id, names, playerId, host, onDevice], () => aroundOf(id!), {
+    keepPreviousData: true,
+  }).data;
 }

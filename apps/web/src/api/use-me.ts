@@ -1,9 +1,9 @@
 import { ME, untilAnswered } from '@rollbook/client';
-import { useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import { mutate } from 'swr';
 import useSWRImmutable from 'swr/immutable';
 import { client } from './client.js';
-import { remember } from './device.js';
+import { remember, remembered } from './device.js';
 import { deadToken, isUnknownToken, onTokenChange, readToken, recall, useToken, type Me } from './token.js';
 
 /** Tells every page who the player is, as after a renaming. */
@@ -27,10 +27,15 @@ async function lookUp([, token]: [string, string | null]): Promise<Me | null | u
   return me;
 }
 
-/** This browser's player: null if it has none yet, undefined until the server has said. */
+/** This browser's player: null if it has none yet, undefined until that is known. */
 export function useMe(): Me | null | undefined {
   const dead = useSyncExternalStore(onTokenChange, deadToken) !== null;
   const token = useToken();
   const { data } = useSWRImmutable(dead ? null : ['me', token], lookUp, { keepPreviousData: true });
-  return dead ? null : data;
+  // The installed app opens with no server, and the player is still who they were.
+  const last = useMemo(
+    () => (token && navigator.serviceWorker?.controller && remembered<Me>('me')) || undefined,
+    [token],
+  );
+  return dead ? null : data === undefined ? last : data;
 }

@@ -8,11 +8,18 @@ import type { Snapshot } from './snapshot.js';
 
 export type NewGame = VariablesOf<typeof CREATE_GAME>['input'];
 
-async function startIfFull(client: Client, storage: KeyValueStore, id: string): Promise<void> {
+/** Starts a game unless a seat is open. Nothing more is sent after `signal`. */
+export async function startIfFull(
+  client: Client,
+  storage: KeyValueStore,
+  id: string,
+  signal?: AbortSignal,
+): Promise<void> {
   // Opened before the start, so that the commitment is kept before any entropy is sent.
   const live = (await LiveGame.open(client, storage, id))!;
+  signal?.addEventListener('abort', () => live.close());
   try {
-    if (openSeats(live.snapshot().game).length === 0) await live.start();
+    if (!signal?.aborted && openSeats(live.snapshot().game).length === 0) await live.start();
   } finally {
     live.close();
   }

@@ -86,8 +86,11 @@ function mayBankAfter({ setup: { rules }, seats, turn }: GameInPlay, { keep }: W
   return mayBank && turn.points + keep!.points >= least;
 }
 
-/** The best move, with the numbers behind it: the chance of a bust, what is at risk, and what the scores demand. */
-export function explain(game: GameInPlay, best: Weighed, measure: Measure): Message {
+/**
+ * The best move, with the numbers behind it: the chance of a bust, what is at risk, and what the scores demand.
+ * If `brief`, a keep that is to be rolled on from says nothing of a bank.
+ */
+export function explain(game: GameInPlay, best: Weighed, measure: Measure, brief = false): Message {
   const { hand, points } = stakeOf(game, best);
   const move = describeMove(best);
   const withBank = (first: Message): Message =>
@@ -104,6 +107,7 @@ export function explain(game: GameInPlay, best: Weighed, measure: Measure): Mess
     return joined('space', [advice, msg('For the piggyback, {risk}.', { risk })]);
   }
   const noBank = forced || (!best.keep && game.turn.step === 'ROLL');
+  if (brief && best.next === 'ROLL') return advice;
   return measure === 'POINTS' || (noBank && game.closer === null) ? advice : withBank(advice);
 }
 
@@ -112,4 +116,10 @@ export function contrast(game: GameInPlay, played: Weighed, best: Weighed): Mess
   const { hand, points } = stakeOf(game, played);
   if (played.next !== 'ROLL' || hand.dice.length === stakeOf(game, best).hand.dice.length) return null;
   return msg('After the keep that was made, {risk}.', { risk: riskOf(game, hand, points) });
+}
+
+/** For a puzzle, what to say after each of the moves, the best first. None speaks of another move than it and the best. */
+export function explainTries(game: GameInPlay, moves: readonly Weighed[], measure: Measure): Message[] {
+  const best = explain(game, moves[0]!, measure, true);
+  return moves.map((move) => joined('space', [best, contrast(game, move, moves[0]!)]));
 }

@@ -1,13 +1,15 @@
-import { freshEntropy, type Snapshot } from '@rollbook/client';
+import { freshEntropy, readDeviceGame, type Snapshot } from '@rollbook/client';
 import { keepsScore, mayReopen } from '@rollbook/game';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { useOnDevice } from '../../api/device.js';
+import { useOnDevice, waitsToBeSent } from '../../api/device.js';
 import { worksOffline } from '../../api/reach.js';
 import { findRecord } from '../../api/records.js';
+import { onStorageChange, storage } from '../../api/storage.js';
 import { useAction } from '../../api/use-action.js';
 import { useAround } from '../../api/use-around.js';
 import { Confirm } from '../../ui/confirm.js';
+import { lazyPages } from '../../ui/lazy-page.js';
 import { useGoToGame } from '../../ui/table/use-go-to-game.js';
 import type { Sequel } from '../../api/aftermath.js';
 import { t } from '../../ui/words.js';
@@ -16,6 +18,8 @@ import { PAIRED_AGAIN, StrikeOut, useReopen } from './put-right.js';
 import { Standing, useOutcome } from './standing.js';
 
 const REST_MS = 700;
+
+const HeldBack = lazyPages(() => import('./held-back.js'))((script) => script.HeldBack);
 
 interface Props {
   readonly id: string;
@@ -47,12 +51,22 @@ export function GameOver({ id, now, sequel }: Props): ReactElement {
   const leads = !tournamentId && !game.terms.stated && (game.sheet ? keeper : now.mySeats.length > 0);
 
   const onDevice = useOnDevice(id);
+  const heldBack = useSyncExternalStore(onStorageChange, () => {
+    const kept = readDeviceGame(storage, id);
+    return kept !== null && !waitsToBeSent(kept);
+  });
   const played = now.mySeats.length > 0 && game.rolls > 0;
+  // The roll-off is no move, and neither is a throw of someone else's.
+  const moved = now.frames.some(
+    ({ game: then }) =>
+      then.phase === 'PLAYING' && then.turn.lastThrow.length > 0 && now.mySeats.includes(then.turn.seat),
+  );
   // Reading it leaves a copy on this device, for a replay with no server.
   useEffect(() => void (played && worksOffline() && findRecord(id).catch(() => {})), [id, played]);
 
   return (
     <section ref={ending} className="play-over" aria-label={t('Game over')} tabIndex={-1}>
+      {heldBack && <HeldBack id={id} />}
       <div className="actions" style={resting ? { pointerEvents: 'none' } : undefined}>
         {tournamentId && (
           <Link href={`/tournaments/${tournamentId}`} className="button primary">
@@ -78,7 +92,7 @@ export function GameOver({ id, now, sequel }: Props): ReactElement {
         <Link href={`/games/${id}/replay`} className={leads || tournamentId ? 'button' : 'button primary'}>
           {t('Watch the replay')}
         </Link>
-        {played && (
+        {played && moved && (
           <Link href={`/practice?game=${id}`} className="button">
             {t('Learn from your mistakes')}
           </Link>
@@ -87,7 +101,7 @@ export function GameOver({ id, now, sequel }: Props): ReactElement {
           {around?.club ? t('Club') : t('Menu')}
         </Link>
       </div>
-      {onDevice && (
+      {onDevice && !heldBack && (
         <p className="muted">
           {t('This game is kept here, and joins your history once the server is in reach.')}
         </p>

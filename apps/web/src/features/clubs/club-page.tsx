@@ -10,6 +10,7 @@ import { Notice } from '../../ui/notice.js';
 import { Page } from '../../ui/page.js';
 import { ShareDialog } from '../../ui/share-dialog.js';
 import { t } from '../../ui/words.js';
+import { DeviceGames } from '../device/index.js';
 import { GameCards } from '../lobby/index.js';
 import { RecoveryOffer } from '../players/index.js';
 import { Claim } from './claim.js';
@@ -87,6 +88,7 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
           </Link>
         )}
       </div>
+      <DeviceGames clubId={id} />
       {club.unfinishedGames.length > 0 && (
         <section className="stack" aria-label={t('In play')}>
           <h2>{t('In play')}</h2>

@@ -1,9 +1,12 @@
+import { isOver } from '@rollbook/client';
 import { MAX_TABLE_SEATS } from '@rollbook/game';
 import { nameOfRules, type HouseRules } from '@rollbook/rules';
 import { useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
-import { t } from '../../ui/words.js';
+import { rich, t } from '../../ui/words.js';
+import { useDeviceGames } from '../device/index.js';
 import { useStart } from '../setup/index.js';
 import type { KeptClub } from './kept-clubs.js';
 
@@ -24,6 +27,7 @@ export function NextGame({
   const [chosen, setChosen] = useState<string[]>();
   const playing = chosen ?? usualPlayers(club);
   const { start, busy, problem } = useStart();
+  const [openId] = useDeviceGames(club.id).find(([, game]) => !isOver(game)) ?? [];
   const fits = playing.length > 0 && playing.length <= MAX_TABLE_SEATS;
   const toggle = (id: string): void =>
     setChosen(playing.includes(id) ? playing.filter((other) => other !== id) : [...playing, id]);
@@ -54,6 +58,13 @@ export function NextGame({
         </button>
       </div>
       <Problem error={problem} />
+      {openId && (
+        <p role="status">
+          {rich('This club already has a sheet open on this device. <link>Go on with it</link>', {
+            link: (inside) => <Link href={`/games/${openId}`}>{inside}</Link>,
+          })}
+        </p>
+      )}
       <p className="muted">
         {t(
           '{rules}{own, select, true {, with the club’s house rules} other {}}. Tap up to {most} names, in order of play.',

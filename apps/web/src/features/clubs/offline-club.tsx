@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Page } from '../../ui/page.js';
 import { t } from '../../ui/words.js';
+import { DeviceGames } from '../device/index.js';
 import type { KeptClub } from './kept-clubs.js';
 import { NextGame } from './next-game.js';
 
@@ -17,6 +18,7 @@ export function OfflineClub({ club }: { readonly club: KeptClub }): ReactElement
           {t('Next game')}
         </button>
       </div>
+      <DeviceGames clubId={club.id} />
       {choosing && <NextGame club={club} onClose={() => setChoosing(false)} />}
     </Page>
   );

@@ -10,8 +10,8 @@ import { useRead } from '../../api/use-read.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
 import { labelsOf, t, timeText } from '../../ui/words.js';
+import { listingOf } from '../device/index.js';
 import { fetchUnfinished, type Listing } from '../lobby/index.js';
-import { listingOf } from './device-listing.js';
 import { endSheet, foreseeEnding } from './end-sheet.js';
 import { giveUp, type Way } from './give-up.js';
 

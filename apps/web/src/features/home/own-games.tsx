@@ -1,13 +1,14 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useDeviceGamesMark } from '../../api/device.js';
+import { worksOffline } from '../../api/reach.js';
 import { useMe } from '../../api/use-me.js';
 import { useRead } from '../../api/use-read.js';
 import { useReread } from '../../api/use-reread.js';
 import { t } from '../../ui/words.js';
+import { DeviceGames } from '../device/index.js';
 import { GameCards, GameList, fetchUnfinished, sitsAt, useGamesNews, useLobbyNews } from '../lobby/index.js';
 import { RecoveryOffer } from '../players/index.js';
 import { ScoredHere } from '../scorers/index.js';
-import { DeviceGames } from './device-games.js';
 
 interface Props {
   /** Grows when the player may have ended a game. */
@@ -16,9 +17,15 @@ interface Props {
   readonly children: ReactNode;
 }
 
+async function unfinishedOf(playerId: string): ReturnType<typeof fetchUnfinished> {
+  const games = await fetchUnfinished(playerId);
+  // Only an app that can play with no server leaves a game behind.
+  return worksOffline() ? (await import('../../api/leftovers.js')).callOffLeftovers(games) : games;
+}
+
 export function OwnGames({ endings, children }: Props): ReactElement {
   const me = useMe();
-  const unfinished = useRead(me && ['unfinished', me.id], () => fetchUnfinished(me!.id));
+  const unfinished = useRead(me && ['unfinished', me.id], () => unfinishedOf(me!.id));
   // A game that leaves this device has joined the history.
   const mark = useDeviceGamesMark();
   const [device, setDevice] = useState({ mark, changes: 0 });
@@ -30,7 +37,7 @@ export function OwnGames({ endings, children }: Props): ReactElement {
   useReread(changes + corrections, unfinished);
   return (
     <>
-      {mark !== '' && <DeviceGames key={mark} />}
+      <DeviceGames />
       {me && <ScoredHere playerId={me.id} listed={unfinished.data ?? []} />}
       {!!unfinished.data?.length && (
         <section className="stack" aria-label={t('Your unfinished games')}>

@@ -34,6 +34,7 @@ export const LISTING = graphql(`
         seat
       }
       seats {
+        kind
         name
         score
         out

@@ -1,9 +1,10 @@
 import { isMyTurn, openRemoteSession, type GameSession } from '@rollbook/client';
 import { diceSourceOf, hasScore } from '@rollbook/game';
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
-import { useSearchParams } from 'wouter';
+import { Link, useSearchParams } from 'wouter';
 import { client, messageOf } from '../../api/client.js';
 import { isOnDevice, useOnDevice } from '../../api/device.js';
+import { copyAfter } from '../../api/records.js';
 import { onStorageChange, storage } from '../../api/storage.js';
 import { useMe } from '../../api/use-me.js';
 import { lazyPages } from '../../ui/lazy-page.js';
@@ -114,7 +115,9 @@ async function open(id: string): Promise<GameSession | null> {
 
 /** A game as it goes on: its waiting room, and then its table. */
 export function PlayPage({ id }: { readonly id: string }): ReactElement {
-  const [opened, setOpened] = useState<{ session: GameSession | null } | { problem: string }>();
+  const [opened, setOpened] = useState<
+    { session: GameSession | null } | { problem: string; copy: boolean }
+  >();
   const [attempt, setAttempt] = useState(0);
   // A sheet that has gone to the server can still be put right, which is now done there.
   const onDevice = useOnDevice(id);
@@ -125,7 +128,7 @@ export function PlayPage({ id }: { readonly id: string }): ReactElement {
     let wanted = true;
     const opening = open(id).then(
       (session) => ({ session }),
-      (error: unknown) => ({ problem: messageOf(error) }),
+      async (error: unknown) => ({ problem: messageOf(error), copy: !!(await copyAfter(error, id)) }),
     );
     void opening.then((result) => wanted && setOpened(result));
     return () => {
@@ -138,7 +141,7 @@ export function PlayPage({ id }: { readonly id: string }): ReactElement {
   if ('problem' in opened) {
     return (
       <Notice title={t('The game could not be loaded')} onRetry={() => setAttempt(attempt + 1)}>
-        {opened.problem}
+        {opened.problem} {opened.copy && <Link href={`/games/${id}/replay`}>{t('Watch the replay')}</Link>}
       </Notice>
     );
   }

@@ -169,7 +169,7 @@ export function WaitingRoom({ session, now }: Props): ReactElement {
           onClose={() => setAsking(null)}
         >
           {t(
-            'The host is not on this page. Their clock will run, and they lose if they do not come back in time.',
+            'The host is not on this page. Their clock will run. If it runs out before they hear that the game began, the game is called off.',
           )}
         </Confirm>
       )}

@@ -41,7 +41,7 @@ export function OwnPage(): ReactElement {
         ) : deleted ? (
           <span role="status">{t('Your account is deleted.')}</span>
         ) : (
-          t('There is no account to make. Pick a name, or just play.')
+          me === null && t('There is no account to make. Pick a name, or just play.')
         )
       }
     >

@@ -11,6 +11,7 @@ import './practice.css';
 import { dueAmong } from './progress.js';
 import { Round } from './round.js';
 import { useRound } from './use-round.js';
+import { Working } from './working.js';
 
 /** Puzzles must not change under the player's hands. */
 const ONCE = { revalidateOnFocus: false, revalidateOnReconnect: false, shouldRetryOnError: false };
@@ -88,9 +89,7 @@ export function PracticePage(): ReactElement {
     <div className="sheet practice">
       <h1>{title}</h1>
       <Problem error={error} onRetry={mutate} />
-      {!data && !error && (
-        <progress aria-label={t('Analysing your games')} value={gameId ? undefined : done} />
-      )}
+      {!data && !error && <Working on={t('Analysing your games')} done={gameId ? undefined : done} />}
       {data && (gameId ? <OneGame gameId={gameId} {...data} /> : <AllGames studies={data} />)}
     </div>
   );

@@ -43,7 +43,7 @@ export function Puzzle({ lesson, heading, played, onTry, onNext, madeUp }: Props
 
   function judge(place: number): GradedDecision {
     const cost = alternatives[0]!.worth - alternatives[place]!.worth;
-    return { ...decision, played: place, cost, grade: gradeOf(cost, measure) };
+    return { ...decision, played: place, cost, grade: gradeOf(cost, measure), why: lesson.whys[place]! };
   }
   const tried = played === null ? null : judge(played);
   const answer = (place: number): void => onTry(place, judge(place).grade === null);

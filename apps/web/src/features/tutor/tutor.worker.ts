@@ -1,5 +1,5 @@
-import type { GameInPlay, Move, MoveCommand } from '@rollbook/game';
-import { text } from '@rollbook/messages';
+import { fold, type GameInPlay, type Move, type MoveCommand } from '@rollbook/game';
+import { text, type Message } from '@rollbook/messages';
 import type { GameRecord } from '@rollbook/record';
 import { findPreset, type Rules } from '@rollbook/rules';
 import {
@@ -10,6 +10,7 @@ import {
   cardFor,
   DAILY_PLAN,
   dailyPosition,
+  explainTries,
   habitsIn,
   hadChoice,
   NO_TABLES,
@@ -31,6 +32,8 @@ export interface Mistake extends Pick<Habit, 'measure'> {
   /** Of the position in which it was made. */
   readonly version: number;
   readonly decision: GradedDecision;
+  /** What to say after a try of each of its alternatives. */
+  readonly whys: readonly Message[];
   readonly exact: boolean;
 }
 
@@ -51,9 +54,11 @@ const tutor = {
     const analysis = analyse(events, await tablesFor(rules, seats));
     const slips = slipsIn(events, analysis, own);
     const measure = seats === 1 ? 'TURNS' : 'CHANCE';
-    const mistakes = slips.flatMap(({ game: { version }, decision }): Mistake | [] =>
-      decision.grade ? { version, decision, measure, exact: analysis.exact } : [],
-    );
+    const mistakes = slips.flatMap(({ game, decision }): Mistake | [] => {
+      if (!decision.grade) return [];
+      const whys = explainTries(game, decision.alternatives, measure);
+      return { version: game.version, decision, whys, measure, exact: analysis.exact };
+    });
     return { mistakes, habits: habitsIn(slips), chose: hadChoice(analysis, own) };
   },
 
@@ -71,8 +76,14 @@ const tutor = {
     return botMove(game, master ? await tablesFor(game.setup.rules, game.seats.length) : NO_TABLES);
   },
 
-  async daily(date: string, index: number): Promise<DailyPosition> {
-    return dailyPosition(date, index, await tablesFor(findPreset(DAILY_PLAN[index]!.preset)!.rules, 2));
+  async daily(date: string, index: number): Promise<DailyPosition & Pick<Mistake, 'whys'>> {
+    const position = dailyPosition(
+      date,
+      index,
+      await tablesFor(findPreset(DAILY_PLAN[index]!.preset)!.rules, 2),
+    );
+    const game = fold(position.events) as GameInPlay;
+    return { ...position, whys: explainTries(game, position.decision.alternatives, 'CHANCE') };
   },
 
   async card(rules: Rules): Promise<Card> {

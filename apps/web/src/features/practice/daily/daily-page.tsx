@@ -11,6 +11,7 @@ import { askTutor } from '../../tutor/index.js';
 import type { Lesson } from '../lessons.js';
 import '../practice.css';
 import { Puzzle } from '../puzzle.js';
+import { Working } from '../working.js';
 import { Marks, Streak } from './marks.js';
 import { dayOf, noteTry, POSITIONS, rightIn, shareText, today, type Day } from './results.js';
 
@@ -18,7 +19,7 @@ const PERSON = { kind: 'LOCAL', playerId: null, level: null } as const;
 const ONCE = { revalidateOnFocus: false, revalidateOnReconnect: false, revalidateIfStale: false };
 
 async function lessonOf(date: string, index: number): Promise<Lesson> {
-  const { events, decision } = await askTutor((tutor) => tutor.daily(date, index));
+  const { events, decision, whys } = await askTutor((tutor) => tutor.daily(date, index));
   const id = `${date} ${index}`;
   const numbered = events.map((event, place): RecordedEvent => {
     const at = { version: place + 1, hash: '' };
@@ -34,7 +35,7 @@ async function lessonOf(date: string, index: number): Promise<Lesson> {
     names: [t('You'), t('Rival')],
     refusals: [],
   } as const;
-  return { id, record, version: events.length, decision, measure: 'CHANCE', exact: true };
+  return { id, record, version: events.length, decision, whys, measure: 'CHANCE', exact: true };
 }
 
 function useLesson(date: string, index: number): ReturnType<typeof useRead<Lesson>> {
@@ -85,7 +86,7 @@ export function DailyPage(): ReactElement {
       <h1>{t('The daily five')}</h1>
       <Problem error={error} onRetry={mutate} />
       {index >= POSITIONS && <Result day={day} onReview={() => setIndex(0)} />}
-      {index < POSITIONS && !lesson && !error && <progress aria-label={t('Setting the position up')} />}
+      {index < POSITIONS && !lesson && !error && <Working on={t('Setting the position up')} />}
       {lesson && (
         <Puzzle
           key={lesson.id}

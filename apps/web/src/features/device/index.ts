@@ -1,0 +1,3 @@
+export { DeviceActions } from './device-actions.js';
+export { DeviceGames, useDeviceGames } from './device-games.js';
+export { listingOf } from './device-listing.js';
