@@ -38,11 +38,17 @@ describeInChromium('the menu and the set-up', () => {
     ]);
   });
 
-  test('all five choices are on the first screen of a phone', async () => {
-    const { page } = await visit(server.url, { viewport: { width: 360, height: 740 } });
-    const { y, height } = (await page.getByRole('navigation', { name: 'Menu' }).boundingBox())!;
-    expect(y + height).toBeLessThanOrEqual(740);
-  });
+  test.each(['en', 'es', 'de'])(
+    'all five choices are on the first screen of a phone, in %s',
+    async (locale) => {
+      const { page } = await visit(server.url, { locale });
+      for (const screen of [640, 720, 740, 816, 864]) {
+        await page.setViewportSize({ width: 360, height: screen });
+        const { y, height } = (await page.locator('nav.main-menu').boundingBox())!;
+        expect(y + height).toBeLessThanOrEqual(screen);
+      }
+    },
+  );
 
   test('Farkle is solo Rookie, by keyboard alone, with a forgotten token and damaged choices', async () => {
     const { page } = await visit(server.url, holding(new Api(server, 'forgotten')));
