@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { entriesOf } from '../../scripts/messages/catalogues.mjs';
 import { useServer } from '../api/setup.js';
+import { until } from '../nodes/two-nodes.js';
 import { BOT, LOCAL } from '../support/api.js';
 import { describeInChromium, expectFitAndAccessible, useBrowser } from '../support/browser.js';
 import { PHONE, rollButton, signedInAs } from '../support/table.js';
@@ -104,8 +105,9 @@ describeInChromium('languages', () => {
 
   test('with no server, the app still speaks the language that it was opened in', async () => {
     const { page } = await inGerman('/', { serviceWorkers: 'allow' });
-    await page.waitForFunction(`navigator.serviceWorker.controller !== null`);
-    await page.waitForFunction(`caches.match('/rest').then(Boolean)`);
+    await until(() =>
+      page.evaluate(`navigator.serviceWorker.controller && caches.match('/rest').then(Boolean)`),
+    );
     await page.context().setOffline(true);
     await page.context().route('**/language-*', (route) => route.abort());
     await page.reload();
