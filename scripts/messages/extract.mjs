@@ -28,7 +28,7 @@ const calleeOf = (node) =>
   ts.isCallExpression(node) && ts.isIdentifier(node.expression) ? node.expression.text : null;
 const isMessage = (node) =>
   ts.isStringLiteralLike(node) && MARKERS.has(calleeOf(node.parent)) && node.parent.arguments[0] === node;
-const hasWords = (id) => /\p{L}/u.test(id.replace(/\{\w+(, number)?\}/g, ''));
+const hasWords = (id) => /\p{L}|\d,\d{3}/u.test(id.replace(/\{\w+(, number)?\}/g, ''));
 
 /** Each message's English, with the files that use it. */
 export function messagesIn(paths = sourceFiles()) {

@@ -1,6 +1,7 @@
 import {
   decide,
   describeForfeit,
+  describeInstantWin,
   evolve,
   winnerByForfeit,
   type Game,
@@ -44,6 +45,7 @@ export function describeResult(game: Game, labels: readonly string[]): Message |
   if (byForfeit !== null) return describeForfeit(byForfeit, labels);
   const { result, reason, seats, setup } = game;
   const winner = result?.winner ?? null;
+  if (winner !== null && reason === 'INSTANT_WIN') return describeInstantWin(game, labels[winner]!);
   if (winner !== null)
     return msg('{name} wins with {score}.', { name: labels[winner]!, score: seats[winner]!.score });
   return msg('{outcome}.', {

@@ -9,7 +9,7 @@ export * from './foresee.js';
 export * from './last-turn.js';
 export * from './names.js';
 export { challenged, openSeats, seatsToTake, whyUnrated } from './lobby.js';
-export { describeForfeit, winnerByForfeit } from './story/ending.js';
+export { describeForfeit, describeInstantWin, winnerByForfeit } from './story/ending.js';
 export * from './story/narrate.js';
 export * from './story/seat-labels.js';
 export * from './objections.js';

@@ -29,3 +29,11 @@ test('the leader is whoever is ahead and still in', () => {
   expect(chaseOf(passed().playing)).toEqual({ leader: 1, needed: 300 });
   expect(chaseOf(passed().resign(1).playing)).toEqual({ leader: 0, needed: 250 });
 });
+
+test('with a play-off, the chase says what ties, if that may be banked', () => {
+  const said = (rules) => english(describeChase(closed(2, { playOff: true, ...rules }).playing, 0, LABELS)!);
+  expect(said({})).toBe(
+    "You need 250 this turn to pass Ada's 200. 200 ties, and a tie at the end means a play-off.",
+  );
+  expect(said({ bump: true })).toBe("You need 200 this turn to bump Ada's 200.");
+});

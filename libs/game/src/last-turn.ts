@@ -11,6 +11,12 @@ export interface Chase {
   readonly needed: number;
 }
 
+function leastBankIn(game: GameInPlay): number {
+  const { minimumBank, opening, openingThrow } = game.setup.rules;
+  const anyOpening = game.seats[game.turn.seat]!.entered || (isLastThrow(game) && !openingThrow);
+  return Math.max(isLastThrow(game) ? 0 : minimumBank, anyOpening ? 0 : opening);
+}
+
 /** Null before the last turns, for a seat that leads already, and for the first in a play-off. */
 export function chaseOf(game: GameInPlay): Chase | null {
   const ahead = leader(game);
@@ -22,10 +28,8 @@ export function chaseOf(game: GameInPlay): Chase | null {
     return null;
   const { rules } = game.setup;
   const { pointStep } = diceGameOf(rules);
-  const { score, entered } = game.seats[game.turn.seat]!;
-  const smallest = isLastThrow(game) ? 0 : rules.minimumBank;
-  const opening = entered || (isLastThrow(game) && !rules.openingThrow) ? 0 : rules.opening;
-  const least = Math.max(pointsToLead(rules, score, game.seats[ahead]!.score), smallest, opening, 1);
+  const toLead = pointsToLead(rules, game.seats[game.turn.seat]!.score, game.seats[ahead]!.score);
+  const least = Math.max(toLead, leastBankIn(game), 1);
   return { leader: ahead, needed: Math.ceil(least / pointStep) * pointStep };
 }
 
@@ -56,12 +60,17 @@ export function describeChase(game: GameInPlay, points: number, labels: readonly
     "You need {needed} this turn to {bumps, select, true {bump} other {pass}} {who}'s {total}.",
     { needed, bumps, who, total },
   );
+  const gap = total - game.seats[game.turn.seat]!.score;
+  const mayTie = !bump && gap > 0 && gap >= leastBankIn(game);
+  if (playOff && mayTie)
+    return joined('space', [
+      need,
+      msg('{points} ties, and a tie at the end means a play-off.', { points: gap }),
+    ]);
   // A throw that waits for its keep will add to the points.
-  if (!level || bump || (points <= game.turn.points && game.turn.step !== 'CHOOSE')) return need;
+  if (!level || bump || playOff || (points <= game.turn.points && game.turn.step !== 'CHOOSE')) return need;
   return joined('space', [
     need,
-    playOff
-      ? msg('{points} ties, and a tie at the end means a play-off.', { points })
-      : msg('{points} only ties, and a tie goes to {who}, who had it first.', { points, who }),
+    msg('{points} only ties, and a tie goes to {who}, who had it first.', { points, who }),
   ]);
 }

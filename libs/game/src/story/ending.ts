@@ -18,6 +18,11 @@ export const describeForfeit = (winner: number, labels: readonly string[]): Mess
         who: labels[winner]!,
       });
 
+export const describeInstantWin = ({ setup }: Game, who: string): Message =>
+  setup.rules.game === 'farkle'
+    ? msg('Six alike: {who} wins on the spot.', { who })
+    : msg('Five 6s: {who} wins on the spot.', { who });
+
 /** A win by being left alone at the table. */
 function lastOneIn(
   { timedOut, resigned }: Game,
@@ -58,10 +63,7 @@ export function describeEnding(
   if (reason === 'STOPPED')
     return msg('The game is ended early, and {who} wins with {score}.', { who, score });
   if (reason === 'STATED') return msg('{who} wins with the stated total of {score}.', { who, score });
-  if (reason === 'INSTANT_WIN')
-    return game.setup.rules.game === 'farkle'
-      ? msg('Six alike: {who} wins on the spot.', { who })
-      : msg('Five 6s: {who} wins on the spot.', { who });
+  if (reason === 'INSTANT_WIN') return describeInstantWin(game, who);
   if (standings.length === 1)
     return msg('{who} reaches {score} in {turns, plural, one {# turn} other {# turns}} and wins.', {
       who,

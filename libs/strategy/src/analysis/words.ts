@@ -28,7 +28,10 @@ export function sumUp({ measure, exact, seats }: Analysis, seat: number, name: s
 
 /** A seat's luck and cost, and the part of the cost that no roll, keep or bank explains. */
 export function describeSeat(analysis: Analysis, seat: number, name: string): Message {
-  if (!analysis.exact && !analysis.steps.some((step) => step.seat === seat))
+  if (
+    !analysis.exact &&
+    !analysis.steps.some((step) => step.seat === seat && (step.luck !== null || step.cost > 0))
+  )
     return msg("No throw of {name}'s was recorded, so there is nothing to analyse.", { name });
   const leaving = analysis.steps.find((step) => step.seat === seat && !step.decision && step.cost > 0);
   const share = tenths(100 * (leaving?.cost ?? 0));

@@ -22,7 +22,11 @@ export const LANGUAGE =
 /** With the browser's region, since Mexico and Argentina write numbers differently. */
 const LOCALE = navigator.languages.find((each) => languageOf(each) === LANGUAGE) ?? LANGUAGE;
 
-export function chooseLanguage(language: string): void {
+/** Rejects, and changes nothing, if the language cannot be fetched. */
+export async function chooseLanguage(language: string): Promise<void> {
+  await Promise.all(
+    Object.values(FILES[language] ?? {}).map(async (url) => (await fetch(url)).json() as unknown),
+  );
   storage.setItem(KEY, language);
   location.reload();
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { t } from '../../ui/words.js';
 import { chooseLanguage, LANGUAGE, LANGUAGES } from './language.js';
 
@@ -9,17 +9,25 @@ function nameOf(language: string): string {
 }
 
 export function LanguagePicker(): ReactElement {
+  const [failed, setFailed] = useState(false);
   return (
-    <select
-      aria-label={t('Language')}
-      value={LANGUAGE}
-      onChange={({ target }) => chooseLanguage(target.value)}
-    >
-      {LANGUAGES.map((language) => (
-        <option key={language} value={language} lang={language}>
-          {nameOf(language)}
-        </option>
-      ))}
-    </select>
+    <>
+      <select
+        aria-label={t('Language')}
+        value={LANGUAGE}
+        onChange={({ target }) => void chooseLanguage(target.value).catch(() => setFailed(true))}
+      >
+        {LANGUAGES.map((language) => (
+          <option key={language} value={language} lang={language}>
+            {nameOf(language)}
+          </option>
+        ))}
+      </select>
+      {failed && (
+        <span role="alert" className="problem">
+          {t('Changing the language needs the server.')}
+        </span>
+      )}
+    </>
   );
 }

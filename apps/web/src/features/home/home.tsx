@@ -30,7 +30,7 @@ const OVERVIEWS: Readonly<Record<GameKind, { faces: string[]; text: string }>> =
   farkle: {
     faces: ['1', '5', '4', '4', '4', '6'],
     text: text(
-      'Six dice. Keep what scores, then bank it or throw the rest for more. One throw with nothing in it loses the turn.',
+      'Six dice, or five. Keep what scores, then bank it or throw the rest for more. One throw with nothing in it loses the turn.',
     ),
   },
 };

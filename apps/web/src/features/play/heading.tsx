@@ -43,6 +43,7 @@ export function Heading({
       {game.phase === 'PLAYING' && game.timeCalled && (
         <span className="badge">{t('Time called: last round')}</span>
       )}
+      {game.phase === 'PLAYING' && game.playOff !== null && <span className="badge">{t('Play-off')}</span>}
       {!takesPart(now) && game.phase === 'PLAYING' && <span className="badge">{t('Watching')}</span>}
       {game.sheet === null && <Mute />}
     </header>

@@ -23,7 +23,7 @@ interface RowProps extends Shared {
 }
 
 const Row = memo(function Row({ turn, grade, current, tabStop, labels, game, goTo }: RowProps): ReactElement {
-  const { number, seat, version, outcome, total, stated, corrected } = turn;
+  const { number, seat, version, outcome, total, stated, corrected, changed } = turn;
   return (
     <li>
       <button aria-current={current || undefined} tabIndex={tabStop ? 0 : -1} onClick={() => goTo(version)}>
@@ -31,10 +31,12 @@ const Row = memo(function Row({ turn, grade, current, tabStop, labels, game, goT
         <i className="swatch" style={{ color: `var(${seatColour(seat)})` }} />
         <bdi>{labels[seat]}</bdi>
         {grade && <GradeMark grade={grade} />}
-        {stated && <small className="muted">{t('stated')}</small>}
+        {(stated || changed) && <small className="muted">{changed ? t('corrected') : t('stated')}</small>}
         {corrected && <small className="muted">{t('undo')}</small>}
         {typeof outcome === 'number' ? (
           <strong>+{outcome}</strong>
+        ) : outcome === 'WIN' ? (
+          <strong>{t('instant win')}</strong>
         ) : (
           outcome && (
             <span className="problem">

@@ -1,3 +1,4 @@
+import type { EventData } from '@rollbook/game';
 import type { Frame } from '@rollbook/record';
 
 export interface TurnSummary {
@@ -5,14 +6,16 @@ export interface TurnSummary {
   readonly seat: number;
   /** The version at which it began. */
   readonly version: number;
-  /** The points banked, or how else it ended. Null while it lasts, and if the game ended during it. */
-  outcome: number | 'BUST' | 'OUT' | null;
+  /** The points banked, or how else it ended. Null while it lasts, and if the game was stopped during it. */
+  outcome: number | 'BUST' | 'OUT' | 'WIN' | null;
   /** The seat's score after it. */
   total: number;
   /** Given as one number, and not throw by throw. */
   stated: boolean;
   /** Whether a move was taken back during it. */
   corrected: boolean;
+  /** Whether its score was changed afterwards. */
+  changed: boolean;
 }
 
 /** The versions of the events that a later undo took back. */
@@ -26,6 +29,18 @@ export function undoneIn(frames: readonly Frame[]): Set<number> {
     } else if (event.version > standsThrough) undone.add(event.version);
   }
   return undone;
+}
+
+/** Gives a turn its right score, and moves its seat's totals from there on. */
+function change(
+  turns: readonly TurnSummary[],
+  { seat, turn: number, to }: EventData['TurnCorrected'],
+  by: number,
+): void {
+  for (const turn of turns) {
+    if (turn.seat === seat && turn.number >= number) turn.total += by;
+    if (turn.number === number) Object.assign(turn, { outcome: to || 'BUST', changed: true });
+  }
 }
 
 /** The turns as they finally stood. */
@@ -42,16 +57,24 @@ export function turnsOf(frames: readonly Frame[], undone: ReadonlySet<number>): 
         total: 0,
         stated: false,
         corrected: false,
+        changed: false,
       });
     }
     const turn = turns.at(-1);
     if (!turn) continue;
     if (undone.has(event.version)) turn.corrected = true;
     else if (event.type !== 'MoveUndone') {
+      if (event.type === 'TurnCorrected') {
+        const [was, now] = [frames[event.version - 2]!.game, game].map(
+          ({ seats }) => seats[event.data.seat]!.score,
+        );
+        change(turns, event.data, now! - was!);
+      }
       turn.total = game.seats[turn.seat]!.score;
       if (event.type === 'TurnStated') turn.stated = true;
       if (event.type === 'PointsBanked') turn.outcome = event.data.points;
       if (event.type === 'TurnBusted') turn.outcome = 'BUST';
+      if (event.type === 'GameEnded' && event.data.reason === 'INSTANT_WIN') turn.outcome = 'WIN';
       if (event.type === 'SeatWentOut' && event.data.seat === turn.seat) turn.outcome ??= 'OUT';
     }
   }

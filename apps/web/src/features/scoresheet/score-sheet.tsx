@@ -1,6 +1,7 @@
 import { isMyTurn, resultAfter, seatFor, takesPart, type GameSession } from '@rollbook/client';
 import { describeChase, isTakenOff, keepsScore, MAX_SEATS, objectTo, runsTable } from '@rollbook/game';
 import { text } from '@rollbook/messages';
+import type { Frame } from '@rollbook/record';
 import { useRef, useState, useSyncExternalStore, type MouseEvent, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { useOnDevice } from '../../api/device.js';
@@ -35,6 +36,10 @@ interface Props {
 /** The events that only follow from an entry, and that the sheet itself shows. */
 const PLAIN = new Set(['TurnStarted', 'TurnStated', 'SeatEntered']);
 
+const isNews = ({ event, game }: Frame): boolean =>
+  !PLAIN.has(event.type) &&
+  !(event.type === 'SeatWentOut' && event.data.reason === 'BEATEN' && game.playOff !== null);
+
 const DOUBLED = text('Another device had already entered that, and it counts once.');
 
 /** A narrow column shows at least this much of a name. */
@@ -49,6 +54,7 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
   const now = useSyncExternalStore(entries.listen, entries.snapshot);
   const { frames, unsent } = now;
   const game = asItCounts(now.game, sequel);
+  const { rules } = game.setup;
   const labels = labelsOf(now.names);
   const keeper = keepsScore(game, now);
   const runs = runsTable(game, now);
@@ -92,9 +98,7 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
     entries.enter({ type: 'endGame' });
   }
   const uncounted = noResultOf(game, sequel);
-  const latest = uncounted
-    ? `${uncounted}.`
-    : t(frames.findLast(({ event }) => !PLAIN.has(event.type))!.sentence);
+  const latest = uncounted ? `${uncounted}.` : t(frames.findLast(isNews)!.sentence);
   const chase = playing && !pad.correcting ? describeChase(game, Number(pad.typed), labels) : null;
   const problem = pad.problem ?? (now.doubled && pad.typed === '' && !pad.correcting ? t(DOUBLED) : null);
   const button = (word: string, onClick: () => void): ReactElement => (
@@ -207,6 +211,9 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
         {entering && (
           <p className="muted">
             {keeper && `${t('Tap a score on the sheet to correct it.')} `}
+            {rules.game === 'farkle' &&
+              rules.sixAlikeWins &&
+              `${t('To enter six alike, press Throw by throw.')} `}
             {!CAN_STAY_AWAKE && t('Over plain HTTP the browser cannot keep the screen awake.')}
           </p>
         )}

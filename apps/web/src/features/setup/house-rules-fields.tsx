@@ -7,7 +7,7 @@ import {
   resolveRules,
   type HouseRules,
 } from '@rollbook/rules';
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { t } from '../../ui/words.js';
 import { OptionField } from './option-field.js';
 
@@ -34,11 +34,17 @@ export function HouseRulesFields({ preset, houseRules, onChange }: Props): React
   const isLeftOut = (option: string, { diceCount }: HouseRules): boolean =>
     diceCount === 5 && options[option]?.needsSixDice === true;
 
+  // The engine refuses a house rule for six dice in a game of five, so it waits here until there are six again.
+  const putAside = useRef<HouseRules>({});
+
   function change(option: string, value: unknown, typing?: boolean): void {
-    const next = { ...houseRules, [option]: value };
-    // The engine refuses a house rule for six dice in a game of five.
-    const kept = Object.entries(next).filter(([each]) => !isLeftOut(each, { ...standard, ...next }));
-    onChange(Object.fromEntries(kept), typing);
+    const next = { ...putAside.current, ...houseRules, [option]: value };
+    const those = (leftOut: boolean): HouseRules =>
+      Object.fromEntries(
+        Object.entries(next).filter(([each]) => isLeftOut(each, { ...standard, ...next }) === leftOut),
+      );
+    putAside.current = those(true);
+    onChange(those(false), typing);
   }
 
   function field(option: string): ReactElement {
@@ -80,7 +86,7 @@ export function HouseRulesFields({ preset, houseRules, onChange }: Props): React
               <fieldset key={group} className="fields">
                 <legend>{t(group)}</legend>
                 {offered.map(field)}
-                {offered.length < members.length && (
+                {offered.length < members.length && members.includes('diceCount') && (
                   <p className="muted">{t('Combinations of six dice are left out.')}</p>
                 )}
               </fieldset>

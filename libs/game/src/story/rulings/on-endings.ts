@@ -57,7 +57,7 @@ export function ruleOnEnding(game: Game, { reason, winner }: EventData['GameEnde
           msg('{score} is the highest of {all}', { score, all }),
           tied && msg('the tie goes to the seat that had it first'),
         ]),
-        'game.highest-total',
+        game.playOff === null ? 'game.highest-total' : 'game.play-off',
         ...(game.timeCalled ? (['game.time-called'] as const) : []),
       );
     }
