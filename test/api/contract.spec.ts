@@ -51,12 +51,20 @@ describe('the served schema', () => {
     expect(bare).toEqual([]);
   });
 
-  test('offers fourteen presets', async () => {
+  test('offers fifteen presets', async () => {
     const { presets } = await suite.visitor.request('{ presets { id name description } }');
     expect(presets.map(({ id }) => id).sort()).toEqual([
-      ...['classic', 'facebook', 'high-roller', 'high-stakes', 'minimal', 'roller', 'rookie', 'tavern'].map(
-        (id) => `farkle-${id}`,
-      ),
+      ...[
+        'classic',
+        'facebook',
+        'five-dice',
+        'high-roller',
+        'high-stakes',
+        'minimal',
+        'roller',
+        'rookie',
+        'tavern',
+      ].map((id) => `farkle-${id}`),
       ...['wimpout-300', 'wimpout-500', 'wimpout-literal', 'wimpout-official', 'wimpout-strict', 'zilch'],
     ]);
   });

@@ -39,7 +39,7 @@ describeWithTerminal('house rules on a terminal', () => {
     await terminal.answer(/which rule\?/, 'target');
     await terminal.answer(/Target\? \[4000\]/, '1,225');
     await terminal.answer(/which rule\?/, '');
-    await terminal.answer(/Target must be a multiple of 50 with “Exact target”[^]*which rule\?/, 'target');
+    await terminal.answer(/Goal must be a multiple of 50 with “Exact target”[^]*which rule\?/, 'target');
     await terminal.answer(/Target\?/, '1200');
     await terminal.answer(/which rule\?/, 'done');
     await terminal.answer(/whom\?/, 'real');

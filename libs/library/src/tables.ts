@@ -14,6 +14,7 @@ export interface TableOptions {
 const DIGESTS: Readonly<Record<string, string>> = {
   'farkle-classic.duel': 'ec1698e68284ab90',
   'farkle-facebook.duel': '75b4bbfec542cadc',
+  'farkle-five-dice.duel': '5878d268a291c6e0',
   'farkle-high-roller.solo': '18961030ec0cd618',
   'farkle-minimal.duel': '429cf7d12b37a789',
   'farkle-roller.solo': '882452dc39468cd4',
