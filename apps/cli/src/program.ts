@@ -118,7 +118,7 @@ export function newProgram(reportsOrExits: (exitCode: number) => void): Command 
     .option('--json', 'print the audit as JSON')
     .addHelpText(
       'after',
-      '\nExit: 0 passed, 1 failed, 2 not a readable record, 3 sound so far but unfinished.',
+      '\nExit: 0 passed, 1 failed, 2 unreadable or not wholly audited, 3 sound so far but unfinished.',
     )
     .action(async (file: string, flags: object) => {
       reportsOrExits(NO_VERDICT);
