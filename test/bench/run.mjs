@@ -15,6 +15,7 @@ export const PARTS = [
   'audit',
   'store',
   'club',
+  'history',
   'import',
   'tournament',
   'replay',

@@ -65,7 +65,7 @@ export type Game = Table &
 
 export type GameInPlay = Extract<Game, { phase: 'PLAYING' }>;
 
-export function diceSourceOf(setup: Setup): DiceSource {
+export function diceSourceOf(setup: Pick<Setup, 'commitment'>): DiceSource {
   return setup.commitment === null ? 'TABLE' : 'SERVER';
 }
 

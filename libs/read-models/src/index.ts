@@ -11,6 +11,7 @@ export * from './projector.js';
 export * from './ratings/glicko.js';
 export * from './ratings/ratings-queries.js';
 export * from './read-models.js';
+export { sheetsOf, type ClubSheet } from './results/club-sheets.js';
 export type { KeptGameRow, ResultRow } from './results/kept-game.js';
 export * from './results/known-results.js';
 export * from './results/results-queries.js';

@@ -1,107 +1,107 @@
-import { Injectable } from '@nestjs/common';
-import { sheetOf, tallyOf } from '@rollbook/game';
-import Papa from 'papaparse';
-import { Games, recordedOf, undamaged, Views, type StoredGame } from '../games/index.js';
+import { Query, QueryHandler } from '@nestjs/cqrs';
+import {
+  nextResults,
+  RESULTS,
+  seatingIn,
+  sheetsOf,
+  type ClubSheet,
+  type ResultMark,
+  type SeatResults,
+  type Span,
+} from '@rollbook/read-models';
+import { Games, SeatNames } from '../games/index.js';
+import { badInput, DomainError, isId, Projections, Repository, type Pacer } from '../platform/index.js';
 import type { Club } from './club-stream.js';
-import type { MemberStanding } from './history.js';
-import type { SeatResults } from './results.queries.js';
+import { GAME_TABLES, linesOf, timeOf } from './csv.js';
 
-type CsvRow = readonly (string | number | null)[];
+/** A page ends with the game that brings it to this many seats and turns. */
+const PAGE_SIZE = 5000;
 
-/** Counts the reading of a game's events against the caller's limits. */
-export type Charge = (events: number) => Promise<void>;
-
-/** A spreadsheet takes the byte order mark to mean UTF-8, and a leading apostrophe to mean that `=1+1` is text. */
-const csvOf = (fields: string[], rows: readonly CsvRow[]): string =>
-  `\ufeff${Papa.unparse([fields, ...rows], { escapeFormulae: true })}\r\n`;
-
-/** In the form that a spreadsheet reads as a date. */
-const timeOf = (iso: string): string => iso.slice(0, 19).replace('T', ' ');
-
-export function standingsCsv(standings: readonly MemberStanding[]): string {
-  const rows = standings.map(({ member, games, wins, points }) => [member.name, games, wins, points]);
-  return csvOf(['Member', 'Games', 'Wins', 'Points'], rows);
+export interface CsvPage {
+  readonly text: string;
+  /** Null on the last page. */
+  readonly next: string | null;
+  /** The seats and turns that were read for it. */
+  readonly size: number;
 }
 
-const GAME_FIELDS = ['Game', 'Finished (UTC)', 'Game id'];
+/** The last game that has been written, and its number in the file. */
+type Cursor = ResultMark & { readonly number: number };
 
-@Injectable()
-export class Downloads {
+const textOf = ({ number, finished_at, game_id }: Cursor): string => `${number}_${finished_at}_${game_id}`;
+
+function cursorIn(text: string): Cursor {
+  const [, number, finished_at = '', game_id = ''] = /^(\d{1,9})_([\d:.TZ-]{24})_(.+)$/.exec(text) ?? [];
+  if (!isId(game_id)) throw badInput('after', 'must be the next of an earlier page');
+  return { number: Number(number), finished_at, game_id };
+}
+
+const damaged = (gameId: string): DomainError =>
+  new DomainError(
+    'UNAVAILABLE',
+    `The stored events of game ${gameId} are damaged. The operator must restore them from a backup, and rebuild.`,
+  );
+
+export class GetCsvPage extends Query<CsvPage> {
   constructor(
+    readonly club: Club,
+    readonly table: keyof typeof GAME_TABLES,
+    readonly span: Span,
+    readonly after: string | null,
+    readonly pacer: Pacer,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetCsvPage)
+export class GetCsvPageHandler {
+  constructor(
+    private readonly projections: Projections,
     private readonly games: Games,
-    private readonly views: Views,
+    private readonly repository: Repository,
   ) {}
 
-  /** A row for each credited seat of each game. */
-  async gamesCsv(club: Club, results: readonly SeatResults[], charge: Charge): Promise<string> {
-    const rows = await this.rowsOf(club, results, charge, ({ game }, names, seats) =>
-      seats.map(({ seat, member_id, score, won, turns, busts, best_turn }) => [
-        ...[game.setup.preset, seat + 1, names[seat]!],
-        ...[score, won, ...(game.terms.stated ? [null, null, null] : [turns, busts, best_turn])],
-        ...[Number(member_id === null), game.terms.stated ? 'stated' : 'played'],
-      ]),
-    );
-    return csvOf(
-      [
-        ...GAME_FIELDS,
-        'Preset',
-        'Seat',
-        'Player',
-        'Total',
-        'Won',
-        'Turns',
-        'Busts',
-        'Best turn',
-        'Guest',
-        'Entered',
-      ],
-      rows,
-    );
-  }
-
-  /** A row for each turn that ended in a bank or a bust, as it finally stood. */
-  async turnsCsv(club: Club, results: readonly SeatResults[], charge: Charge): Promise<string> {
-    const rows = await this.rowsOf(club, results, charge, async ({ id, game }, names) => {
-      const turns = sheetOf(undamaged((await this.games.read(id)).map(recordedOf)));
-      const penalties = game.seats.map((_, seat) =>
-        tallyOf(
-          game.setup.rules,
-          turns.filter((turn) => turn.seat === seat),
-        ).penalties.values(),
-      );
-      return turns.map(({ number, round, seat, points, was, stated }) => [
-        ...[number, round, names[seat]!, points],
-        ...[penalties[seat]!.next().value!, was, stated ? 'stated' : 'thrown'],
-      ]);
+  execute({ club, table, span, after, pacer }: GetCsvPage): Promise<CsvPage> {
+    let last = after === null ? null : cursorIn(after);
+    const parts = last ? [] : [GAME_TABLES[table].header];
+    const members = new Map<string | null, string>(club.members.map(({ id, name }) => [id, name]));
+    return this.projections.query(RESULTS, async (db) => {
+      for (let size = 0; ;) {
+        const games = await pacer.read('bulk', () => nextResults(db, club.id, span, last));
+        if (games.length === 0) return { text: parts.join(''), next: null, size };
+        const ids = games.map((seats) => seats[0]!.game_id);
+        const sheets = await pacer.read('bulk', () => sheetsOf(db, ids, table === 'TURNS'));
+        for (const seats of games) {
+          if (last && size >= PAGE_SIZE) return { text: parts.join(''), next: textOf(last), size };
+          const { game_id, finished_at } = seats[0]!;
+          const sheet = sheets.get(game_id);
+          if (!sheet) throw damaged(game_id);
+          const names = await pacer.read('bulk', () => this.namesOf(sheet, seats, members));
+          const rows = GAME_TABLES[table].rowsOf(sheet, names, seats);
+          last = { number: (last?.number ?? 0) + 1, finished_at, game_id };
+          const game = [last.number, timeOf(finished_at), game_id];
+          parts.push(linesOf(rows.map((row) => [...game, ...row])));
+          size += seats.length + (table === 'TURNS' ? rows.length : 0);
+        }
+      }
     });
-    return csvOf(
-      [...GAME_FIELDS, 'Turn', 'Round', 'Player', 'Points', 'Penalty', 'Corrected from', 'Entered'],
-      rows,
-    );
   }
 
-  private async rowsOf(
-    { members }: Club,
-    results: readonly SeatResults[],
-    charge: Charge,
-    rowsOfGame: (
-      stored: StoredGame,
-      names: readonly (string | null)[],
-      seats: SeatResults,
-    ) => CsvRow[] | Promise<CsvRow[]>,
-  ): Promise<CsvRow[]> {
-    const memberNames = new Map<string | null, string>(members.map(({ id, name }) => [id, name]));
-    const rows: CsvRow[] = [];
-    for (const [index, seats] of results.entries()) {
-      const stored = await this.games.get(seats[0]!.game_id);
-      await charge(stored.game.version);
-      const given = await this.views.game(stored).names.all(stored.game);
-      const memberIn = (seat: number): string | null =>
-        seats.find((row) => row.seat === seat)?.member_id ?? null;
-      const names = given.map((name, seat) => memberNames.get(memberIn(seat)) ?? name);
-      for (const row of await rowsOfGame(stored, names, seats))
-        rows.push([index + 1, timeOf(seats[0]!.finished_at), stored.id, ...row]);
-    }
-    return rows;
+  /** No projection holds a name. A member's is the club's, and anyone else's is read from beside the game's events. */
+  private async namesOf(
+    sheet: ClubSheet,
+    seats: SeatResults,
+    members: ReadonlyMap<string | null, string>,
+  ): Promise<(string | null)[]> {
+    const names = sheet.seats.map(
+      (_, seat) => members.get(seats.find((row) => row.seat === seat)?.member_id ?? null) ?? null,
+    );
+    if (!names.includes(null)) return names;
+    const { game_id, listed } = seats[0]!;
+    const [seating] = await this.games.read(game_id, sheet.namedAt - 1, 1);
+    if (!seating) throw damaged(game_id);
+    const given = new SeatNames(game_id, seatingIn(seating.meta).names, this.repository.read, listed === 1);
+    return Promise.all(names.map(async (name, seat) => name ?? given.of(sheet, seat)));
   }
 }

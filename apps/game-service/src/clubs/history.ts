@@ -1,6 +1,5 @@
-import { NO_GAMES, type ResultRow, type Totals } from '@rollbook/read-models';
+import { NO_GAMES, type SeatResults, type Totals } from '@rollbook/read-models';
 import type { Club, Member } from './club-stream.js';
-import type { SeatResults } from './results.queries.js';
 
 /** A chart needs no more points than this. */
 const MAX_POINTS = 60;
@@ -21,29 +20,6 @@ export interface ClubRecord {
   readonly gameId: string;
 }
 
-/** The highest of a measure that is taken of each member's seat in turn. Of equals, the first to be set stands. */
-function recordOf(games: readonly SeatResults[], measure: (seat: ResultRow) => number): ClubRecord | null {
-  let best: ClubRecord | null = null;
-  for (const seat of games.flat()) {
-    if (seat.member_id === null) continue;
-    const value = measure(seat);
-    if (value > (best?.value ?? 0)) best = { memberId: seat.member_id, value, gameId: seat.game_id };
-  }
-  return best;
-}
-
-export const bestTurn = (games: readonly SeatResults[]): ClubRecord | null =>
-  recordOf(games, (seat) => seat.best_turn);
-
-/** Wins in a row, of the games that the member played. */
-export function longestStreak(games: readonly SeatResults[]): ClubRecord | null {
-  const streaks = new Map<string | null, number>();
-  return recordOf(games, ({ member_id, won }) => {
-    streaks.set(member_id, won ? (streaks.get(member_id) ?? 0) + 1 : 0);
-    return streaks.get(member_id)!;
-  });
-}
-
 export interface Meetings {
   readonly memberId: string;
   readonly games: number;
@@ -51,37 +27,95 @@ export interface Meetings {
   readonly losses: number;
 }
 
-/** One member against each other that they have met: the games that each of the two won. The most often met first. */
-export function headToHead(games: readonly SeatResults[], memberId: string): Meetings[] {
-  const rivals = new Map<string, Meetings>();
-  for (const seats of games) {
-    const own = seats.find(({ member_id }) => member_id === memberId);
-    for (const { member_id: rival, won } of own ? seats : []) {
-      if (rival === null || rival === memberId) continue;
-      const { games = 0, wins = 0, losses = 0 } = rivals.get(rival) ?? {};
-      rivals.set(rival, { memberId: rival, games: games + 1, wins: wins + own!.won, losses: losses + won });
+/** One member's part in a history. */
+interface Career {
+  readonly memberId: string;
+  readonly played: Encounter[];
+  /** The wins in a row with which it ends. */
+  streak: number;
+}
+
+/** All that a history keeps of a game. */
+interface Encounter {
+  readonly index: number;
+  readonly members: readonly Career[];
+  readonly winner: Career | undefined;
+}
+
+/** Of equals, the first to be set stands. */
+const better = (best: ClubRecord | null, next: ClubRecord): ClubRecord | null =>
+  next.value > (best?.value ?? 0) ? next : best;
+
+/** A club's records, rivalries and chart. It is given the games one by one, oldest first. */
+export class History {
+  bestTurn: ClubRecord | null = null;
+  /** Wins in a row, of the games that the member played. */
+  longestStreak: ClubRecord | null = null;
+  private readonly careers = new Map<string, Career>();
+  private readonly endings: string[] = [];
+
+  add(seats: SeatResults): void {
+    const members: Career[] = [];
+    let winner: Career | undefined;
+    for (const { member_id: memberId, game_id: gameId, won, best_turn } of seats) {
+      if (memberId === null) continue;
+      const career = this.careers.get(memberId) ?? { memberId, played: [], streak: 0 };
+      this.careers.set(memberId, career);
+      members.push(career);
+      if (won) winner = career;
+      career.streak = won ? career.streak + 1 : 0;
+      this.bestTurn = better(this.bestTurn, { memberId, gameId, value: best_turn });
+      this.longestStreak = better(this.longestStreak, { memberId, gameId, value: career.streak });
     }
+    const game = { index: this.endings.length, members, winner };
+    this.endings.push(seats[0]!.finished_at);
+    for (const { played } of members) played.push(game);
   }
-  return [...rivals.values()].sort((a, b) => b.games - a.games);
-}
 
-export interface MemberProgress {
-  readonly times: string[];
-  readonly lines: { readonly memberId: string; readonly wins: number[] }[];
-}
-
-/** Each member's wins so far, after every game or, in a long span, after evenly spaced ones. The last is always among them. */
-export function progressOf(games: readonly SeatResults[]): MemberProgress {
-  const ids = new Set(games.flat().flatMap(({ member_id }) => member_id ?? []));
-  const wins = new Map([...ids].map((id) => [id, 0]));
-  const progress: MemberProgress = { times: [], lines: [...ids].map((memberId) => ({ memberId, wins: [] })) };
-  const stride = Math.ceil(games.length / MAX_POINTS);
-  for (const [index, seats] of games.entries()) {
-    const winner = seats.find(({ won }) => won)?.member_id;
-    if (winner) wins.set(winner, wins.get(winner)! + 1);
-    if ((games.length - 1 - index) % stride !== 0) continue;
-    progress.times.push(seats[0]!.finished_at);
-    for (const line of progress.lines) line.wins.push(wins.get(line.memberId)!);
+  /** Those who played, in the order in which they first did. */
+  memberIds(): string[] {
+    return [...this.careers.keys()];
   }
-  return progress;
+
+  /** One member against each other that they have met: the games that each of the two won. The most often met first. */
+  headToHead(memberId: string): Meetings[] {
+    const own = this.careers.get(memberId);
+    const rivals = new Map<Career, Meetings>();
+    for (const { members, winner } of own?.played ?? []) {
+      for (const rival of members) {
+        if (rival === own) continue;
+        const { games = 0, wins = 0, losses = 0 } = rivals.get(rival) ?? {};
+        rivals.set(rival, {
+          memberId: rival.memberId,
+          games: games + 1,
+          wins: wins + Number(winner === own),
+          losses: losses + Number(winner === rival),
+        });
+      }
+    }
+    return [...rivals.values()].sort((a, b) => b.games - a.games);
+  }
+
+  times(): string[] {
+    return this.points().map((index) => this.endings[index]!);
+  }
+
+  /** A member's wins so far, at each of `times`. */
+  winsOf(memberId: string): number[] {
+    const career = this.careers.get(memberId)!;
+    const won = career.played.filter(({ winner }) => winner === career);
+    let wins = 0;
+    return this.points().map((index) => {
+      while (wins < won.length && won[wins]!.index <= index) wins += 1;
+      return wins;
+    });
+  }
+
+  /** The games of the chart: every one or, in a long span, evenly spaced ones. The last is always among them. */
+  private points(): number[] {
+    const stride = Math.ceil(this.endings.length / MAX_POINTS);
+    const points: number[] = [];
+    for (let index = this.endings.length - 1; index >= 0; index -= stride) points.push(index);
+    return points.reverse();
+  }
 }

@@ -11,7 +11,7 @@ import {
   OrganisesHandler,
 } from './clubs.handlers.js';
 import { ClubsResolver } from './clubs.resolver.js';
-import { Downloads } from './downloads.js';
+import { GetCsvPageHandler } from './downloads.js';
 import { ForgetInClubHandler, PlanDepartureHandler } from './forget.js';
 import { ModerateClubHandler } from './moderate.js';
 import { FinishImports } from './past/finish-imports.js';
@@ -19,7 +19,7 @@ import { ImportResultsHandler, TakeBackImportHandler } from './past/import-resul
 import { KnownGames } from './past/known-games.js';
 import { PastResolver } from './past/past.resolver.js';
 import { CorrectResultHandler, RecordResultHandler } from './past/record-result.js';
-import { GetResultsHandler, GetTotalsHandler, ListClubGamesHandler } from './results.queries.js';
+import { GetHistoryHandler, GetTotalsHandler, ListClubGamesHandler } from './results.queries.js';
 import { ResultsResolver } from './results.resolver.js';
 
 export { FinishClubErasures } from './club-erasures.js';
@@ -47,7 +47,7 @@ export { ModerateClub } from './moderate.js';
       ForgetInClubHandler,
       ModerateClubHandler,
     ],
-    ...[ResultsResolver, GetTotalsHandler, GetResultsHandler, ListClubGamesHandler, Downloads],
+    ...[ResultsResolver, GetTotalsHandler, GetHistoryHandler, ListClubGamesHandler, GetCsvPageHandler],
   ],
   exports: [ClubErasures],
 })

@@ -2,15 +2,16 @@ import { Query, QueryHandler } from '@nestjs/cqrs';
 import {
   CLUBS,
   gamesOfClub,
+  nextResults,
   RESULTS,
-  resultsOf,
   totalsOf,
   type ClubGamesFilter,
-  type ResultRow,
+  type ResultMark,
   type Span,
   type Totals,
 } from '@rollbook/read-models';
-import { badInput, LIMITS, overLimit, Projections } from '../platform/index.js';
+import { badInput, LIMITS, overLimit, Projections, type Pacer } from '../platform/index.js';
+import { History } from './history.js';
 
 export class GetTotals extends Query<ReadonlyMap<string, Totals>> {
   constructor(
@@ -33,35 +34,37 @@ export class GetTotalsHandler {
   }
 }
 
-/** A game's credited seats, in order of play. */
-export type SeatResults = readonly ResultRow[];
-
-/** Oldest first. */
-export class GetResults extends Query<SeatResults[]> {
+/** A history, and how many seats it took to work out. */
+export class GetHistory extends Query<{ history: History; seats: number }> {
   constructor(
     readonly clubId: string,
     readonly span: Span,
+    readonly pacer: Pacer,
   ) {
     super();
   }
 }
 
-@QueryHandler(GetResults)
-export class GetResultsHandler {
+@QueryHandler(GetHistory)
+export class GetHistoryHandler {
   constructor(private readonly projections: Projections) {}
 
-  async execute({ clubId, span }: GetResults): Promise<SeatResults[]> {
-    const rows = await this.projections.query(RESULTS, (db) =>
-      resultsOf(db, clubId, span, LIMITS.results + 1),
-    );
-    if (rows.length > LIMITS.results)
-      throw overLimit('results', "seats in a club's games at once", 'Ask for a shorter span of time.');
-    const games: ResultRow[][] = [];
-    for (const row of rows) {
-      if (row.game_id !== games.at(-1)?.[0]!.game_id) games.push([]);
-      games.at(-1)!.push(row);
-    }
-    return games;
+  execute({ clubId, span, pacer }: GetHistory): Promise<{ history: History; seats: number }> {
+    return this.projections.query(RESULTS, async (db) => {
+      const history = new History();
+      let seats = 0;
+      for (let after: ResultMark | null = null; ;) {
+        const games = await pacer.read('bulk', () => nextResults(db, clubId, span, after));
+        if (games.length === 0) return { history, seats };
+        for (const game of games) {
+          history.add(game);
+          seats += game.length;
+        }
+        if (seats > LIMITS.results)
+          throw overLimit('results', "seats in a club's games at once", 'Ask for a shorter span of time.');
+        after = games.at(-1)![0]!;
+      }
+    });
   }
 }
 

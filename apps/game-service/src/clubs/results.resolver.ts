@@ -6,28 +6,24 @@ import {
   badInput,
   checkRange,
   checkSpan,
-  CostMeter,
   isId,
   LIMITS,
   TypeDefs,
+  type ApiContext,
   type Maybe,
   type SpanArgs,
 } from '../platform/index.js';
 import { FindPlayer, type Player } from '../players/index.js';
 import { ClubView } from './club-view.js';
-import { Downloads, standingsCsv } from './downloads.js';
-import {
-  bestTurn,
-  headToHead,
-  longestStreak,
-  progressOf,
-  standingsOf,
-  type MemberStanding,
-} from './history.js';
-import { GetResults, GetTotals, ListClubGames, type SeatResults } from './results.queries.js';
+import { standingsCsv, type GAME_TABLES } from './csv.js';
+import { GetCsvPage, type CsvPage } from './downloads.js';
+import { standingsOf, type ClubRecord, type MemberStanding } from './history.js';
+import { GetHistory, GetTotals, ListClubGames } from './results.queries.js';
 import { RESULTS_SCHEMA } from './results.schema.js';
 
 const SHORT_LIST = 20;
+
+type CsvArgs = SpanArgs & { table: 'STANDINGS' | keyof typeof GAME_TABLES; after?: Maybe<string> };
 
 @Resolver('Club')
 @TypeDefs(RESULTS_SCHEMA)
@@ -35,7 +31,6 @@ export class ResultsResolver {
   constructor(
     private readonly queries: QueryBus,
     private readonly views: Views,
-    private readonly downloads: Downloads,
   ) {}
 
   @ResolveField()
@@ -79,51 +74,73 @@ export class ResultsResolver {
 
   @ResolveField()
   async history(
-    @Context('meter') meter: CostMeter,
+    @Context() { meter, pacer }: ApiContext,
     @Parent() view: ClubView,
     @Args() args: SpanArgs,
   ): Promise<object> {
-    const games = await this.results(meter, view, args);
-    const withMember = <Line extends { memberId: string }>(line: Line | null): object | null =>
-      line && { ...line, member: view.member(line.memberId) };
-    const { times, lines } = progressOf(games);
+    const span = checkSpan(args);
+    const history = await meter.readEvents(0, 'showing', async () => {
+      const read = await this.queries.execute(new GetHistory(view.id, span, pacer));
+      // Each seat is charged as an event would be.
+      await meter.chargeEvents(read.seats, 'showing');
+      return read.history;
+    });
+    const withMember = (record: ClubRecord | null): object | null =>
+      record && { ...record, member: view.member(record.memberId) };
     return {
-      bestTurn: withMember(bestTurn(games)),
-      longestStreak: withMember(longestStreak(games)),
-      headToHead: ({ memberId }: { memberId: string }) =>
-        headToHead(games, memberId).map((meetings) => ({
-          ...meetings,
-          opponent: view.member(meetings.memberId),
-        })),
-      times,
-      progress: lines.map(withMember),
+      bestTurn: withMember(history.bestTurn),
+      longestStreak: withMember(history.longestStreak),
+      headToHead: async ({ memberId }: { memberId: string }) => {
+        await pacer.nextSlot('bulk');
+        const rivals = history.headToHead(memberId);
+        return pacer.inSteps(rivals.map((each) => ({ ...each, opponent: () => view.member(each.memberId) })));
+      },
+      times: () => history.times(),
+      progress: () =>
+        pacer.inSteps(
+          history
+            .memberIds()
+            .map((id) => ({ member: () => view.member(id), wins: () => history.winsOf(id) })),
+        ),
     };
   }
 
   @ResolveField()
   async csv(
-    @Context('meter') meter: CostMeter,
+    @Context() context: ApiContext,
     @Parent() view: ClubView,
-    @Args() args: SpanArgs & { table: string },
+    @Args() args: CsvArgs,
   ): Promise<string> {
-    if (args.table === 'STANDINGS') return standingsCsv(await this.standings(view, args));
-    const results = await this.results(meter, view, args);
-    const download = args.table === 'GAMES' ? 'gamesCsv' : 'turnsCsv';
-    return this.downloads[download](view.club, results, (events) => meter.chargeEvents(events, 'showing'));
+    let { text, next } = await this.csvPage(context, view, args);
+    while (next !== null) {
+      const page = await this.csvPage(context, view, { ...args, after: next });
+      [text, next] = [text + page.text, page.next];
+    }
+    return text;
+  }
+
+  @ResolveField()
+  async csvPage(
+    @Context() { meter, pacer }: ApiContext,
+    @Parent() view: ClubView,
+    @Args() args: CsvArgs,
+  ): Promise<CsvPage> {
+    const { table, after = null } = args;
+    if (table === 'STANDINGS') {
+      if (after !== null) throw badInput('after', 'must be the next of an earlier page');
+      return { text: standingsCsv(await this.standings(view, args)), next: null, size: 0 };
+    }
+    const span = checkSpan(args);
+    return meter.readEvents(0, 'showing', async () => {
+      const page = await this.queries.execute(new GetCsvPage(view.club, table, span, after, pacer));
+      // Each seat and turn is charged as an event would be, which also bounds a whole `csv`.
+      await meter.chargeEvents(page.size, 'showing');
+      return page;
+    });
   }
 
   private async shortList(clubId: string, status: KeptGameRow['status']): Promise<GameView[]> {
     const filter = { clubId, status, ...checkSpan({}), after: null, limit: SHORT_LIST };
     return this.views.page(await this.queries.execute(new ListClubGames(filter)), SHORT_LIST).nodes();
-  }
-
-  /** Each seat is charged as an event would be. */
-  private results(meter: CostMeter, { id }: ClubView, args: SpanArgs): Promise<SeatResults[]> {
-    const span = checkSpan(args);
-    return meter.readEvents(0, 'showing', async () => {
-      const games = await this.queries.execute(new GetResults(id, span));
-      await meter.chargeEvents(games.flat().length, 'showing');
-      return games;
-    });
   }
 }

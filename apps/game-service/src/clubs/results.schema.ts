@@ -17,8 +17,18 @@ export const RESULTS_SCHEMA = /* GraphQL */ `
     uncountedGames: [Game!]! @cost(weight: 1000)
     "What takes every game of the span to work out."
     history(${SPAN}): ClubHistory! @cost(weight: 10000)
-    "The text of a file for a spreadsheet: UTF-8 with a byte order mark, and an apostrophe before any text that looks like a formula."
+    "The text of a file for a spreadsheet: UTF-8 with a byte order mark, and an apostrophe before any text that looks like a formula. It takes up to 200,000 seats and turns: for more, use csvPage."
     csv(table: ClubTable!, ${SPAN}): String! @cost(weight: 10000)
+    "The same file in pages, for a club of any size. Join their texts in order."
+    csvPage(table: ClubTable!, ${SPAN} "The next of the page before." after: String): CsvPage! @cost(weight: 10000)
+  }
+
+  "A part of a file for a spreadsheet."
+  type CsvPage {
+    "Up to about 5,000 rows, of whole games. The first page begins with the header."
+    text: String!
+    "What to give as after for the next page. Null on the last."
+    next: String
   }
 
   "What a download holds."

@@ -1,4 +1,4 @@
-import { diceSourceOf, type Game } from '@rollbook/game';
+import { diceSourceOf, type SeatSetup, type Setup } from '@rollbook/game';
 import { amended, NO_AMENDMENTS, shownName, streams, type Amendments } from '@rollbook/read-models';
 import type { ReadState, Stream } from '../platform/offline.js';
 import { playerStream, type Player } from '../players/offline.js';
@@ -10,6 +10,12 @@ export const amendmentStream = (gameId: string): Stream<Amendments> => ({
   evolve: (was, event) => amended(was, event, (renamed) => renamed),
   weigh: ({ seats }) => 2 + Object.keys(seats).length,
 });
+
+/** As much of a game as its names depend on. */
+interface Seated {
+  readonly setup: Pick<Setup, 'creator' | 'commitment'>;
+  readonly seats: readonly Pick<SeatSetup, 'kind' | 'playerId'>[];
+}
 
 /** Today's names for the seats of one game. Each stream is read once, and only if a name is asked for. */
 export class SeatNames {
@@ -26,14 +32,14 @@ export class SeatNames {
   ) {}
 
   /** Null while the seat is open. Once it is known it comes with no promise, which GraphQL answers much sooner. */
-  of(game: Game, seat: number): string | null | Promise<string | null> {
+  of(game: Seated, seat: number): string | null | Promise<string | null> {
     const key = `${seat} ${game.seats[seat]!.playerId}`;
     const known = this.known.get(key);
     if (known !== undefined) return known;
     return this.lookUp(game, seat).then((name) => (this.known.set(key, name), name));
   }
 
-  all(game: Game): Promise<(string | null)[]> {
+  all(game: Seated): Promise<(string | null)[]> {
     return Promise.all(game.seats.map(async (_, seat) => this.of(game, seat)));
   }
 
@@ -41,7 +47,7 @@ export class SeatNames {
     return (this.amended ??= this.read(amendmentStream(this.gameId)));
   }
 
-  private async lookUp({ seats, setup }: Game, seat: number): Promise<string | null> {
+  private async lookUp({ seats, setup }: Seated, seat: number): Promise<string | null> {
     const { kind, playerId } = seats[seat]!;
     const renamed = diceSourceOf(setup) === 'TABLE' ? (await this.amendments()).seats[seat] : undefined;
     const given = renamed?.name ?? this.given[seat] ?? null;

@@ -4,6 +4,7 @@ import { eachFact, factsIn, gamesIn, type Projection } from '../projection.js';
 import { amended, type SeatRenamed } from '../seating.js';
 import { idIn } from '../streams.js';
 import type { Db } from '../tables.js';
+import { writeSheets } from './club-sheets.js';
 import { creditsOf, keptAfter, keptFrom, rowOf, type Holder, type KeptGame } from './kept-game.js';
 import { recountTotals, ROWS_AT_ONCE } from './running-totals.js';
 
@@ -25,7 +26,9 @@ async function recount(db: Db, ids: string[], games: ReadonlyMap<string, KeptGam
 }
 
 async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
-  const facts = factsIn(page).filter(({ type }) => RESULT_TYPES.has(type));
+  const everyFact = factsIn(page);
+  await writeSheets(db, everyFact);
+  const facts = everyFact.filter(({ type }) => RESULT_TYPES.has(type));
   const amendments = page.flatMap((event) => {
     const gameId = idIn(event.stream, 'names');
     return gameId === null ? [] : { gameId, event };
@@ -54,13 +57,18 @@ async function apply(db: Db, page: readonly LogEvent[]): Promise<void> {
   if (stored.length + games.size > 0) await recount(db, ids, games);
 }
 
-/** The results of games with table dice, and of clubs' games. */
+/** The results of games with table dice, and the results and turns of clubs' games. */
 export const RESULTS: Projection = {
   name: 'results',
-  version: 3,
-  tables: ['kept_games', 'results', 'running_totals'],
+  version: 4,
+  tables: ['kept_games', 'results', 'running_totals', 'club_sheets', 'club_events'],
   migrations: {
     '001-listed': [`alter table results add column listed integer not null default 0`],
+    '002-sheets': [
+      `create table club_sheets (game_id text primary key, heading text not null, turns text not null)`,
+      `create table club_events (
+         game_id text not null, version integer not null, event text not null, primary key (game_id, version))`,
+    ],
   },
   apply,
 };

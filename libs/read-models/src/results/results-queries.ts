@@ -68,24 +68,41 @@ export async function totalsOf(db: Db, clubId: string, { since, until }: Span): 
   return totals;
 }
 
-/** The credited seats of a club's games, oldest game first. */
-export function resultsOf(
+/** A game's credited seats, in order of play. */
+export type SeatResults = readonly ResultRow[];
+
+/** A place among a club's games, which are in order of their time and then their id. */
+export type ResultMark = Pick<ResultRow, 'finished_at' | 'game_id'>;
+
+/** More than any game has, and few enough to read without holding up a move. */
+const SEATS_AT_ONCE = 80;
+
+/** The next few of a club's games in a span, oldest first. None once they have all been read. */
+export async function nextResults(
   db: Db,
   clubId: string,
   { since, until }: Span,
-  limit: number,
-): Promise<ResultRow[]> {
-  return db
+  after: ResultMark | null,
+): Promise<SeatResults[]> {
+  const from = after && after.finished_at >= since ? after : { finished_at: since, game_id: '' };
+  const rows = await db
     .selectFrom('results')
     .selectAll()
     .where('club_id', '=', clubId)
-    .where('finished_at', '>=', since)
+    .where((eb) => eb(eb.refTuple('finished_at', 'game_id'), '>', eb.tuple(from.finished_at, from.game_id)))
     .where('finished_at', '<', until)
     .orderBy('finished_at')
     .orderBy('game_id')
     .orderBy('seat')
-    .limit(limit)
+    .limit(SEATS_AT_ONCE)
     .execute();
+  const games: ResultRow[][] = [];
+  for (const row of rows) {
+    if (row.game_id !== games.at(-1)?.[0]!.game_id) games.push([]);
+    games.at(-1)!.push(row);
+  }
+  // The limit may have cut the last game short.
+  return rows.length === SEATS_AT_ONCE ? games.slice(0, -1) : games;
 }
 
 export interface ClubGamesFilter extends Span {

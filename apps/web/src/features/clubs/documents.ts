@@ -144,9 +144,12 @@ export const CLUB_GAMES = graphql(
 );
 
 export const CSV = graphql(`
-  query Csv($id: ID!, $table: ClubTable!, $since: String, $until: String) {
+  query Csv($id: ID!, $table: ClubTable!, $since: String, $until: String, $after: String) {
     club(id: $id) {
-      csv(table: $table, since: $since, until: $until)
+      csvPage(table: $table, since: $since, until: $until, after: $after) {
+        text
+        next
+      }
     }
   }
 `);

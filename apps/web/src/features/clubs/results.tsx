@@ -9,8 +9,9 @@ import { download } from '../../ui/download.js';
 import { Problem } from '../../ui/problem.js';
 import { figure, t } from '../../ui/words.js';
 import { ClubHistory } from './club-history.js';
-import { CSV, STANDINGS, type Club, type Span } from './documents.js';
+import { STANDINGS, type Club, type Span } from './documents.js';
 import { PastGames } from './past-games.js';
+import { readCsv } from './read-csv.js';
 
 const TABLES = [
   { table: 'STANDINGS', label: text('Standings CSV') },
@@ -38,12 +39,12 @@ export function Results({ club, changes }: Props): ReactElement {
   const asked = { id: club.id, ...span };
   const { data, error, mutate } = useRead(['standings', asked], () => spectator.request(STANDINGS, asked));
   useReread(changes, { error, mutate });
-  const { run, problem } = useAction();
+  const { run, problem, busy } = useAction();
   const lines = data?.club?.standings.filter(({ games }) => games > 0);
   const own = lines?.find(({ member }) => me && member.playerId === me.id);
 
   async function save(table: (typeof TABLES)[number]['table']): Promise<void> {
-    const { csv } = (await spectator.request(CSV, { ...asked, table })).club!;
+    const csv = await readCsv({ ...asked, table });
     download(
       `${[club.name, season?.name, table.toLowerCase()].filter(Boolean).join(' - ')}.csv`,
       csv,
@@ -106,7 +107,12 @@ export function Results({ club, changes }: Props): ReactElement {
             </table>
             <div className="actions" role="group" aria-label={t('Download as CSV')}>
               {TABLES.map(({ table, label }) => (
-                <button key={table} className="button" onClick={() => run(() => save(table))}>
+                <button
+                  key={table}
+                  className="button"
+                  aria-busy={busy}
+                  onClick={() => run(() => save(table))}
+                >
                   {t(label)}
                 </button>
               ))}

@@ -1,0 +1,170 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { openKeyring, openStorage, readSettings } from '../../../dist/apps/game-service/src/index.js';
+import { streams } from '../../../dist/libs/read-models/src/index.js';
+import { gameCreated, games, records } from '../engine.mjs';
+import { atMost, percentile, under } from '../figures.mjs';
+import { HttpLine } from '../lines.mjs';
+import { MeasuredProcess, scratchFolder } from '../measured-process.mjs';
+import { RollbookTable, startRollbook } from '../rollbook.mjs';
+
+const MEMBERS = 500;
+const SEATS = 4;
+/** The last turn of the last round wins. */
+const TURNS = 10 * SEATS;
+const AT_ONCE = 100;
+const HOUR_MS = 3_600_000;
+const MOVE_MS = 10;
+const READER = fileURLToPath(new URL('../club-reader.mjs', import.meta.url));
+
+async function makeClub(folder) {
+  const node = await startRollbook(folder);
+  const { token, player } = await node.signUp();
+  const line = new HttpLine(node.url, token);
+  const { id } = await line.ask('mutation { createClub(name: "Fridays") { id } }');
+  const add =
+    'mutation ($id: ID!, $names: [String!]!) { addMembers(clubId: $id, names: $names) { members { id name } } }';
+  const names = Array.from({ length: MEMBERS }, (_, index) => `Member ${index + 1}`);
+  const { members } = await line.ask(add, { id, names });
+  line.close();
+  // Until every reaction has saved a checkpoint, for `fill` to move.
+  await setTimeout(3000);
+  await node.stop();
+  return { id, members, organiser: player.id };
+}
+
+function playSheet(organiser) {
+  const seed = { commitment: null, secretId: null };
+  const events = [gameCreated('farkle-tavern', Array(SEATS).fill(organiser), seed)];
+  const turns = Array.from({ length: TURNS }, (_, turn) => ({
+    type: 'scoreTurn',
+    seat: turn % SEATS,
+    points: turn === TURNS - 1 ? 4000 : 300,
+  }));
+  for (const command of [{ type: 'start' }, ...turns])
+    events.push(...games.decide(games.fold(events), command, { at: events[0].at }).events);
+  return events;
+}
+
+/** The sheet at another time and between other people, as the service would store it. One game in ten has a guest. */
+function gameOf({ id: clubId, members }, sheet, signer, number) {
+  const at = new Date(Date.UTC(2020, 0, 1) + number * HOUR_MS).toISOString();
+  const seated = Array.from({ length: SEATS }, (_, seat) =>
+    seat === 0 && number % 10 === 0
+      ? { id: null, name: 'A guest' }
+      : members[(number * 7 + seat * (1 + (number % 101))) % MEMBERS],
+  );
+  const seating = { clubId, names: seated.map(({ name }) => name), members: seated.map(({ id }) => id) };
+  const id = randomBytes(16).toString('hex');
+  const events = sheet.map((event) => ({ ...event, at }));
+  const stored = records.chain(records.emptyHead(id), events).map(({ hash, type, data }) => {
+    const meta = {
+      hash,
+      ...(type === 'GameCreated' && seating),
+      ...(type === 'GameEnded' && { signature: signer.sign(hash) }),
+    };
+    return { type, at, data, meta };
+  });
+  return [streams.game(id), 0, stored];
+}
+
+async function fill(folder, club, count) {
+  const settings = readSettings({ data: folder }, {});
+  const { store, readModels, close } = await openStorage(settings, { create: false });
+  const { signer } = openKeyring(settings, { create: false });
+  const sheet = playSheet(club.organiser);
+  for (let from = 0; from < count; from += AT_ONCE)
+    await Promise.all(
+      Array.from({ length: AT_ONCE }, (_, index) =>
+        store.append(...gameOf(club, sheet, signer, from + index)),
+      ),
+    );
+  for (const projector of readModels.projectors) await projector.catchUp();
+  // The games stand for ones that were played long ago, and reacted to then.
+  const end = await store.endOfLog();
+  await readModels.query((db) => db.updateTable('reaction_checkpoints').set({ position: end }).execute());
+  await close();
+}
+
+function nextMove({ turn: { keeps, canBank } }) {
+  return keeps[0] ? { type: 'setAside', dice: keeps[0].dice } : { type: canBank ? 'bank' : 'roll' };
+}
+
+/** What some work costs the server, and how long another player's moves take meanwhile. */
+async function beside({ server }, table, work) {
+  const before = await server.ask('usage');
+  const began = performance.now();
+  let seconds;
+  const done = work().finally(() => (seconds = (performance.now() - began) / 1000));
+  const waits = [];
+  for (; seconds === undefined; await setTimeout(MOVE_MS)) {
+    if (!table.position?.turn) await table.begin();
+    const sentAt = performance.now();
+    await table.move(nextMove(table.position));
+    waits.push(performance.now() - sentAt);
+  }
+  await done;
+  const { cpuMs, peakMb } = await server.ask('usage');
+  return {
+    seconds,
+    cpuSeconds: (cpuMs - before.cpuMs) / 1000,
+    peakMb,
+    moreMb: peakMb - before.peakMb,
+    p50: percentile(waits, 50),
+    p99: percentile(waits, 99),
+  };
+}
+
+export async function measure({ quick }) {
+  const count = quick ? 500 : 5000;
+  const folder = scratchFolder();
+  const club = await makeClub(folder);
+  await fill(folder, club, count);
+  const node = await startRollbook(folder, { ROLLBOOK_RATE_LIMIT: 'on' });
+  const table = new RollbookTable(new HttpLine(node.url, (await node.signUp()).token));
+  const read = (what, expected) => () => {
+    const job = { what, expected, url: node.url, id: club.id, memberId: club.members[1].id };
+    return new MeasuredProcess([READER, JSON.stringify(job)]).finished();
+  };
+
+  await beside(node, table, () => setTimeout(2000));
+  const rows = [];
+  for (const [what, work] of [
+    ['Nothing', () => setTimeout(quick ? 2000 : 5000)],
+    ['20 histories at once', read('HISTORIES', count)],
+    ['The Games CSV', read('GAMES', count * SEATS)],
+    ['The Turns CSV', read('TURNS', count * TURNS)],
+  ])
+    rows.push({ what, ...(await beside(node, table, work)) });
+  table.close();
+  await node.stop();
+  const [quiet, histories, ...downloads] = rows;
+  const size = `${MEMBERS} members and ${count.toLocaleString('en')} games`;
+  return {
+    title: `A club of ${size}, under the default limits`,
+    columns: {
+      what: 'Work',
+      seconds: 'Seconds',
+      cpuSeconds: 'CPU seconds',
+      peakMb: 'Peak MB',
+      p50: "Others' moves: p50, ms",
+      p99: 'p99, ms',
+    },
+    rows,
+    targets: [
+      atMost(
+        `Others' moves beside 20 histories of ${size}, p99 against quiet`,
+        histories.p99 / quiet.p99,
+        3,
+        'x',
+      ),
+      under(
+        "That club's Games and Turns CSV download, and add to the peak of memory",
+        downloads.reduce((sum, { moreMb }) => sum + moreMb, 0),
+        20,
+        'MB',
+      ),
+    ],
+  };
+}
