@@ -12,6 +12,7 @@ export const PARTS = [
   'hall',
   'seek',
   'nodes',
+  'cluster',
   'audit',
   'store',
   'club',

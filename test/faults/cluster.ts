@@ -42,10 +42,13 @@ export class Node {
   }
 }
 
-/** Two nodes that start together on one folder and one store. If either cannot, neither is left running. */
-export async function startNodes(env: Record<string, string>): Promise<Node[]> {
+/** Nodes that start together on one folder and one store. If one cannot, none is left running. */
+export async function startNodes(
+  env: Record<string, string>,
+  count = Number(process.env.ROLLBOOK_TEST_NODES ?? 2),
+): Promise<Node[]> {
   const data = tempFolder();
-  const starts = await Promise.allSettled([Node.start(data, env), Node.start(data, env)]);
+  const starts = await Promise.allSettled(Array.from({ length: count }, () => Node.start(data, env)));
   const nodes = starts.flatMap((start) => (start.status === 'fulfilled' ? start.value : []));
   const failed = starts.find((start) => start.status === 'rejected');
   if (!failed) return nodes;

@@ -7,7 +7,7 @@ export type Fault = () => Promise<void>;
 
 /** Long enough for a request to be carried out, so that only its answer is lost. */
 const DEAF_MS = 200;
-const BOTH_NODES = 0.15;
+const ALL_NODES = 0.15;
 
 /** Loses the replies on a link for a moment, then breaks its connections. */
 export async function cut(relay: Relay): Promise<void> {
@@ -36,8 +36,8 @@ export class Havoc {
   async wreak(kills: number): Promise<void> {
     const others = Math.max(this.faults.length, Math.floor(kills / 3));
     for (let dealt = 0; this.kills.length < kills;) {
-      const both = this.random() < BOTH_NODES && kills - this.kills.length > 1;
-      await this.kill(both ? this.traffic.nodes : [this.traffic.anyNode(this.random)]);
+      const all = this.random() < ALL_NODES && kills - this.kills.length >= this.traffic.nodes.length;
+      await this.kill(all ? this.traffic.nodes : [this.traffic.anyNode(this.random)]);
       for (; dealt < Math.floor((others * this.kills.length) / kills); dealt++) {
         const [name, fault] = this.faults[dealt % this.faults.length]!;
         await this.rush(this.traffic.nodes, 0);

@@ -6,7 +6,7 @@ import { startNodes, type Node } from './cluster.js';
 import { RelayedPostgres } from './relayed-postgres.js';
 import { runFaults, TIME_LIMIT_MS } from './run.js';
 
-describeInPostgres('two nodes on PostgreSQL', () => {
+describeInPostgres('nodes on PostgreSQL', () => {
   let postgres: RelayedPostgres;
   let nodes: Node[] = [];
 

@@ -160,6 +160,30 @@ export function eventStoreContract(start: () => Promise<Backend>) {
       expect(await followed).toEqual(await logAfter(other, from));
     });
 
+    test('a follower with an interest misses nothing that it names, however many other events there are', async () => {
+      const [named, unwanted, prefixed, done] = [
+        newStream(),
+        newStream(),
+        `wanted-${newStream()}`,
+        new AbortController(),
+      ];
+      const interest = { streams: [named], prefix: 'wanted-', urgent: false };
+      await store.append(unwanted, 0, notes(1));
+      const from = await store.endOfLog();
+      await other.append(named, 0, notes(2));
+      await other.append(unwanted, 1, notes(30));
+      await other.append(prefixed, 0, notes(1));
+      await store.append(named, 2, notes(1));
+      const heard: string[] = [];
+      for await (const page of store.follow(from, done.signal, () => interest)) {
+        heard.push(
+          ...page.flatMap(({ stream, version }) => (stream === unwanted ? [] : `${stream} ${version}`)),
+        );
+        if (heard.includes(`${named} 3`)) done.abort();
+      }
+      expect(heard).toEqual([`${named} 1`, `${named} 2`, `${prefixed} 1`, `${named} 3`]);
+    });
+
     test('a follower that is waiting ends when it is told to', async () => {
       const done = new AbortController();
       const pages = store.follow(await store.endOfLog(), done.signal);

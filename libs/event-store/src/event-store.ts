@@ -41,6 +41,15 @@ export interface LogEvent extends StoredEvent {
   readonly position: Position;
 }
 
+/** The events that a follower needs. It gives the same object for as long as it needs no more. */
+export interface Interest {
+  readonly streams: readonly string[];
+  /** Also the streams whose names begin so. */
+  readonly prefix: string;
+  /** Whether somebody is waiting for them. */
+  readonly urgent: boolean;
+}
+
 export type AppendResult = 'APPENDED' | 'CONFLICT';
 
 /** Only what EventStoreDB offers. Other nodes may write at any time. */
@@ -55,8 +64,15 @@ export interface EventStore {
   lastEvent(): Promise<LogEvent | null>;
   /** One event, with its place in the log. */
   find(stream: string, version: number): Promise<LogEvent | null>;
-  /** Stored then live events until `signal` aborts. Unless it throws LogWentBackError, follow again from the last seen. */
-  follow(after: Position | null, signal: AbortSignal): AsyncIterable<readonly LogEvent[]>;
+  /**
+   * Stored then live events until `signal` aborts. Unless it throws LogWentBackError, follow again from the last seen.
+   * Whenever `interest` gives one, a store may leave out other events.
+   */
+  follow(
+    after: Position | null,
+    signal: AbortSignal,
+    interest?: () => Interest | null,
+  ): AsyncIterable<readonly LogEvent[]>;
   /** Makes an owner's personal text, all of which is in `streams`, read as ERASED for good. False if it did already. */
   erase(owner: string, streams: readonly string[]): Promise<boolean>;
 }

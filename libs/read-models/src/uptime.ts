@@ -23,6 +23,10 @@ export async function beat(db: Db, now: string, gapMs: number): Promise<void> {
   });
 }
 
+export async function lastBeat(db: Db): Promise<string> {
+  return (await db.selectFrom('heartbeat').select('at').executeTakeFirstOrThrow()).at;
+}
+
 /** For each outage that ended after `since`, the milliseconds of it that came after `since`. */
 export async function downtimeSince(db: Db, since: string): Promise<number[]> {
   const outages = await db.selectFrom('outages').selectAll().where('ended_at', '>', since).execute();

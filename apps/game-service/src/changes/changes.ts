@@ -52,8 +52,9 @@ export class Changes {
   private readonly followers = new Map<unknown, Set<Notifier>>();
 
   constructor(feed: LogFeed) {
-    feed.listen((event) => {
-      if (this.followers.size === 0) return;
+    const isFollowed = (): boolean => this.followers.size > 0;
+    feed.listenWhile(isFollowed, (event) => {
+      if (!isFollowed()) return;
       for (const topic of topicsOf(event))
         this.followers.get(topic)?.forEach((follower) => follower.notify());
     });

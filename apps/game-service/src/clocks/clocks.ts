@@ -2,22 +2,24 @@ import { setTimeout } from 'node:timers/promises';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { StoreUnavailableError, type EventStore } from '@rollbook/event-store';
-import { beat, ReadModels } from '@rollbook/read-models';
+import { beat, lastBeat, ReadModels } from '@rollbook/read-models';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { UnfinishedGames } from '../games/index.js';
-import { Clock, EVENT_STORE, LOGGER, WriteHealth } from '../platform/index.js';
+import { Clock, Duty, EVENT_STORE, LOGGER, WriteHealth } from '../platform/index.js';
 import { CheckClock } from './check-clock.js';
 
 const SWEEP_MS = 250;
 const BEAT_MS = 750;
+/** Another node beats only when the one on duty has been silent for this long. */
+const STAND_IN_MS = 1100;
 /** A longer silence from every node is an outage. To take a stall for one only gives players more time. */
 const OUTAGE_MS = 1500;
 const BACK_OFF_MS = 10_000;
 /** So that a heap of overdue games does not hold up the heartbeat. */
 const GAMES_IN_A_SWEEP = 100;
 
-/** Finds games that have waited too long, from stored state. Every node does, and the expected version lets one act. */
+/** Finds games that have waited too long, from stored state, on the node that is on duty. */
 @Injectable()
 export class Clocks implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly stopping = new AbortController();
@@ -34,6 +36,7 @@ export class Clocks implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly writes: WriteHealth,
     private readonly commands: CommandBus,
     private readonly clock: Clock,
+    private readonly duty: Duty,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
@@ -72,8 +75,9 @@ export class Clocks implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async sweep(): Promise<void> {
+    if (!this.duty.held) return this.standIn();
     if (Date.now() - this.beatAt >= BEAT_MS) await this.beat();
-    const overdue = await this.unfinished.overdue(this.clock.now());
+    const overdue = await this.unfinished.overdue(this.clock.now(), GAMES_IN_A_SWEEP + this.failed.size);
     const ids = overdue.filter((id) => !this.failed.has(id)).slice(0, GAMES_IN_A_SWEEP);
     if (ids.length === 0) {
       this.refused = false;
@@ -84,6 +88,13 @@ export class Clocks implements OnApplicationBootstrap, OnModuleDestroy {
     this.refused = taken.includes(false);
     // At once, or another node might find the store well again and no outage on record.
     if (this.refused) await this.beat();
+  }
+
+  /** The death of one node is no outage. */
+  private async standIn(): Promise<void> {
+    this.refused = false;
+    const at = await this.readModels.query(lastBeat);
+    if (Date.parse(this.clock.now()) - Date.parse(at) >= STAND_IN_MS) await this.beat();
   }
 
   /** False if the store is at fault, and not the game. */

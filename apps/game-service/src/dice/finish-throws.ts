@@ -9,7 +9,8 @@ import { Reacts, type Reaction } from '../platform/index.js';
 export class FinishThrows implements Reaction {
   readonly name = 'throws';
   readonly version = 1;
-  readonly delayMs = LINK_WAIT_MS;
+  /** That node has its own wait first. */
+  readonly delayMs = 2 * LINK_WAIT_MS;
 
   constructor(
     private readonly games: Games,

@@ -48,9 +48,11 @@ export class UnfinishedGames {
     feed.on('wentBack', () => (this.backlog = null));
   }
 
-  /** Those whose deadline has come by `time`. */
-  async overdue(time: string): Promise<string[]> {
-    const listed = await this.readModels.query((db) => overdueGames(db, time));
+  /** Those whose deadline has come by `time`. If there are more than `enough`, some may be left out. */
+  async overdue(time: string, enough: number): Promise<string[]> {
+    // A halted projection goes on listing the games that have changed since.
+    const limit = enough + (this.backlog?.games.size ?? 0);
+    const listed = await this.readModels.query((db) => overdueGames(db, time, limit));
     return this.corrected(listed, ({ deadline }) => deadline !== null && deadline <= time);
   }
 

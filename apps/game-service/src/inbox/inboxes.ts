@@ -58,8 +58,9 @@ export class Inboxes {
     private readonly clock: Clock,
     private readonly feed: LogFeed,
   ) {
-    feed.listen((event) => {
-      if (this.followers.size === 0) return;
+    const isFollowed = (): boolean => this.followers.size > 0;
+    feed.listenWhile(isFollowed, (event) => {
+      if (!isFollowed()) return;
       const { people = [], turnOf } = metaOf(event);
       for (const playerId of [...people, turnOf, idIn(event.stream, 'inbox')])
         this.followers.get(playerId)?.forEach((follower) => follower.notify());

@@ -44,6 +44,7 @@ function entryOf(event: LogEvent): LogEntry {
 @Injectable()
 export class PublicLog implements OnModuleInit {
   private readonly news = new Notifier();
+  private followers = 0;
   private readonly listed = new LRUCache<string, boolean>({ max: 20_000 });
   /** How far the log is known to hold nothing to show after a cursor, so that no reader goes through it twice. */
   private readonly passed = new LRUCache<string, Position>({ max: 10_000 });
@@ -56,10 +57,13 @@ export class PublicLog implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.feed.listen(({ stream }) => {
-      const gameId = gameIdOf(stream);
-      if (gameId !== null && this.listed.get(gameId) !== false) this.news.notify();
-    });
+    this.feed.listenWhile(
+      () => this.followers > 0,
+      ({ stream }) => {
+        const gameId = gameIdOf(stream);
+        if (gameId !== null && this.listed.get(gameId) !== false) this.news.notify();
+      },
+    );
     this.recovery.on('reset', () => [this.listed, this.passed].forEach((cache) => cache.clear()));
   }
 
@@ -85,6 +89,19 @@ export class PublicLog implements OnModuleInit {
   }
 
   async *follow(after: string | null, pacer: Pacer, signal: AbortSignal): AsyncGenerator<LogEntry, void> {
+    this.followers++;
+    try {
+      yield* this.entries(after, pacer, signal);
+    } finally {
+      this.followers--;
+    }
+  }
+
+  private async *entries(
+    after: string | null,
+    pacer: Pacer,
+    signal: AbortSignal,
+  ): AsyncGenerator<LogEntry, void> {
     while (!signal.aborted) {
       const { count } = this.news;
       const { nodes, endCursor, hasNextPage } = await retryThroughOutage(

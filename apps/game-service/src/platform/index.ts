@@ -15,6 +15,7 @@ export * from './monitoring/logger.js';
 export * from './monitoring/metrics.js';
 export * from './offline.js';
 export * from './platform.module.js';
+export * from './store/duty.js';
 export * from './store/erasures.js';
 export * from './store/file-upkeep.js';
 export * from './store/log-feed.js';

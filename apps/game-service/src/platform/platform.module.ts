@@ -21,11 +21,13 @@ import { Scheduler } from './limits/scheduler.js';
 import { MetricsController } from './monitoring/metrics.controller.js';
 import { Metrics } from './monitoring/metrics.js';
 import type { Settings } from './settings.js';
+import { Duty } from './store/duty.js';
 import { Erasures } from './store/erasures.js';
 import { FileUpkeep } from './store/file-upkeep.js';
 import { LogFeed } from './store/log-feed.js';
 import { LogRecovery } from './store/log-recovery.js';
 import { Marker } from './store/marker.js';
+import { ProjectionRunner } from './store/projection-runner.js';
 import { Projections } from './store/projections.js';
 import { Reactions } from './store/reactions.js';
 import { Repository } from './store/repository.js';
@@ -38,6 +40,7 @@ import { Workers } from './workers.js';
 const STORE = [Repository, Projections, Erasures, LogFeed, Restores, Metrics];
 const SHARED = [
   ...STORE,
+  Duty,
   Reactions,
   LogRecovery,
   WriteHealth,
@@ -84,6 +87,7 @@ function externalProviders(
     Addresses,
     Connections,
     Marker,
+    ProjectionRunner,
     Drain,
     FileUpkeep,
     { provide: APP_GUARD, useClass: PlayerGuard },

@@ -26,6 +26,10 @@ class Inbox extends Notifier {
 class Inboxes {
   private readonly byKey = new Map<string, Set<Inbox>>();
 
+  get isEmpty(): boolean {
+    return this.byKey.size === 0;
+  }
+
   set(key: string, inbox: Inbox, wanted: boolean): void {
     const inboxes = this.byKey.get(key) ?? new Set();
     if (wanted) this.byKey.set(key, inboxes.add(inbox));
@@ -57,7 +61,10 @@ export class LiveLists {
     private readonly projections: Projections,
     feed: LogFeed,
   ) {
-    feed.listen((event) => this.hear(event));
+    feed.listenWhile(
+      () => !this.inboxes.isEmpty,
+      (event) => this.hear(event),
+    );
   }
 
   async *lobby(signal: AbortSignal): AsyncGenerator<StoredGame, void> {

@@ -3,6 +3,7 @@ import type { ClientConfig, Pool, PoolConfig } from 'pg';
 import type { Database } from '../sql/database.js';
 import { WaryDriver } from './driver.js';
 import { requireOwnSessions } from './pooler.js';
+import { SessionLock } from './session-lock.js';
 import { settleSslMode } from './sslmode.js';
 
 /** The advisory lock that appenders hold until they commit: "Roll" in ASCII. */
@@ -93,6 +94,7 @@ export async function openPostgres(url: string): Promise<Database> {
     isDuplicate: (error) =>
       codeOf(error) === '23505' && Reflect.get(error as Error, 'constraint') === 'events_by_stream',
     outage,
+    lock: (name) => new SessionLock(() => new Client({ ...config, query_timeout: REPLY_MS }), name),
     // Setting a column's type deletes its statistics, and rewrites nothing if the type is the same.
     stopSampling: (table, column) => sql`
       alter table ${sql.table(table)} alter ${sql.ref(column)} type text, alter ${sql.ref(column)} set statistics 0`,

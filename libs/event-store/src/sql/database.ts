@@ -26,8 +26,17 @@ export interface Database {
   recoverFrom?(error: unknown): Promise<void>;
   /** Deletes the samples of a text column that the query planner has taken, and has it take no more. */
   stopSampling?(table: string, column: string): RawBuilder<unknown>;
+  /** Only where the database can tell that a holder has died. */
+  lock?(name: string): Lock;
   /** Only where this process keeps the database's files itself. */
   readonly files?: DatabaseFiles;
+}
+
+/** At most one node has it. */
+export interface Lock {
+  /** Takes it if it is free, and says whether this node has it. Call it every second, and `release` if it fails. */
+  hold(): Promise<boolean>;
+  release(): void;
 }
 
 export interface DatabaseFiles {

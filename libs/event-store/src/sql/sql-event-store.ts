@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { RawBuilder } from 'kysely';
 import { Notifier } from '../notifier.js';
 import {
@@ -12,6 +12,7 @@ import {
   type AppendResult,
   type EventStore,
   type Fields,
+  type Interest,
   type LogEvent,
   type NewEvent,
   type Position,
@@ -29,6 +30,7 @@ import {
   selectEvent,
   selectLog,
   selectStreams,
+  selectWanted,
   type Append,
   type Placed,
   type Read,
@@ -37,6 +39,8 @@ import {
 
 /** How soon a follower sees what another process wrote. This process's appends wake it at once. */
 const POLL_MS = 50;
+/** The same, for events that nobody is waiting for. */
+const IDLE_POLL_MS = 250;
 
 /** A NUL or half a surrogate pair. In `data` and `meta` they are stored as JSON escapes. */
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
@@ -55,6 +59,8 @@ export class SqlEventStore
 {
   private readonly appended = new Notifier();
   private readonly recent = new RecentEvents();
+  /** The last event that this process committed. */
+  private newest: LogEvent | null = null;
   private readonly appends = new Batcher<Append, AppendResult>((batch) => this.commit(batch));
   private readonly reads = new Batcher<Read, StoredEvent[]>((batch) => this.readAll(batch));
 
@@ -109,20 +115,27 @@ export class SqlEventStore
     return (await this.rows(selectEvent(stream, version))).map(toLogEvent)[0] ?? null;
   }
 
-  async *follow(after: Position | null, signal: AbortSignal): AsyncGenerator<LogEvent[]> {
+  async *follow(
+    after: Position | null,
+    signal: AbortSignal,
+    interest?: () => Interest | null,
+  ): AsyncGenerator<LogEvent[]> {
     let last = after === null ? null : (await this.rows(selectLog(Number(after) - 1, 1))).map(toLogEvent)[0];
     if (last === undefined || (last && last.position !== after)) throw new LogWentBackError();
     while (!signal.aborted) {
-      const count = this.appended.count;
-      // If another process has written since, the next look finds nothing held, and asks the database.
-      const held: LogEvent[] = last ? this.recent.after(Number(last.position), LOG_PAGE) : [];
-      const page: LogEvent[] | null =
-        held.length > 0 ? held : await (last ? this.readOn(last, LOG_PAGE) : this.readLog(null, LOG_PAGE));
+      const [count, wanted] = [this.appended.count, interest?.() ?? null];
+      let page: LogEvent[] | null | undefined =
+        last && wanted ? await this.readWanted(last, wanted) : undefined;
+      // A listener who came during the query might miss what it left out.
+      if (page === undefined || (page && wanted !== interest!())) page = await this.readNext(last);
       if (!page) throw new LogWentBackError();
       last = page.at(-1) ?? last;
       if (page.length > 0) yield page;
-      if (page.length < LOG_PAGE)
+      if (page.length >= LOG_PAGE) continue;
+      const isIdle = (): boolean => interest?.()?.urgent === false && !signal.aborted;
+      if (!isIdle())
         await (count === this.appended.count ? this.appended.wait(signal, POLL_MS) : setImmediate());
+      for (let ms = 0; ms < IDLE_POLL_MS && isIdle(); ms += POLL_MS) await setTimeout(POLL_MS);
     }
   }
 
@@ -136,13 +149,42 @@ export class SqlEventStore
     });
   }
 
+  private async readNext(last: LogEvent | null): Promise<LogEvent[] | null> {
+    if (!last) return this.readLog(null, LOG_PAGE);
+    // If another process has written since, the next look finds nothing held, and asks the database.
+    const held = this.recent.after(Number(last.position), LOG_PAGE);
+    return held.length > 0 ? held : this.readOn(last, LOG_PAGE);
+  }
+
+  /** Null if the log has lost `last`, or a later event that this process has acknowledged. */
+  private async readWanted(last: LogEvent, wanted: Interest): Promise<LogEvent[] | null> {
+    const own = Number(this.newest?.position) > Number(last.position) ? this.newest! : last;
+    const query = selectWanted(
+      this.database,
+      wanted,
+      Number(last.position),
+      Number(own.position),
+      LOG_PAGE + 1,
+    );
+    const events = (await this.rows(query)).map(toLogEvent);
+    const hasOwn = events.length > LOG_PAGE || events.some((event) => sameEvent(event, own));
+    if (sameEvent(events[0], last) && hasOwn) return events.slice(1);
+    this.forgetOwn();
+    return null;
+  }
+
+  private forgetOwn(): void {
+    this.recent.clear();
+    this.newest = null;
+  }
+
   /** The events after `last`, which the same query reads again. Null if the log has lost it. */
   private async readOn(last: LogEvent, limit: number): Promise<LogEvent[] | null> {
     const [first, ...rest] = (await this.rows(selectLog(Number(last.position) - 1, limit + 1))).map(
       toLogEvent,
     );
     if (sameEvent(first, last)) return rest;
-    this.recent.clear();
+    this.forgetOwn();
     return null;
   }
 
@@ -199,6 +241,7 @@ export class SqlEventStore
             };
           });
         this.recent.add(committed);
+        this.newest = committed.at(-1) ?? this.newest;
         return new Set(rows.map(({ stream }) => stream));
       } catch (error) {
         if (error instanceof StoreUnavailableError) this.emit('writeFailed', error);

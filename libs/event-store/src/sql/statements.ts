@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { NewEvent } from '../event-store.js';
+import type { Interest, NewEvent } from '../event-store.js';
 import type { Database } from './database.js';
 
 // A batch travels as one JSON array, so a statement's text never varies. The comment that opens each one is
@@ -78,6 +78,22 @@ export function selectLog(after: number, limit: number): RawBuilder<EventRow & P
   return sql`/* select_log */
     select position, stream, version, type, at, data, meta
     from events where position > ${after} order by position limit ${limit}`;
+}
+
+/** From `from` on: the events of interest, those at `from` and `also`, and the last, which says how far this has looked. */
+export function selectWanted(
+  { items }: Database,
+  { streams, prefix }: Interest,
+  from: number,
+  also: number,
+  limit: number,
+): RawBuilder<EventRow & Placed> {
+  return sql`/* select_wanted */
+    select position, stream, version, type, at, data, meta
+    from events where position >= ${from} and (
+      position in (${from}, ${also}, (select max(position) from events)) or stream like ${`${prefix}%`}
+      or stream in (select value->>0 from ${items(JSON.stringify(streams.map((name) => [name])))}))
+    order by position limit ${limit}`;
 }
 
 export const selectEnd = sql<EventRow & Placed>`/* select_end */

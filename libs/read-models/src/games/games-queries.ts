@@ -184,7 +184,13 @@ export async function listedAsFinished(db: Db, id: string): Promise<boolean> {
 }
 
 /** The games whose deadline has come by `time`. */
-export async function overdueGames(db: Db, time: string): Promise<string[]> {
-  const rows = await db.selectFrom('games').select('id').where('deadline', '<=', time).execute();
+export async function overdueGames(db: Db, time: string, limit: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom('games')
+    .select('id')
+    .where('deadline', '<=', time)
+    .orderBy('deadline')
+    .limit(limit)
+    .execute();
   return rows.map((row) => row.id);
 }

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { idOfNotice, NOTICES, noticesToPush, ReadModels, type NoticeRow } from '@rollbook/read-models';
 import type { Logger } from 'pino';
-import { Clock, LOGGER, Projections, Repository, stamped } from '../../platform/index.js';
+import { Clock, Duty, LOGGER, Projections, Repository, stamped } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
 import { inboxStream } from '../inbox-stream.js';
 import { Inboxes, type Notice } from '../inboxes.js';
@@ -32,6 +32,7 @@ export class Pushes implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly inboxes: Inboxes,
     private readonly sender: PushSender,
     private readonly clock: Clock,
+    private readonly duty: Duty,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
@@ -53,6 +54,7 @@ export class Pushes implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async sweep(): Promise<void> {
+    if (!this.duty.held) return;
     const now = this.clock.now();
     // A cheap look first, since the second brings the inboxes up to date.
     if ((await this.readModels.query((db) => noticesToPush(db, now, 1))).length === 0) return;

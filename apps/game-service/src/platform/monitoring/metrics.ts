@@ -29,6 +29,12 @@ export class Metrics {
     registers: this.registers,
   });
 
+  readonly onDuty = new Gauge({
+    name: 'rollbook_on_duty',
+    help: '1 on the node that runs the projections, reactions and clocks.',
+    registers: this.registers,
+  });
+
   readonly subscribers = new Gauge({
     name: 'rollbook_subscribers',
     help: 'Running subscriptions.',

@@ -13,19 +13,17 @@ export interface Receipt {
 export interface Cached<State> extends Folded<State> {
   /** Each receipt key, with the version of its first event. Newer states share this map, so it may hold later keys. */
   readonly receipts: Map<string, number>;
-  /** The last version that this node has appended, or is appending. */
-  ownVersion: number;
 }
 
 export const receiptOf = ({ meta }: StoredEvent): (Receipt & { count: number }) | undefined =>
   meta.receipt as (Receipt & { count: number }) | undefined;
 
 export function unread<State>({ initial }: Stream<State>): Cached<State> {
-  return { state: initial, version: 0, fault: null, receipts: new Map(), ownVersion: 0 };
+  return { state: initial, version: 0, fault: null, receipts: new Map() };
 }
 
 export function withReceipts<State>(
-  { receipts, ownVersion }: Cached<State>,
+  { receipts }: Cached<State>,
   { state, version, fault }: Folded<State>,
   events: readonly StoredEvent[],
 ): Cached<State> {
@@ -33,7 +31,7 @@ export function withReceipts<State>(
     const key = receiptOf(event)?.key;
     if (key !== undefined) receipts.set(key, event.version);
   }
-  return { state, version, fault, receipts, ownVersion };
+  return { state, version, fault, receipts };
 }
 
 export function foldOn<State>(

@@ -31,10 +31,13 @@ export class Erasures implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.feed.listen(({ stream, data }) => {
-      if (idIn(stream, 'erasure') !== null && Array.isArray(data.streams))
-        this.repository.forget(data.streams as string[]);
-    });
+    this.feed.listenWhile(
+      () => false,
+      ({ stream, data }) => {
+        if (idIn(stream, 'erasure') !== null && Array.isArray(data.streams))
+          this.repository.forget(data.streams as string[]);
+      },
+    );
   }
 
   streamsOf(owner: string): Promise<string[]> {

@@ -6,15 +6,14 @@ import {
   LogWentBackError,
   stillHolds,
   type EventStore,
+  type Interest,
   type LogEvent,
   type Position,
 } from '@rollbook/event-store';
 import type { Logger } from 'pino';
 import { EVENT_STORE, LOGGER } from '../tokens.js';
+import { Listeners, type Listener } from './listeners.js';
 
-type Listener = (event: LogEvent) => void;
-
-const EVERY_STREAM = '';
 const RETRY_MS = 250;
 
 /**
@@ -26,7 +25,7 @@ export class LogFeed
   extends EventEmitter<{ outage: []; wentBack: [LogEvent] }>
   implements OnModuleInit, BeforeApplicationShutdown
 {
-  private readonly byStream = new Map<string, Set<Listener>>();
+  private readonly listeners = new Listeners();
   private readonly stopping = new AbortController();
   private readonly followers = new Set<Promise<void>>();
   private last: LogEvent | null = null;
@@ -50,12 +49,13 @@ export class LogFeed
   }
 
   /** Listens to one stream, or to all, until the returned function is called. */
-  listen(hear: Listener, stream = EVERY_STREAM): () => void {
-    const listeners = this.byStream.get(stream) ?? new Set();
-    this.byStream.set(stream, listeners.add(hear));
-    return () => {
-      if (listeners.delete(hear) && listeners.size === 0) this.byStream.delete(stream);
-    };
+  listen(hear: Listener, stream?: string): () => void {
+    return stream === undefined ? this.listenWhile(() => true, hear) : this.listeners.add(hear, stream);
+  }
+
+  /** Hears every event while `needsAll` holds. At other times it hears only what the node reads anyway. */
+  listenWhile(needsAll: () => boolean, hear: Listener): () => void {
+    return this.listeners.addForAll(hear, needsAll);
   }
 
   /**
@@ -102,12 +102,17 @@ export class LogFeed
   private followFrom(last: LogEvent | null): void {
     const hear: Listener = (event) => {
       this.last = event;
-      this.byStream.get(event.stream)?.forEach((each) => each(event));
-      this.byStream.get(EVERY_STREAM)?.forEach((each) => each(event));
+      this.listeners.tell(event);
     };
     this.unfollow?.();
     this.last = last;
-    this.unfollow = this.read(last?.position ?? null, last, hear, () => this.startAgain(this.last!));
+    this.unfollow = this.read(
+      last?.position ?? null,
+      last,
+      hear,
+      () => this.startAgain(this.last!),
+      this.listeners.interest,
+    );
   }
 
   private read(
@@ -115,10 +120,11 @@ export class LogFeed
     last: LogEvent | null,
     hear: Listener,
     lost: () => Promise<unknown>,
+    interest?: () => Interest | null,
   ): () => void {
     const left = new AbortController();
     const signal = AbortSignal.any([left.signal, this.stopping.signal]);
-    const follower = this.keepFollowing(after, last, hear, lost, signal).finally(() =>
+    const follower = this.keepFollowing(after, last, hear, lost, signal, interest).finally(() =>
       this.followers.delete(follower),
     );
     this.followers.add(follower);
@@ -131,12 +137,13 @@ export class LogFeed
     hear: Listener,
     lost: () => Promise<unknown>,
     signal: AbortSignal,
+    interest?: () => Interest | null,
   ): Promise<void> {
     for (let warned = false; !signal.aborted;) {
       try {
         // After an outage, another event may have the position of the last one heard.
         if (!(await stillHolds(this.store, last))) throw new LogWentBackError();
-        for await (const page of this.store.follow(after, signal)) {
+        for await (const page of this.store.follow(after, signal, interest)) {
           if (signal.aborted) return;
           after = (last = page.at(-1)!).position;
           warned = false;

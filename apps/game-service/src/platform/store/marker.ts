@@ -16,7 +16,10 @@ export class Marker implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   onModuleInit(): void {
-    this.stop = this.feed.listen(() => (this.due ??= setTimeout(() => void this.renew(), RENEW_MS)));
+    this.stop = this.feed.listenWhile(
+      () => false,
+      () => (this.due ??= setTimeout(() => void this.renew(), RENEW_MS)),
+    );
   }
 
   async onModuleDestroy(): Promise<void> {

@@ -5,9 +5,9 @@ import { reactionCheckpoint, ReadModels, saveReactionCheckpoint } from '@rollboo
 import type { Logger } from 'pino';
 import { DomainError } from '../errors.js';
 import { EVENT_STORE, LOGGER } from '../tokens.js';
+import { Duty } from './duty.js';
 import { LogFeed } from './log-feed.js';
 import { LogRecovery } from './log-recovery.js';
-import { Repository } from './repository.js';
 
 /** A process manager: it follows the log and sends commands. */
 export interface Reaction {
@@ -31,8 +31,6 @@ interface PendingReaction {
   timer?: NodeJS.Timeout;
 }
 
-/** The node that appended an event reacts first. The others wait this much longer, in case it has died. */
-const STANDBY_MS = 1000;
 const RETRY_MS = 3000;
 /** A command that was refused, as in a damaged game, waits twice as long each time, up to this. */
 const MAX_RETRY_MS = 600_000;
@@ -41,7 +39,7 @@ const CHECKPOINT_MS = 2000;
 /** Marks a provider that is a `Reaction`, which then runs from the start. */
 export const Reacts = DiscoveryService.createDecorator<void>();
 
-/** Runs reactions, on every node. A checkpoint never passes an event whose reaction has yet to succeed. */
+/** Runs reactions, on the node that is on duty. A checkpoint never passes an event whose reaction has yet to succeed. */
 @Injectable()
 export class Reactions implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly stops = new Map<Reaction, () => void>();
@@ -50,22 +48,27 @@ export class Reactions implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     @Inject(EVENT_STORE) private readonly store: EventStore,
     private readonly feed: LogFeed,
-    private readonly repository: Repository,
+    private readonly duty: Duty,
     private readonly readModels: ReadModels,
     private readonly discovery: DiscoveryService,
     recovery: LogRecovery,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {
-    recovery.on('reset', () => this.stops.forEach((_, reaction) => void this.restart(reaction)));
+    const restartAll = (): void => this.stops.forEach((_, reaction) => void this.restart(reaction));
+    recovery.on('reset', restartAll);
+    duty.on('changed', restartAll);
   }
 
   async onApplicationBootstrap(): Promise<void> {
-    for (const { instance } of this.discovery.getProviders({ metadataKey: Reacts.KEY }))
+    for (const { instance } of this.discovery.getProviders({ metadataKey: Reacts.KEY })) {
+      this.stops.set(instance as Reaction, () => {});
       await this.run(instance as Reaction);
+    }
   }
 
   /** Starts a reaction from its checkpoint, or starts it afresh. `lost` is a position that the log no longer has. */
-  async run(reaction: Reaction, lost?: Position | null): Promise<void> {
+  private async run(reaction: Reaction, lost?: Position | null): Promise<void> {
+    if (!this.duty.held) return;
     let position = await this.readModels.query((db) => reactionCheckpoint(db, reaction));
     if (position === undefined || position === lost) {
       const start = (position = reaction.skipsHistory ? await this.store.endOfLog() : null);
@@ -74,7 +77,7 @@ export class Reactions implements OnApplicationBootstrap, OnModuleDestroy {
         await this.readModels.query((db) => saveReactionCheckpoint(db, reaction, start));
     }
     this.stops.get(reaction)?.();
-    if (!this.stopped) this.stops.set(reaction, this.follow(reaction, position));
+    if (!this.stopped && this.duty.held) this.stops.set(reaction, this.follow(reaction, position));
   }
 
   onModuleDestroy(): void {
@@ -82,7 +85,7 @@ export class Reactions implements OnApplicationBootstrap, OnModuleDestroy {
     for (const stop of this.stops.values()) stop();
   }
 
-  /** After the log has lost events, starts again from the stored checkpoint, which was rolled back with it. */
+  /** Starts again from the stored checkpoint: another node has moved it, or it was rolled back with the log. */
   private async restart(reaction: Reaction): Promise<void> {
     this.stops.get(reaction)!();
     await this.run(reaction).catch((err: unknown) => {
@@ -124,7 +127,7 @@ export class Reactions implements OnApplicationBootstrap, OnModuleDestroy {
       if (verdict === 'REACT') {
         const entry = { cause: event, after: position };
         waiting.set(event.stream, entry);
-        schedule(entry, reaction.delayMs + (this.repository.appendedHere(event) ? 0 : STANDBY_MS));
+        schedule(entry, reaction.delayMs);
       }
       position = event.position;
     };

@@ -122,10 +122,6 @@ export class Repository {
     });
   }
 
-  appendedHere({ stream, version }: StoredEvent): boolean {
-    return (this.cache.peek(stream)?.ownVersion ?? 0) >= version;
-  }
-
   forget(streams: readonly string[]): void {
     this.generation += 1;
     for (const name of streams) this.cache.delete(name);
@@ -195,13 +191,8 @@ export class Repository {
     // Fold before appending: events are permanent, and an unreadable one would break its stream for good.
     const next = foldStream(stream, events, from);
     if (next.fault) throw new Error(`An unreadable event was made for ${stream.name}`, { cause: next.fault });
-    // Set first, because the log's followers may hear of the events before the store has answered.
-    from.ownVersion = next.version;
     const began = performance.now();
-    if ((await this.store.append(stream.name, from.version, events)) === 'CONFLICT') {
-      from.ownVersion = 0;
-      return null;
-    }
+    if ((await this.store.append(stream.name, from.version, events)) === 'CONFLICT') return null;
     this.remember(stream, generation, withReceipts(from, next, events));
     return { state: next.state, events, appendSeconds: (performance.now() - began) / 1000 };
   }
