@@ -25,7 +25,7 @@ export class LogFeed
   extends EventEmitter<{ outage: []; wentBack: [LogEvent] }>
   implements OnModuleInit, BeforeApplicationShutdown
 {
-  private readonly listeners = new Listeners();
+  private readonly audience = new Listeners();
   private readonly stopping = new AbortController();
   private readonly followers = new Set<Promise<void>>();
   private last: LogEvent | null = null;
@@ -50,12 +50,12 @@ export class LogFeed
 
   /** Listens to one stream, or to all, until the returned function is called. */
   listen(hear: Listener, stream?: string): () => void {
-    return stream === undefined ? this.listenWhile(() => true, hear) : this.listeners.add(hear, stream);
+    return stream === undefined ? this.listenWhile(() => true, hear) : this.audience.add(hear, stream);
   }
 
   /** Hears every event while `needsAll` holds. At other times it hears only what the node reads anyway. */
   listenWhile(needsAll: () => boolean, hear: Listener): () => void {
-    return this.listeners.addForAll(hear, needsAll);
+    return this.audience.addForAll(hear, needsAll);
   }
 
   /**
@@ -102,7 +102,7 @@ export class LogFeed
   private followFrom(last: LogEvent | null): void {
     const hear: Listener = (event) => {
       this.last = event;
-      this.listeners.tell(event);
+      this.audience.tell(event);
     };
     this.unfollow?.();
     this.last = last;
@@ -111,7 +111,7 @@ export class LogFeed
       last,
       hear,
       () => this.startAgain(this.last!),
-      this.listeners.interest,
+      this.audience.interest,
     );
   }
 
