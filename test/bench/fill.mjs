@@ -23,7 +23,7 @@ export async function signUp(folder, count) {
 }
 
 /** Or the server under test would audit every added game, and read the log for its other reactions. */
-async function catchUpReactions(folder) {
+export async function catchUpReactions(folder) {
   const database = new Sqlite(join(folder, 'rollbook.db'));
   database.exec(`delete from reaction_checkpoints where reaction = 'audits'`);
   const node = await startRollbook(folder);

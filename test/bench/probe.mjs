@@ -18,6 +18,14 @@ function usage() {
 let session;
 const ANSWERS = {
   usage,
+  /** What is still held after a collection. */
+  async heap() {
+    const collector = new Session();
+    collector.connect();
+    await collector.post('HeapProfiler.collectGarbage');
+    setImmediate(() => collector.disconnect());
+    return { heapMb: process.memoryUsage().heapUsed / 1e6 };
+  },
   async startProfile() {
     session = new Session();
     session.connect();

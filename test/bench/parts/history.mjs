@@ -1,10 +1,13 @@
 import { randomBytes } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { openKeyring, openStorage, readSettings } from '../../../dist/apps/game-service/src/index.js';
 import { streams } from '../../../dist/libs/read-models/src/index.js';
 import { gameCreated, games, records } from '../engine.mjs';
 import { atMost, percentile, under } from '../figures.mjs';
+import { catchUpReactions } from '../fill.mjs';
 import { HttpLine } from '../lines.mjs';
 import { MeasuredProcess, scratchFolder } from '../measured-process.mjs';
 import { RollbookTable, startRollbook } from '../rollbook.mjs';
@@ -16,6 +19,8 @@ const TURNS = 10 * SEATS;
 const AT_ONCE = 100;
 const HOUR_MS = 3_600_000;
 const MOVE_MS = 10;
+const LOOK_MS = 250;
+const DEFAULT_LIMITS = { ROLLBOOK_RATE_LIMIT: 'on' };
 const READER = fileURLToPath(new URL('../club-reader.mjs', import.meta.url));
 
 async function makeClub(folder) {
@@ -28,8 +33,6 @@ async function makeClub(folder) {
   const names = Array.from({ length: MEMBERS }, (_, index) => `Member ${index + 1}`);
   const { members } = await line.ask(add, { id, names });
   line.close();
-  // Until every reaction has saved a checkpoint, for `fill` to move.
-  await setTimeout(3000);
   await node.stop();
   return { id, members, organiser: player.id };
 }
@@ -81,10 +84,8 @@ async function fill(folder, club, count) {
       ),
     );
   for (const projector of readModels.projectors) await projector.catchUp();
-  // The games stand for ones that were played long ago, and reacted to then.
-  const end = await store.endOfLog();
-  await readModels.query((db) => db.updateTable('reaction_checkpoints').set({ position: end }).execute());
   await close();
+  await catchUpReactions(folder);
 }
 
 function nextMove({ turn: { keeps, canBank } }) {
@@ -110,18 +111,30 @@ async function beside({ server }, table, work) {
     seconds,
     cpuSeconds: (cpuMs - before.cpuMs) / 1000,
     peakMb,
-    moreMb: peakMb - before.peakMb,
     p50: percentile(waits, 50),
     p99: percentile(waits, 99),
   };
 }
 
-export async function measure({ quick }) {
+/** The most that the server holds during some work, over what it held before. Each look pauses it to collect garbage. */
+async function heldDuring({ server }, work) {
+  const before = (await server.ask('heap')).heapMb;
+  let [most, running] = [before, true];
+  const done = work().finally(() => (running = false));
+  while (running) {
+    await setTimeout(LOOK_MS);
+    most = Math.max(most, (await server.ask('heap')).heapMb);
+  }
+  await done;
+  return most - before;
+}
+
+export async function measure({ quick, cpuProf }) {
   const count = quick ? 500 : 5000;
   const folder = scratchFolder();
   const club = await makeClub(folder);
   await fill(folder, club, count);
-  const node = await startRollbook(folder, { ROLLBOOK_RATE_LIMIT: 'on' });
+  let node = await startRollbook(folder, DEFAULT_LIMITS);
   const table = new RollbookTable(new HttpLine(node.url, (await node.signUp()).token));
   const read = (what, expected) => () => {
     const job = { what, expected, url: node.url, id: club.id, memberId: club.members[1].id };
@@ -129,17 +142,27 @@ export async function measure({ quick }) {
   };
 
   await beside(node, table, () => setTimeout(2000));
+  const [gamesCsv, turnsCsv] = [read('GAMES', count * SEATS), read('TURNS', count * TURNS)];
   const rows = [];
+  if (cpuProf) await node.server.ask('startProfile');
   for (const [what, work] of [
     ['Nothing', () => setTimeout(quick ? 2000 : 5000)],
     ['20 histories at once', read('HISTORIES', count)],
-    ['The Games CSV', read('GAMES', count * SEATS)],
-    ['The Turns CSV', read('TURNS', count * TURNS)],
+    ['The Games CSV', gamesCsv],
+    ['The Turns CSV', turnsCsv],
   ])
     rows.push({ what, ...(await beside(node, table, work)) });
+  if (cpuProf) {
+    mkdirSync(cpuProf, { recursive: true });
+    await node.server.ask('saveProfile', join(cpuProf, 'history.cpuprofile'));
+  }
   table.close();
   await node.stop();
-  const [quiet, histories, ...downloads] = rows;
+  // A new node, since this address has by now spent most of a minute's cost.
+  node = await startRollbook(folder, DEFAULT_LIMITS);
+  const heldMb = await heldDuring(node, () => gamesCsv().then(turnsCsv));
+  await node.stop();
+  const [quiet, histories] = rows;
   const size = `${MEMBERS} members and ${count.toLocaleString('en')} games`;
   return {
     title: `A club of ${size}, under the default limits`,
@@ -159,12 +182,7 @@ export async function measure({ quick }) {
         3,
         'x',
       ),
-      under(
-        "That club's Games and Turns CSV download, and add to the peak of memory",
-        downloads.reduce((sum, { moreMb }) => sum + moreMb, 0),
-        20,
-        'MB',
-      ),
+      under("That club's Games and Turns CSV download, and add to the live heap", heldMb, 10, 'MB'),
     ],
   };
 }
