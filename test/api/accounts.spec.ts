@@ -16,7 +16,7 @@ import { NO_RATE_LIMITS, ROOT, TestServer } from '../support/server.js';
 import { idsOf, testOnSqlite, useServer } from './setup.js';
 import { inDatabase } from './tampering.js';
 
-// More codes are tried here than one address may.
+// These tests are not about rates, which have a test of their own below.
 const suite = useServer(NO_RATE_LIMITS);
 const [UNKNOWN, FORBIDDEN] = [{ code: 'UNAUTHENTICATED' }, { code: 'FORBIDDEN' }];
 
@@ -232,7 +232,7 @@ test('guessing codes is rate-limited', async () => {
     const guess = (how: string) =>
       new Api(server).call(how, { code: 'AAAAA' }, 'token').catch(({ code }) => code);
     const answers = await Promise.all(
-      Array.from({ length: 20 }, (_, index) => guess(index % 2 ? 'signIn' : 'recover')),
+      Array.from({ length: 600 }, (_, index) => guess(index % 2 ? 'signIn' : 'recover')),
     );
     expect([...new Set(answers), await guess('recover')]).toEqual(['UNAUTHENTICATED', 'RATE_LIMITED']);
   } finally {

@@ -67,7 +67,7 @@ test('with no proxy trusted, X-Forwarded-For is ignored and logged once; a full 
   const held: Socket[] = [];
   try {
     const briefly = { connection: 'close' };
-    await post(server, signUps(100), { ...from('192.0.2.1'), ...briefly });
+    for (let hundreds = 0; hundreds < 6; hundreds++) await post(server, signUps(100), { ...from('192.0.2.1'), ...briefly });
     expect(await post(server, signUps(1), { ...from('192.0.2.2'), ...briefly })).toMatchObject({
       errors: [{ extensions: { code: 'RATE_LIMITED', limit: 'signUps' } }],
     });
@@ -87,6 +87,22 @@ test('with no proxy trusted, X-Forwarded-For is ignored and logged once; a full 
     expect(await new Wire(server).closed).toEqual({ code: 1013, reason: message });
     for (const socket of held) socket.destroy();
     await until(async () => (await post(server, { query: '{ __typename }' })).status === 200);
+  } finally {
+    await server.stop();
+  }
+});
+
+test('a full server takes a tenth more connections, from players alone', async () => {
+  const server = await TestServer.start({ env: { ROLLBOOK_MAX_CONNECTIONS: '10' } });
+  try {
+    const { data } = await post(server, { query: 'mutation { signUp(name: "Cy") { token } }' });
+    for (let open = 0; open < 10; open++) await Wire.open(server);
+    const full = { code: 1013, reason: 'This server is at its limit of 10 connections.' };
+    expect(await new Wire(server).closed).toEqual(full);
+    const wire = await Wire.open(server, data.signUp.token);
+    expect((await wire.ask({ query: '{ me { name } }' })).data).toEqual({ me: { name: 'Cy' } });
+    const headers = { authorization: `Bearer ${data.signUp.token}` };
+    expect((await post(server, { query: '{ me { name } }' }, headers)).status).toBe(429);
   } finally {
     await server.stop();
   }

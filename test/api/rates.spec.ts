@@ -29,7 +29,8 @@ async function busts(player: Api, count: number) {
 }
 
 test('sign-ups are counted for each address, over both transports together', async () => {
-  expect((await post(suite.server, signUps(100), from('192.0.2.1'))).errors).toBeUndefined();
+  for (let hundreds = 0; hundreds < 6; hundreds++)
+    expect((await post(suite.server, signUps(100), from('192.0.2.1'))).errors).toBeUndefined();
   const refused = await post(suite.server, signUps(1), from('192.0.2.1'));
   expect(refused).toMatchObject({ status: 429, data: undefined, ...limited('signUps') });
   expect(Number(refused.headers.get('retry-after'))).toBe(refused.errors[0].extensions.retryAfter);
@@ -39,6 +40,21 @@ test('sign-ups are counted for each address, over both transports together', asy
   // Only what the trusted proxy added counts, not what its client claimed.
   expect((await post(suite.server, signUps(1), from('192.0.2.9, 192.0.2.1'))).status).toBe(429);
   expect((await post(suite.server, signUps(1), from('192.0.2.2'))).status).toBe(200);
+});
+
+test('a hall with the largest tournament, and as many guests, can sign up and sign in from one address', async () => {
+  const hall = from('192.0.2.20');
+  for (let groups = 0; groups < 8; groups++) {
+    const { data } = await post(suite.server, signUps(64), hall);
+    await Promise.all(
+      Object.values<{ token: string }>(data).map(async ({ token }) => {
+        const made = await post(suite.server, { query: 'mutation { createDeviceCode }' }, { ...hall, authorization: `Bearer ${token}` });
+        const query = 'mutation ($code: String!) { signIn(code: $code) { player { name } } }';
+        const signedIn = await post(suite.server, { query, variables: { code: made.data.createDeviceCode } }, hall);
+        expect(signedIn.data).toEqual({ signIn: { player: { name: 'Cy' } } });
+      }),
+    );
+  }
 });
 
 test('new games are counted for each player, and an operation over the rate runs none of its mutations', async () => {

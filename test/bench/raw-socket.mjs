@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import WebSocket from 'ws';
 
 /** A graphql-ws connection with no client on it, for thousands of listeners in one process. */
-export async function openSocket(url) {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
+export async function openSocket(url, headers = {}) {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', { headers });
   await once(socket, 'open');
   socket.send(JSON.stringify({ type: 'connection_init' }));
   const [answer] = await Promise.race([once(socket, 'message'), once(socket, 'close')]);

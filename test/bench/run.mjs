@@ -10,6 +10,8 @@ export const PARTS = [
   'crowd',
   'waiting',
   'hall',
+  'memory',
+  'records',
   'seek',
   'nodes',
   'cluster',

@@ -7,9 +7,9 @@ export const FRAMES = `subscription ($id: ID!, $after: Int) { frames(gameId: $id
 
 /** A table with a spectator, on a socket of their own, who must get every event once and in order. */
 export class WatchedTable {
-  constructor(table, url) {
+  constructor(table, url, token) {
     this.table = table;
-    this.line = new SocketLine(url);
+    this.line = new SocketLine(url, token);
   }
 
   async begin() {

@@ -5,6 +5,7 @@ export * from './signature.js';
 export * from './audit/audit.js';
 export type { Trust } from './audit/check-chain.js';
 export type { Check, Finding } from './audit/findings.js';
+export { RECORD_LIMITS } from './outline.js';
 export {
   fieldsOf,
   MAX_RECORD_BYTES,

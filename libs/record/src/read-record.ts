@@ -1,6 +1,7 @@
 import { RULES_VERSION } from '@rollbook/game';
 import { english, msg, type Message } from '@rollbook/messages';
 import { RECORD_FORMAT, RECORD_FORMATS, type RecordFormat } from './format.js';
+import { limitInWords, limitPassedBy } from './outline.js';
 
 /** A record whose envelope has been read. Its parts may be anything. */
 export interface UncheckedRecord {
@@ -59,6 +60,8 @@ function parse(bytes: Uint8Array): { json: unknown } | { unreadable: Message } {
       ),
     };
   }
+  const passed = limitPassedBy(text);
+  if (passed) return { unreadable: limitInWords(passed) };
   try {
     return { json: JSON.parse(text) };
   } catch {

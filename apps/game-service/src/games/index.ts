@@ -11,6 +11,7 @@ import { FindGameHandler } from './find-game.js';
 import { Games } from './games.js';
 import { GamesResolver } from './games.resolver.js';
 import { Hosts } from './hosts.js';
+import { IsSeatedHandler } from './is-seated.js';
 import { Keyring, openKeyring } from './keyring.js';
 import { ArrangeGameHandler } from './lobby/arrange-game.js';
 import { ChangeLobbyHandler, RemovePlayerHandler } from './lobby/change-lobby.js';
@@ -74,7 +75,7 @@ export { Attendance, SeatPeople, StatedGames, UnfinishedGames, Games };
         openKeyring(settings, { create: (await store.endOfLog()) === null, randomness }),
     },
     ...[PresetsResolver, Games, Hosts, Views, GamesResolver, FindGameHandler, MissingSecrets],
-    UnfinishedGames,
+    ...[UnfinishedGames, IsSeatedHandler],
     ...[LobbyResolver, CreateGameHandler, ChangeLobbyHandler, RemovePlayerHandler, OpenGames, Setups],
     ...[Rematches, RematchHandler, FindRematchHandler, ArrangeGameHandler, PracticeResolver, PlayFromHandler],
     ...[DiceResolver, Attendance, Throws, CommitChainHandler, RevealLinkHandler, FinishThrowHandler],

@@ -8,6 +8,7 @@ export * from './http/server.js';
 export * from './limits/cost-meter.js';
 export * from './limits/limits.js';
 export * from './limits/rates.js';
+export { IsSeated } from './limits/room.js';
 export { Pacer, Scheduler } from './limits/scheduler.js';
 export * from './lock.js';
 export * from './monitoring/log-line.js';

@@ -17,6 +17,7 @@ import { HealthController } from './http/health.controller.js';
 import { Addresses } from './limits/addresses.js';
 import { Connections } from './limits/connections.js';
 import { Rates } from './limits/rates.js';
+import { Room } from './limits/room.js';
 import { Scheduler } from './limits/scheduler.js';
 import { MetricsController } from './monitoring/metrics.controller.js';
 import { Metrics } from './monitoring/metrics.js';
@@ -86,6 +87,7 @@ function externalProviders(
     Operations,
     Addresses,
     Connections,
+    Room,
     Marker,
     ProjectionRunner,
     Drain,

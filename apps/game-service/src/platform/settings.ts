@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import proxyAddr from '@fastify/proxy-addr';
 import { z } from 'zod';
+import { sharesOf } from './limits/heap.js';
 
 /** Something that the operator can put right. It is shown in one line, with no stack. */
 export class StartupError extends Error {}
@@ -118,7 +119,7 @@ const SETTINGS = z.object({
     .default('info'),
   logFormat: z.enum(['auto', 'json', 'text'], 'must be auto, json or text').default('auto'),
   rateLimit: z.enum(['on', 'off'], 'must be on or off').default('on'),
-  maxConnections: whole(1, 1_000_000).default(10_000),
+  maxConnections: whole(1, 1_000_000).default(sharesOf().connections),
   trustProxy: listOf(PROXY),
   corsOrigins: listOf(ORIGIN),
   pushServices: listOf(PUSH_SERVICE),

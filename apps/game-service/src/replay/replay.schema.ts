@@ -6,7 +6,7 @@ export const REPLAY_SCHEMA = /* GraphQL */ `
       afterVersion: Int = 0
       "The anchor of the caller's chain. While this subscription lasts, each throw waits for that chain's link."
       anchor: String
-    ): Frame! @cost(weight: 2000)
+    ): Frame! @cost(weight: 2000, game: "gameId")
   }
 
   extend type Game {

@@ -40,7 +40,7 @@ export const STANDINGS_SCHEMA = /* GraphQL */ `
 
   extend type Subscription {
     "Each game that waits for the caller's move: those that wait now, then each as it comes to."
-    myTurns: Game!
+    myTurns: Game! @cost(own: true)
   }
 
   extend type Player {

@@ -33,6 +33,7 @@ export function checkLinks({ gameId, events }: UncheckedRecord, findings: Findin
   let previous: unknown = gameId;
   let due = 1;
   events.forEach((event, index) => {
+    if (findings.full && intact < index) return;
     const { version, type, at, data, hash, ...unhashed } = fieldsOf(event);
     const place = index + 1;
     // It could say anything to someone who reads the file.

@@ -39,8 +39,13 @@ export class Findings {
 
   constructor(private readonly check: Check) {}
 
+  /** Any more would be dropped. */
+  get full(): boolean {
+    return this.all.length >= MAX_FINDINGS;
+  }
+
   add(version: number, rule: RuleId | null, message: string, recorded?: unknown, expected?: unknown): void {
-    if (this.all.length >= MAX_FINDINGS) return;
+    if (this.full) return;
     this.all.push({
       check: this.check,
       version,

@@ -1,12 +1,16 @@
 import type { SubscribePayload } from 'graphql-ws';
 import { WebSocket } from 'ws';
 import { LIMITS } from '../limits/limits.js';
+import type { Release } from '../limits/tally.js';
+import { weightOfMessage } from '../limits/weights.js';
 import type { ApiContext } from './context.js';
 
 export interface RunningOperation {
   readonly context: ApiContext;
   costOfAnswer: number;
   unpaid: number;
+  /** Gives back its room in the node's memory. */
+  release?: Release;
   /** Set for a subscription, once it has started. */
   answers?: AsyncIterator<unknown>;
 }
@@ -20,11 +24,14 @@ export class ClientSocket extends WebSocket {
   id = '';
   address = '';
   operationsBegun = 0;
+  /** Of the message that graphql-ws is handling. Read it before the first `await`. */
+  messageWeight = 0;
   /** Keyed by request, not by id: a client may reuse an id before the earlier operation has finished. */
   readonly running = new Map<SubscribePayload, RunningOperation>();
 
   open(id: string, address: string): void {
     Object.assign(this, { id, address });
+    this.prependListener('message', (json: Buffer) => (this.messageWeight = weightOfMessage(json)));
     this.on('ping', () => this.dropIfBacklogged());
     this.once('close', () => {
       // graphql-ws ends only the latest subscription of each id.

@@ -165,7 +165,7 @@ export class Operations implements OnApplicationBootstrap {
       const { rate = 'moves', perAddress } = declaredCost(mutations[name]);
       // Without a good token the mutation will fail by itself.
       const key = perAddress ? address : (await auth.ifValid())?.id;
-      if (key !== undefined) await this.rates.spend(rate, key, 1);
+      if (key !== undefined) await this.rates.countMutation(rate, key);
     }
   }
 }

@@ -8,6 +8,8 @@ import { Addresses } from '../limits/addresses.js';
 import { Connections } from '../limits/connections.js';
 import { LIMITS } from '../limits/limits.js';
 import { Rates } from '../limits/rates.js';
+import { Room } from '../limits/room.js';
+import { weightOfHeaders } from '../limits/weights.js';
 import { LogLine } from '../monitoring/log-line.js';
 import { requestIdOf } from '../monitoring/logger.js';
 import { Metrics } from '../monitoring/metrics.js';
@@ -39,6 +41,7 @@ export class OverSockets {
     private readonly addresses: Addresses,
     private readonly connections: Connections,
     private readonly rates: Rates,
+    private readonly room: Room,
     private readonly metrics: Metrics,
     private readonly recovery: LogRecovery,
   ) {}
@@ -91,6 +94,7 @@ export class OverSockets {
       },
       onComplete({ extra: { socket } }, _id, request) {
         if (socket.running.get(request)?.answers) metrics.subscribers.dec();
+        socket.running.get(request)?.release?.();
         socket.running.delete(request);
       },
     };
@@ -98,6 +102,9 @@ export class OverSockets {
 
   private async connect(connection: Context<Params, Extra>): Promise<boolean> {
     const { socket, request } = connection.extra;
+    const taken = this.room.greet(socket.address, socket.messageWeight + weightOfHeaders(request.rawHeaders));
+    if (typeof taken === 'string') socket.close(TRY_LATER, taken);
+    else socket.once('close', taken);
     if (this.connections.refusal(request.socket) !== undefined)
       this.connections.admitAsPlayer(request.socket, (await this.begin(connection).auth.ifValid())?.id);
     this.closeIfSurplus(connection.extra);
@@ -123,7 +130,8 @@ export class OverSockets {
     const { schema } = operations;
     const { socket } = connection.extra;
     const context = this.begin(connection);
-    const running = { context, costOfAnswer: 0, unpaid: 0 };
+    const { messageWeight } = socket;
+    const running: RunningOperation = { context, costOfAnswer: 0, unpaid: 0 };
     try {
       // A cancelled operation may keep running for a while, so twice the limit may be running.
       const most = LIMITS.operationsOfSocket;
@@ -134,10 +142,12 @@ export class OverSockets {
       const errors = known ? [] : validate(schema, document, undefined, VALIDATION_OPTIONS);
       if (errors.length > 0)
         throw new AggregateError(errors.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED')));
+      running.release = await this.room.enter(context, schema, document, request, messageWeight);
       running.costOfAnswer = await operations.admit(context, document, request);
       const operationName = request.operationName || undefined;
       return { schema, document, operationName, variableValues: request.variables, contextValue: context };
     } catch (error) {
+      running.release?.();
       socket.running.delete(request);
       return operations.refuse(context, error);
     }

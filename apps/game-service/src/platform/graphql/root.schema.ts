@@ -31,6 +31,10 @@ export const ROOT_SCHEMA = /* GraphQL */ `
     perAddress: Boolean
     "A mutation whose request may be as long as uploadBytes."
     large: Boolean
+    "The argument in which a subscription names its game. Those seated there may use the reserve for seats."
+    game: String
+    "A subscription to the caller's own games, which may use that reserve too."
+    own: Boolean
   ) on FIELD_DEFINITION
 `;
 

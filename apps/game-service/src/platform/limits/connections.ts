@@ -11,6 +11,8 @@ import { figure, LIMITS } from './limits.js';
 const SURPLUS_MS = 2000;
 /** Beyond this many surplus connections, new ones are closed at once. */
 const MAX_SURPLUS = 1000;
+/** The share of its limit that a full node takes on top, for players. */
+const FOR_PLAYERS = 0.1;
 
 const OVER_LIMIT = `Over the limit of ${figure(LIMITS.connectionsOfAddress)} connections from one address.`;
 
@@ -56,20 +58,20 @@ export class Connections {
     return this.surplus.get(socket)?.message;
   }
 
-  /** Admits a connection that was over its address's limit, by counting it against the player's own limit. */
+  /** Admits a connection that was over a limit, by counting it against the player's own. */
   admitAsPlayer(socket: Duplex, playerId: string | undefined): boolean {
-    if (playerId === undefined || this.refusal(socket) !== OVER_LIMIT) return false;
+    if (playerId === undefined || this.refusal(socket) === undefined) return false;
     this.release(socket);
-    this.admit(socket, playerId, LIMITS.connectionsOfPlayer);
+    this.admit(socket, playerId, LIMITS.connectionsOfPlayer, FOR_PLAYERS);
     return this.admitted.has(socket);
   }
 
-  private admit(socket: Duplex, holder: string | null, most: number = LIMITS.connectionsOfAddress): void {
+  private admit(socket: Duplex, holder: string | null, most: number = LIMITS.connectionsOfAddress, extra = 0): void {
     const { maxConnections, rateLimit } = this.settings;
     const counted = holder !== null && rateLimit === 'on';
     const held = (counted && this.held.get(holder)) || new Set<Duplex>();
     if (held.size >= most && !this.closeIdle(held)) return this.refuse(socket, OVER_LIMIT);
-    if (this.open >= maxConnections && !this.closeIdle(this.admitted))
+    if (this.open >= maxConnections + Math.floor(maxConnections * extra) && !this.closeIdle(this.admitted))
       return this.refuse(socket, `This server is at its limit of ${figure(maxConnections)} connections.`);
     this.admitted.add(socket);
     if (!counted) return;

@@ -27,6 +27,8 @@ interface DeclaredCost {
   readonly rate?: Rate;
   readonly perAddress?: boolean;
   readonly large?: boolean;
+  readonly game?: string;
+  readonly own?: boolean;
 }
 
 const REQUEST = 200;

@@ -25,6 +25,9 @@ const OF_RATES: Readonly<Partial<Record<keyof typeof RATES, string>>> = {
   signUps: text(
     'Over the limit of {most, number} sign-ups an hour from one network address. Try again in {wait}.',
   ),
+  signUpsOfDay: text(
+    'Over the limit of {most, number} sign-ups a day from one network address. Try again in {wait}.',
+  ),
   codes: text(
     'Over the limit of {most, number} codes tried in 10 minutes from one network address. Try again in {wait}.',
   ),
@@ -58,9 +61,10 @@ export function waitInWords(seconds: number): Message {
   return msg('{count, plural, one {# second} other {# seconds}}', { count: seconds });
 }
 
+export const busyInWords = (wait: Message): Message =>
+  msg('Too much has been asked of the server. Try again in {wait}.', { wait });
+
 export function rateInWords(rate: keyof typeof RATES, wait: Message): Message {
   const sentence = OF_RATES[rate];
-  return sentence === undefined
-    ? msg('Too much has been asked of the server. Try again in {wait}.', { wait })
-    : msg(sentence, { most: RATES[rate].points, wait });
+  return sentence === undefined ? busyInWords(wait) : msg(sentence, { most: RATES[rate].points, wait });
 }

@@ -49,14 +49,20 @@ export const LIMITS = {
   /** Allowed on top of the address's limit. */
   connectionsOfPlayer: 20,
   operationsOfSocket: 100,
+  /** Of each reserve of memory for subscriptions. That is about 20 of them. */
+  reserveBytesOfPlayer: 500_000,
   unsentBytes: 16_000_000,
   pongMs: 15_000,
 } as const;
 
 /** Each allows `points` in `duration` seconds. */
 export const RATES = {
-  signUps: { points: 100, duration: 3600, of: 'sign-ups an hour from one network address' },
-  codes: { points: 20, duration: 600, of: 'codes tried in 10 minutes from one network address' },
+  /** Enough for the largest tournament's entrants, and as many guests, on one hall's network. */
+  signUps: { points: 600, duration: 3600, of: 'sign-ups an hour from one network address' },
+  /** A hall fills once, and a flood goes on. */
+  signUpsOfDay: { points: 1500, duration: 86_400, of: 'sign-ups a day from one network address' },
+  /** Enough for such a hall to sign in. A code has 100 random bits, so no rate like this lets one be guessed. */
+  codes: { points: 600, duration: 600, of: 'codes tried in 10 minutes from one network address' },
   newGames: { points: 60, duration: 60, of: 'new games a minute for one player' },
   newClubs: { points: 20, duration: 3600, of: 'new clubs an hour for one player' },
   newTournaments: { points: 20, duration: 3600, of: 'new tournaments an hour for one player' },

@@ -44,6 +44,12 @@ export class Rates {
     }
   }
 
+  /** A sign-up counts for the day too, unless the hour's rate refuses it. */
+  async countMutation(rate: Rate, key: string): Promise<void> {
+    await this.spend(rate, key, 1);
+    if (rate === 'signUps') await this.spend('signUpsOfDay', key, 1);
+  }
+
   /** As `spend`, but a refusal costs nothing, so that one request that is too large does not bar small ones. */
   async spendIfRoom(rate: Rate, key: string, points: number): Promise<void> {
     try {
