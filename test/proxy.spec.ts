@@ -95,7 +95,8 @@ describeNeeding(
   });
 
   test('counts and logs each client under its own address, whatever it claims', async () => {
-    for (let hundreds = 0; hundreds < 6; hundreds++) expect((await signUps('127.0.0.3', 100)).status).toBe(200);
+    for (let hundreds = 0; hundreds < 6; hundreds++)
+      expect((await signUps('127.0.0.3', 100)).status).toBe(200);
     expect((await signUps('127.0.0.3', 1)).status).toBe(429);
     expect((await signUps('127.0.0.4', 1)).status).toBe(200);
     expect(logged().map(({ address }) => address)).toEqual(

@@ -67,7 +67,8 @@ test('with no proxy trusted, X-Forwarded-For is ignored and logged once; a full 
   const held: Socket[] = [];
   try {
     const briefly = { connection: 'close' };
-    for (let hundreds = 0; hundreds < 6; hundreds++) await post(server, signUps(100), { ...from('192.0.2.1'), ...briefly });
+    for (let hundreds = 0; hundreds < 6; hundreds++)
+      await post(server, signUps(100), { ...from('192.0.2.1'), ...briefly });
     expect(await post(server, signUps(1), { ...from('192.0.2.2'), ...briefly })).toMatchObject({
       errors: [{ extensions: { code: 'RATE_LIMITED', limit: 'signUps' } }],
     });

@@ -48,9 +48,17 @@ test('a hall with the largest tournament, and as many guests, can sign up and si
     const { data } = await post(suite.server, signUps(64), hall);
     await Promise.all(
       Object.values<{ token: string }>(data).map(async ({ token }) => {
-        const made = await post(suite.server, { query: 'mutation { createDeviceCode }' }, { ...hall, authorization: `Bearer ${token}` });
+        const made = await post(
+          suite.server,
+          { query: 'mutation { createDeviceCode }' },
+          { ...hall, authorization: `Bearer ${token}` },
+        );
         const query = 'mutation ($code: String!) { signIn(code: $code) { player { name } } }';
-        const signedIn = await post(suite.server, { query, variables: { code: made.data.createDeviceCode } }, hall);
+        const signedIn = await post(
+          suite.server,
+          { query, variables: { code: made.data.createDeviceCode } },
+          hall,
+        );
         expect(signedIn.data).toEqual({ signIn: { player: { name: 'Cy' } } });
       }),
     );

@@ -82,7 +82,9 @@ test('a node that visitors and other players have filled still lets a player fol
     query: `subscription { frames(gameId: "${id}", afterVersion: ${version}) { event { type } } }`,
   });
   expect((await wire.ask({ query: 'subscription { myTurns { id } }' })).data).toEqual({ myTurns: { id } });
-  const rolled = await wire.ask({ query: `mutation { roll(input: { gameId: "${id}" }) { refusal { rule } } }` });
+  const rolled = await wire.ask({
+    query: `mutation { roll(input: { gameId: "${id}" }) { refusal { rule } } }`,
+  });
   expect(rolled.data).toEqual({ roll: { refusal: null } });
   expect((await next).data).toEqual({ frames: { event: { type: 'DiceRolled' } } });
 });
@@ -90,7 +92,9 @@ test('a node that visitors and other players have filled still lets a player fol
 test('large documents, and whatever else a message holds, take more room', async () => {
   const [first, second] = [await open('192.0.2.6'), await open('192.0.2.7')];
   const padding = '#\n'.repeat(1900);
-  const documents = await fill(first, (n) => first.ask({ query: `${padding}${FRAMES} #${n}${' '.repeat(9000)}`, variables: { id } }));
+  const documents = await fill(first, (n) =>
+    first.ask({ query: `${padding}${FRAMES} #${n}${' '.repeat(9000)}`, variables: { id } }),
+  );
   expect(documents.extensions.limit).toBe('subscriptionsOfAddress');
   const answered = once(second.socket, 'message');
   const payload = { query: FRAMES, variables: { id } };

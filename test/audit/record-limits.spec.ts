@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
-import { readRecord, RECORD_LIMITS } from '@rollbook/record';
+import { readRecord, RECORD_LIMITS, replay, salvage } from '@rollbook/record';
+import { shortGame } from './forge.js';
 
 const times = (count: number, make: (n: number) => string) =>
   Array.from({ length: count }, (_, n) => make(n)).join();
@@ -34,4 +35,28 @@ it('reads a file at the limits of events and refusals', () => {
 it('counts nothing that is inside a text', () => {
   const text = `\\"${'[{,:'.repeat(100_000)}\\`;
   expect(read(JSON.stringify(text))).toMatchObject({ record: { events: [text] } });
+});
+
+it.each([
+  ['DiceSetAside', { seat: 0, dice: [0], points: 0 }],
+  ['SeatBumped', { seat: 1, to: 0 }],
+  ['SeatWentOut', { seat: 1, reason: 'BEATEN' }],
+  ['SeatWentOut', { seat: 1, reason: 'RESIGNED' }],
+  ['SeatWentOut', { seat: 1, reason: 'TIMED_OUT' }],
+])('keeps a position from growing as a forged %s is repeated: %j', (type, data) => {
+  const record = shortGame({ preset: 'zilch', dice: 'TABLE' });
+  const banked = record.events.findIndex((event) => event.type === 'PointsBanked');
+  const rolled = record.events.findIndex((event, index) => index > banked && event.type === 'DiceRolled');
+  const forged = Array(100).fill({ type, at: record.events[0]!.at, data });
+  const { events, names } = salvage({
+    ...record,
+    events: [...record.events.slice(0, rolled + 1), ...forged],
+  });
+  expect(events).toHaveLength(rolled + 101);
+  const [earlier, later] = [-50, -1].map((place) => {
+    const { game } = replay(events, names).at(place)!;
+    const aside = game.phase === 'PLAYING' && game.turn.aside;
+    return [aside, game.sheet!.turn!.bumped, game.beaten, game.resigned, game.timedOut];
+  });
+  expect(later).toEqual(earlier);
 });

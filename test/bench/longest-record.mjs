@@ -31,5 +31,12 @@ export function longestRecord() {
   }
   const signature = records.signerOf('benchmark').sign(events.at(-1).hash);
   const names = game.seats.map(() => '🎲'.repeat(40));
-  return records.writeRecord({ format: records.RECORD_FORMAT, gameId: ID, events, names, refusals: [], signature });
+  return records.writeRecord({
+    format: records.RECORD_FORMAT,
+    gameId: ID,
+    events,
+    names,
+    refusals: [],
+    signature,
+  });
 }

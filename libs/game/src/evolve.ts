@@ -2,11 +2,14 @@ import { completeRules, diceGameOf, diceWithIds } from '@rollbook/rules';
 import { chainsAfter, NO_CHAINS } from './chains/chains.js';
 import { isQuiet, restartsClock } from './clock.js';
 import type { EventData, EventOf, GameEvent, SeatSetup, SeedCommitment, Setup, Throw } from './events.js';
-import { changeToProceedings, firstProceedings, resultOf, rightfulWinner } from './result.js';
+import { changeToProceedings, firstProceedings, including, resultOf, rightfulWinner } from './result.js';
 import { corrected, turnsOn, writeDown, type SheetTurn } from './sheet.js';
 import { diceSourceOf, fullHand, type Game, type SeatState, type TurnState } from './state.js';
 import { isLastThrow, turnForRoll } from './throw.js';
 import { undoAfter, undone } from './undo.js';
+
+/** A forged record could set dice aside for ever, and each of its frames would keep them all. */
+const MOST_DICE = 6;
 
 function freshSeat({ kind, playerId, level }: SeatSetup): SeatState {
   const standing = { score: 0, turns: 0, busts: 0, bestTurn: 0 };
@@ -106,7 +109,7 @@ function setAside(game: Game, { dice, points, flash }: EventData['DiceSetAside']
       step: 'CHOOSE',
       points: turn.points + points,
       hand: hotDice ? fullHand(game.setup.rules) : left,
-      aside: hotDice ? [] : [...turn.aside, ...diceWithIds(turn.lastThrow, dice)],
+      aside: hotDice ? [] : [...turn.aside, ...diceWithIds(turn.lastThrow, dice)].slice(-MOST_DICE),
       flash: flash ?? null,
       hotDice,
     };
@@ -146,13 +149,13 @@ function banked(game: Game, { seat, points }: EventData['PointsBanked']): Game {
 
 function bumped(game: Game, { seat, to }: EventData['SeatBumped']): Game {
   const bank = game.sheet?.turn;
-  const noted = writeDown(game, bank && { ...bank, bumped: [...bank.bumped, seat] });
+  const noted = writeDown(game, bank && { ...bank, bumped: including(bank.bumped, seat) });
   return withSeat(noted, seat, () => ({ score: to, scoredAt: game.version }));
 }
 
 function wentOut(game: Game, { seat, reason }: EventData['SeatWentOut']): Game {
   const over = withTurn(game, (turn) => (turn.seat === seat ? { step: 'OVER', piggyback: null } : {}));
-  const beaten = reason === 'BEATEN' ? [...game.beaten, seat] : game.beaten;
+  const beaten = reason === 'BEATEN' ? including(game.beaten, seat) : game.beaten;
   return withSeat({ ...over, beaten }, seat, () => ({ out: true }));
 }
 

@@ -44,8 +44,12 @@ export function changeToProceedings(
   if (type === 'SeatReturned') return { resigned: was.resigned.filter((seat) => seat !== data.seat) };
   if (type !== 'SeatWentOut' || !hasLeft(data.reason)) return null;
   const list = data.reason === 'RESIGNED' ? 'resigned' : 'timedOut';
-  return { [list]: [...was[list], data.seat] };
+  return { [list]: including(was[list], data.seat) };
 }
+
+/** A seat is listed once, so that no list grows with a forged record that repeats an event. */
+export const including = (seats: readonly number[], seat: number): readonly number[] =>
+  seats.includes(seat) ? seats : [...seats, seat];
 
 export const seatsThatLeft = ({ resigned, timedOut }: Proceedings): number[] => [...resigned, ...timedOut];
 

@@ -72,12 +72,17 @@ export async function verify(text: string | Uint8Array, options: VerifyOptions =
 export function replay(text: string | Uint8Array): PublicFrame[] {
   const { events, names } = salvage(recordIn(text));
   if (events.length === 0) throw new Error('No event of this record can be read. verify says why.');
-  return framesOf(events, names).map(({ event, game, text }) => {
-    const seated = game.seats.map(({ kind, playerId }, seat) =>
-      kind === 'OPEN' && playerId === null ? null : (names[seat] ?? null),
-    );
-    return { event, position: apiPosition(game, seated), text };
-  });
+  return framesOf(events, names).map(({ event, game, text }) => ({
+    event,
+    // Made when it is read, since all the positions of a long game may not fit in memory together.
+    get position() {
+      const seated = game.seats.map(({ kind, playerId }, seat) =>
+        kind === 'OPEN' && playerId === null ? null : (names[seat] ?? null),
+      );
+      return apiPosition(game, seated);
+    },
+    text,
+  }));
 }
 
 /** A finished game, split into luck and skill. */

@@ -99,6 +99,8 @@ export function limitInWords(limit: RecordLimit): Message {
     case 'valuesOfPart':
       return msg('This file is over the limit of {most, number} values in one part of a record.', { most });
     case 'charactersOfPart':
-      return msg('This file is over the limit of {most, number} characters in one part of a record.', { most });
+      return msg('This file is over the limit of {most, number} characters in one part of a record.', {
+        most,
+      });
   }
 }

@@ -1,3 +1,4 @@
+import { on } from 'node:events';
 import { atLeast, atMost } from '../figures.mjs';
 import { HttpLine } from '../lines.mjs';
 import { scratchFolder } from '../measured-process.mjs';
@@ -21,16 +22,21 @@ const FLOODS = [
   },
 ];
 
-/** Fills a socket with subscriptions. Resolves to how many stand, and to the limit that refused the next. */
+/** Fills a socket with subscriptions. Resolves to how many stand, and to the limit that refused any others. */
 async function fill(socket, ask, game, before) {
-  for (let held = 0; held < ON_A_SOCKET; held++) {
-    const [query, variables] = ask(before + held);
-    const answer = new Promise((resolve) => socket.once('message', (text) => resolve(JSON.parse(text))));
-    subscribe(socket, held, query, { ...game, ...variables });
-    const { type, payload } = await answer;
-    if (type === 'error') return { held, limit: payload[0].extensions.limit };
+  const answers = on(socket, 'message');
+  for (let n = 0; n < ON_A_SOCKET; n++) {
+    const [query, variables] = ask(before + n);
+    subscribe(socket, n, query, { ...game, ...variables });
   }
-  return { held: ON_A_SOCKET };
+  const filled = { held: 0 };
+  let answered = 0;
+  for await (const [text] of answers) {
+    const { type, payload } = JSON.parse(text);
+    if (type === 'error') filled.limit = payload[0].extensions.limit;
+    else filled.held += 1;
+    if (++answered === ON_A_SOCKET) return filled;
+  }
 }
 
 async function newTable({ url, signUp }) {

@@ -12,7 +12,8 @@ const LIBRARY = new URL('../../../dist/libs/library/src/index.js', import.meta.u
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n)).join();
 // One character beyond Latin-1 doubles the memory of the whole text.
 const recordOf = (events) => `{"format":"rollbook/3","gameId":"€","events":[${events}]}`;
-const withData = (count, data) => recordOf(times(count, (n) => `{"version":${n + 1},"data":${data(n)},"hash":""}`));
+const withData = (count, data) =>
+  recordOf(times(count, (n) => `{"version":${n + 1},"data":${data(n)},"hash":""}`));
 
 /** The first two are over a limit, and the next are as near to one as can be. */
 const FILES = {
@@ -20,13 +21,14 @@ const FILES = {
   '30 MB of nested lists': () => recordOf('['.repeat(15e6) + ']'.repeat(15e6)),
   '100,000 empty events': () => recordOf(times(100_000, () => '{}')),
   'The most objects and values': () =>
-    withData(24_000, (n) => `[${times(29, (k) => `{"a":"${n}-${k}","b":${n}.5,"c":"${k}-${n}"}`)}]`),
+    withData(24_000, (n) => `[${times(29, (k) => `{"a":"${n}-${k}","b":${n}.5}`)}]`),
   'The most different fields': () => withData(99_000, (n) => `{"${`k${n}`.padEnd(280, 'x')}":0.5}`),
   'The longest texts': () => withData(33, () => `"€${'x'.repeat(990_000)}"`),
   '100,000 events that can be replayed': () => {
     const created = gameCreated('zilch', Array(16).fill('player'), { commitment: null, secretId: null });
     const { at } = created;
-    const next = (n) => JSON.stringify({ type: 'TurnStarted', at, data: { seat: n % 16, number: n, round: n } });
+    const next = (n) =>
+      JSON.stringify({ type: 'TurnStarted', at, data: { seat: n % 16, number: n, round: n } });
     return recordOf(`${JSON.stringify(created)},${times(99_999, next)}`);
   },
   'The longest game': longestRecord,
@@ -57,7 +59,9 @@ export async function measure({ quick }) {
     seconds: 'Seconds',
     replayed: "Exit of the library's replay",
   };
-  const aborts = rows.flatMap(({ code, replayed }) => [code, replayed]).filter((code) => !/^[0-3]$/.test(code));
+  const aborts = rows
+    .flatMap(({ code, replayed }) => [code, replayed])
+    .filter((code) => !/^[0-3]$/.test(code));
   return {
     title: 'Records, on a 256 MB heap',
     columns,

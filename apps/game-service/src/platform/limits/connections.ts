@@ -66,7 +66,12 @@ export class Connections {
     return this.admitted.has(socket);
   }
 
-  private admit(socket: Duplex, holder: string | null, most: number = LIMITS.connectionsOfAddress, extra = 0): void {
+  private admit(
+    socket: Duplex,
+    holder: string | null,
+    most: number = LIMITS.connectionsOfAddress,
+    extra = 0,
+  ): void {
     const { maxConnections, rateLimit } = this.settings;
     const counted = holder !== null && rateLimit === 'on';
     const held = (counted && this.held.get(holder)) || new Set<Duplex>();
