@@ -10,6 +10,7 @@ export const PARTS = [
   'crowd',
   'waiting',
   'hall',
+  'pages',
   'memory',
   'records',
   'seek',

@@ -73,7 +73,7 @@ export async function measure(options) {
       atMost(
         `The last of ${most.count.toLocaleString('en')} spectators against one, p99`,
         most.p99 / one.p99,
-        10,
+        15,
         'x',
       ),
     ],

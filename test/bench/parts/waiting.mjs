@@ -34,7 +34,7 @@ async function prepare(games) {
 }
 
 /** Each move is timed from when it was due. One that is refused ends the benchmark. */
-async function playWhile(tables, goesOn) {
+export async function playWhile(tables, goesOn) {
   const start = performance.now();
   const times = [];
   const sit = async (table, index) => {

@@ -2,7 +2,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, Resolver, Subscription } from '@nestjs/graphql';
 import { FindGame } from '../games/index.js';
 import { abortable, badInput, Clock, isId, TypeDefs } from '../platform/index.js';
-import { FindClubOfTournament } from '../tournaments/index.js';
+import { FindTournament } from '../tournaments/index.js';
 import { Changes, codesOf, organisersOf, setupOf } from './changes.js';
 import { CHANGES_SCHEMA } from './changes.schema.js';
 
@@ -30,7 +30,7 @@ export class ChangesResolver {
   private async topicsAround(id: string): Promise<string[]> {
     const stored = (await this.queries.execute(new FindGame(id)))?.stored;
     if (!stored) {
-      const clubId = await this.queries.execute(new FindClubOfTournament(id));
+      const clubId = (await this.queries.execute(new FindTournament(id)))?.clubId ?? null;
       return clubId === null ? [] : [setupOf(clubId), codesOf(id)];
     }
     const { game, seating, fixture, firstSheet } = stored;

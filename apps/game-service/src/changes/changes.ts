@@ -46,23 +46,48 @@ function topicsOf(event: LogEvent): unknown[] {
   return topics;
 }
 
+/** Up to this many followers of a topic are told at once. */
+const FEW = 8;
+/** More are told over this long for each, so that their reads do not all come together. */
+const SPREAD_MS = 10;
+const LONGEST_SPREAD_MS = 5000;
+
+class Follower extends Notifier {
+  private due = Infinity;
+  private timer?: NodeJS.Timeout;
+
+  /** Changes that come while it waits are told as one. */
+  tellWithin(ms: number): void {
+    const now = performance.now();
+    if (this.due <= now + ms) return;
+    this.cancel();
+    if (ms === 0) return this.notify();
+    const wait = Math.random() * ms;
+    this.due = now + wait;
+    this.timer = setTimeout(() => {
+      this.cancel();
+      this.notify();
+    }, wait);
+  }
+
+  cancel(): void {
+    clearTimeout(this.timer);
+    this.due = Infinity;
+  }
+}
+
 /** Tells open pages that what they show has changed. It sends no content, so each reads as itself. */
 @Injectable()
 export class Changes {
-  private readonly followers = new Map<unknown, Set<Notifier>>();
+  private readonly followers = new Map<unknown, Set<Follower>>();
+  private stopListening?: () => void;
 
-  constructor(feed: LogFeed) {
-    const isFollowed = (): boolean => this.followers.size > 0;
-    feed.listenWhile(isFollowed, (event) => {
-      if (!isFollowed()) return;
-      for (const topic of topicsOf(event))
-        this.followers.get(topic)?.forEach((follower) => follower.notify());
-    });
-  }
+  constructor(private readonly feed: LogFeed) {}
 
   /** Yields at once, and after each change to any of the topics. */
   async *follow(topics: readonly string[], signal: AbortSignal): AsyncGenerator<true, void> {
-    const follower = new Notifier();
+    const follower = new Follower();
+    if (this.followers.size === 0) this.stopListening = this.feed.listen((event) => this.hear(event));
     for (const topic of topics)
       this.followers.set(topic, (this.followers.get(topic) ?? new Set()).add(follower));
     try {
@@ -72,11 +97,22 @@ export class Changes {
         if (follower.count === count) await follower.wait(signal);
       }
     } finally {
+      follower.cancel();
       for (const topic of topics) {
         const others = this.followers.get(topic)!;
         others.delete(follower);
         if (others.size === 0) this.followers.delete(topic);
       }
+      if (this.followers.size === 0) this.stopListening!();
+    }
+  }
+
+  private hear(event: LogEvent): void {
+    for (const topic of topicsOf(event)) {
+      const followers = this.followers.get(topic);
+      if (!followers) continue;
+      const spread = followers.size <= FEW ? 0 : Math.min(followers.size * SPREAD_MS, LONGEST_SPREAD_MS);
+      for (const follower of followers) follower.tellWithin(spread);
     }
   }
 }

@@ -12,6 +12,7 @@ import { Operations } from './graphql/operations.js';
 import { OverHttp } from './graphql/over-http.js';
 import { OverSockets } from './graphql/over-sockets.js';
 import { PlayerGuard } from './graphql/player-guard.js';
+import { SharedResults } from './graphql/shared-results.js';
 import { Drain } from './http/drain.js';
 import { HealthController } from './http/health.controller.js';
 import { Addresses } from './limits/addresses.js';
@@ -50,6 +51,7 @@ const SHARED = [
   Scheduler,
   OverHttp,
   OverSockets,
+  SharedResults,
 ];
 
 function externalProviders(

@@ -3,10 +3,11 @@ import { english } from '@rollbook/messages';
 import type { Frame, RecordedEvent } from '@rollbook/record';
 import { RULES, type Rule } from '@rollbook/rules';
 import { positionView, type PositionView, type SeatNames } from '../games/index.js';
+import { SharedPayload } from '../platform/index.js';
 
 const RULES_BY_ID = new Map<string, Rule>(RULES.map((rule) => [rule.id, rule]));
 
-export class FrameView {
+export class FrameView extends SharedPayload {
   readonly event: RecordedEvent;
   readonly game: Game;
   private shown?: PositionView;
@@ -15,6 +16,7 @@ export class FrameView {
     private readonly frame: Frame,
     private readonly names: SeatNames,
   ) {
+    super();
     this.event = frame.event;
     this.game = frame.game;
   }

@@ -2,7 +2,7 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Views, type GameView } from '../games/index.js';
 import { Authentication, Me, TypeDefs, type ApiContext, type Identity } from '../platform/index.js';
-import { CountTables, FindClubOfTournament, type TableNow } from '../tournaments/index.js';
+import { CountTables, FindTournament, type TableNow } from '../tournaments/index.js';
 import { KeepScore, LookAtTable, ReplaceScorerCode } from './scorers.handlers.js';
 import { Scorers, tableOf } from './scorers.js';
 import { SCORERS_SCHEMA } from './scorers.schema.js';
@@ -89,7 +89,7 @@ export class TournamentTablesResolver {
 
   @ResolveField()
   async scorerTables(@Parent() { id }: { readonly id: string }): Promise<TableView[]> {
-    const clubId = await this.queries.execute(new FindClubOfTournament(id));
+    const clubId = (await this.queries.execute(new FindTournament(id)))?.clubId ?? null;
     const length = clubId === null ? 0 : await this.queries.execute(new CountTables(id));
     return Array.from({ length }, (_, table) =>
       this.tables.view({ ownerId: id, table, clubId, creator: null }),

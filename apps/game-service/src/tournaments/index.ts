@@ -14,7 +14,7 @@ import { TournamentViews } from './tournament-view.js';
 import {
   ChangeTournamentHandler,
   CreateTournamentHandler,
-  FindClubOfTournamentHandler,
+  FindTournamentHandler,
   HasWithdrawnHandler,
   ListCalledOffHandler,
   ListTournamentsHandler,
@@ -23,7 +23,7 @@ import { Tournaments } from './tournaments.js';
 import { TournamentsResolver } from './tournaments.resolver.js';
 
 export { CountTables, FindTable, type TableNow } from './tables.js';
-export { FindClubOfTournament } from './tournaments.handlers.js';
+export { FindTournament } from './tournaments.handlers.js';
 
 const SEATING = [Tournaments, People, TournamentGames, Reopenings, Reseatings];
 
@@ -43,7 +43,7 @@ export class SeatingModule {}
     ...[
       MayReopenPairingHandler,
       HasWithdrawnHandler,
-      FindClubOfTournamentHandler,
+      FindTournamentHandler,
       FindTableHandler,
       CountTablesHandler,
     ],

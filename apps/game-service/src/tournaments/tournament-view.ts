@@ -103,26 +103,28 @@ export class TournamentViews {
         return (await this.champions(tournament)).map(entrant);
       },
       entrants: () => tournament.entrants.map(entrant),
-      standings: async (_: unknown, { meter }: ApiContext) => {
+      standings: async (_: unknown, { meter, pacer }: ApiContext) => {
         await meter.chargeEvents((rounds.length * tournament.entrants.length) / 2, 'showing');
-        return standingsOf(tournament).map((line) => ({
+        const lines = standingsOf(tournament).map((line) => ({
           ...line,
           player: () => entrant(line.entrant),
-          gone: async () =>
-            line.withdrawn && (await this.people.gone(tournament, [line.entrant])).get(line.entrant),
+          gone: () =>
+            line.withdrawn &&
+            this.people.gone(tournament, [line.entrant]).then((all) => all.get(line.entrant)),
         }));
+        return pacer.inSteps(lines);
       },
-      pairings: async ({ round }: { round?: Maybe<number> }, { meter }: ApiContext) => {
+      pairings: async ({ round }: { round?: Maybe<number> }, { meter, pacer }: ApiContext) => {
         const pairings = round == null ? all() : pairingsIn(checkRange('round', round, 1));
         await meter.chargeEvents(pairings.length, 'showing');
-        return pairings;
+        return pacer.inSteps(pairings);
       },
-      currentPairings: async (_: unknown, { meter }: ApiContext) => {
+      currentPairings: async (_: unknown, { meter, pacer }: ApiContext) => {
         const open = rounds.flatMap((round, index) =>
           index === latest || round.some(isInPlay) ? pairingsIn(index + 1) : [],
         );
         await meter.chargeEvents(open.length, 'showing');
-        return open.filter(({ round, decided }) => round === latest + 1 || !decided);
+        return pacer.inSteps(open.filter(({ round, decided }) => round === latest + 1 || !decided));
       },
       games: async (args: unknown, context: ApiContext) => {
         const games: (GameView | null)[] = [];

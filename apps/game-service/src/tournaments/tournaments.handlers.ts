@@ -208,19 +208,18 @@ export class ListCalledOffHandler {
   }
 }
 
-/** Null for a public tournament, and for an unknown id. */
-export class FindClubOfTournament extends Query<string | null> {
+export class FindTournament extends Query<Tournament | null> {
   constructor(readonly id: string) {
     super();
   }
 }
 
-@QueryHandler(FindClubOfTournament)
-export class FindClubOfTournamentHandler {
+@QueryHandler(FindTournament)
+export class FindTournamentHandler {
   constructor(private readonly tournaments: Tournaments) {}
 
-  async execute({ id }: FindClubOfTournament): Promise<string | null> {
-    return (await this.tournaments.find(id))?.clubId ?? null;
+  execute({ id }: FindTournament): Promise<Tournament | null> {
+    return this.tournaments.find(id);
   }
 }
 

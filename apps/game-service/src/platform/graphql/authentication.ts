@@ -50,6 +50,10 @@ export class Authentication {
     return this.required();
   }
 
+  withoutToken(): Authentication {
+    return new Authentication(null, this.queries);
+  }
+
   private async check(): Promise<Identity | null> {
     const { header } = this;
     if (header == null || header === '') return null;

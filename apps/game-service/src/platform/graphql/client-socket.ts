@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { SubscribePayload } from 'graphql-ws';
 import { WebSocket } from 'ws';
 import { LIMITS } from '../limits/limits.js';
@@ -18,6 +19,8 @@ export interface RunningOperation {
 /** What graphql-ws allows for a pong. Nest's driver has no option for it. */
 const LIBRARY_PONG_MS = 12_000;
 const MAX_REASON_BYTES = 123;
+/** With more than this unsent, a sender waits until its message has been written. */
+const GATHERED_BYTES = 16_384;
 
 /** One client's connection, with its limits. It is given to `ws` as the class to make sockets of. */
 export class ClientSocket extends WebSocket {
@@ -28,9 +31,10 @@ export class ClientSocket extends WebSocket {
   messageWeight = 0;
   /** Keyed by request, not by id: a client may reuse an id before the earlier operation has finished. */
   readonly running = new Map<SubscribePayload, RunningOperation>();
+  private wire?: Writable;
 
-  open(id: string, address: string): void {
-    Object.assign(this, { id, address });
+  open(id: string, address: string, wire: Writable): void {
+    Object.assign(this, { id, address, wire });
     this.prependListener('message', (json: Buffer) => (this.messageWeight = weightOfMessage(json)));
     this.on('ping', () => this.dropIfBacklogged());
     this.once('close', () => {
@@ -39,10 +43,21 @@ export class ClientSocket extends WebSocket {
     });
   }
 
-  /** A subscription waits for `sent`, so it buffers one answer at most. Errors from a closed socket are ignored. */
+  /**
+   * Messages of one tick, such as a move's frames, go in one write. A subscription waits for `sent`, so little is
+   * buffered for a client that is slow. Errors from a closed socket are ignored.
+   */
   override send(text: string, sent?: object | (() => void)): void {
     this.dropIfBacklogged();
-    super.send(text, () => typeof sent === 'function' && (sent as () => void)());
+    const { wire } = this;
+    if (wire?.writableCorked === 0) {
+      wire.cork();
+      process.nextTick(() => wire.uncork());
+    }
+    const done = (): void => void (typeof sent === 'function' && (sent as () => void)());
+    if (this.bufferedAmount + text.length > GATHERED_BYTES) return super.send(text, done);
+    super.send(text);
+    done();
   }
 
   /** A reason may quote the client, and `ws` throws on one that is too long. */

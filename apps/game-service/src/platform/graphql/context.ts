@@ -1,3 +1,4 @@
+import type { ExecutionResult } from 'graphql';
 import type { CostMeter } from '../limits/cost-meter.js';
 import type { Pacer } from '../limits/scheduler.js';
 import type { LogLine } from '../monitoring/log-line.js';
@@ -13,4 +14,6 @@ export interface ApiContext {
   readonly log: LogLine;
   /** The request is longer than any but a `large` mutation's may be. */
   readonly isUpload?: boolean;
+  /** Set once it is admitted, if it is a query that `SharedResults` has answered. */
+  shared?: ExecutionResult | undefined;
 }

@@ -15,6 +15,7 @@ import { documentCache, VALIDATION_OPTIONS } from './documents.js';
 import { GRAPHQL_PATH, OverHttp } from './over-http.js';
 import { OverSockets } from './over-sockets.js';
 import { publicSchema, ROOT_SCHEMA } from './root.schema.js';
+import { SharedResults } from './shared-results.js';
 import { stringifyInSteps } from './stringify.js';
 
 /** Adds a resolver's part of the schema to the whole. */
@@ -27,11 +28,12 @@ export class GraphqlOptions implements GqlOptionsFactory<ApolloDriverConfig> {
     private readonly http: OverHttp,
     private readonly sockets: OverSockets,
     private readonly scheduler: Scheduler,
+    private readonly shared: SharedResults,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   createGqlOptions(): ApolloDriverConfig {
-    const { discovery, http, sockets, scheduler } = this;
+    const { discovery, http, sockets, scheduler, shared } = this;
     const parts = discovery
       .getProviders({ metadataKey: TypeDefs.KEY })
       .map((resolver) => discovery.getMetadataByDecorator(TypeDefs, resolver)!);
@@ -55,8 +57,11 @@ export class GraphqlOptions implements GqlOptionsFactory<ApolloDriverConfig> {
         set: (key, document) => Promise.resolve(void documents.set(key, document)),
         delete: (key) => Promise.resolve(documents.delete(key)),
       },
-      stringifyResult: async (answer) =>
-        `${await stringifyInSteps(answer, () => scheduler.nextSlot('answers'))}\n`,
+      async stringifyResult(answer) {
+        const data = shared.textOf(answer.data);
+        if (data !== undefined) return `{"data":${data}}\n`;
+        return `${await stringifyInSteps(answer, () => scheduler.nextSlot('answers'))}\n`;
+      },
       validationOptions: VALIDATION_OPTIONS,
       introspection: true,
       // Nest's page loads from the internet. Ours is at /graphiql.

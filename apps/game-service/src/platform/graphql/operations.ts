@@ -26,6 +26,7 @@ import { tooLong } from './body-size.js';
 import type { ApiContext } from './context.js';
 import { boundedDocument, documentCache } from './documents.js';
 import { formatError, withCode } from './format-error.js';
+import { SharedResults } from './shared-results.js';
 
 interface OperationRequest {
   readonly operationName?: string | null | undefined;
@@ -47,6 +48,7 @@ export class Operations implements OnApplicationBootstrap {
     private readonly rates: Rates,
     private readonly scheduler: Scheduler,
     private readonly metrics: Metrics,
+    private readonly shared: SharedResults,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
@@ -109,8 +111,19 @@ export class Operations implements OnApplicationBootstrap {
     const definitions = operation.variableDefinitions ?? [];
     // An upload is parsed, checked here and checked again as it runs. Moves get a turn between those.
     if (context.isUpload) await pacer.nextSlot('bulk');
-    const { errors } = getVariableValues(this.schema, definitions, variables, { maxErrors: 5 });
+    const { errors, coerced } = getVariableValues(this.schema, definitions, variables, { maxErrors: 5 });
     if (context.isUpload) await pacer.nextSlot('bulk');
+    if (coerced && !mutates) {
+      const question = {
+        schema: this.schema,
+        document,
+        operationName: operation.name?.value,
+        variableValues: variables,
+        contextValue: context,
+      };
+      context.shared = await this.shared.answer(question, coerced, cost.total);
+      if (context.shared) return 0;
+    }
     // Small mutations count only against their own rates, so that heavy reading cannot block a move or a sign-up.
     const isSmall = mutates && !errors && cost.total <= LIMITS.costOfMove * fields.length;
     if (!isSmall || !(this.needNoToken(fields) || (await auth.ifValid()))) await meter.pay(cost.total);

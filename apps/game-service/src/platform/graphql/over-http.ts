@@ -62,7 +62,10 @@ export class OverHttp {
           async responseForOperation({ document }) {
             try {
               await operations.admit(context, document, request);
-              return null;
+              const { shared } = context;
+              if (!shared) return null;
+              const singleResult = { data: shared.data ?? null };
+              return { http: { headers: new HeaderMap() }, body: { kind: 'single', singleResult } };
             } catch (error) {
               refusals = operations.refuse(context, error);
               return { http: headOf(refusals[0]!), body: { kind: 'single', singleResult: {} } };
@@ -73,6 +76,7 @@ export class OverHttp {
             // Errors in another plugin's response are missing from `errors`, so take them from the result.
             const met =
               errors ??
+              context.shared?.errors ??
               result.errors?.map(({ message, extensions }) => new GraphQLError(message, { extensions }));
             const formatted = refusals ?? operations.finish(context, met);
             if (formatted.length > 0) result.errors = formatted.map((error) => error.toJSON());

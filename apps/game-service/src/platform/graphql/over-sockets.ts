@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { Injectable } from '@nestjs/common';
-import { validate, type ExecutionArgs, type ExecutionResult, type GraphQLError } from 'graphql';
+import { execute, validate, type ExecutionArgs, type ExecutionResult, type GraphQLError } from 'graphql';
 import type { Context, ServerOptions, SubscribePayload } from 'graphql-ws';
 import { WebSocketServer } from 'ws';
 import { overLimit } from '../errors.js';
@@ -19,6 +19,7 @@ import type { ApiContext } from './context.js';
 import { VALIDATION_OPTIONS } from './documents.js';
 import { withCode } from './format-error.js';
 import { Operations } from './operations.js';
+import { subscribeSharing } from './shared-answers.js';
 
 type Params = Record<string, unknown> | undefined;
 interface Extra {
@@ -59,7 +60,7 @@ export class OverSockets {
       server.clients.forEach((socket) => socket.close(RESTART, 'The log went back.')),
     );
     return server.on('connection', (socket, request) => {
-      socket.open(requestIdOf(request), this.addresses.of(request));
+      socket.open(requestIdOf(request), this.addresses.of(request), request.socket);
       this.connections.upgrade(request.socket, socket.address);
       if (this.connections.refusal(request.socket) !== undefined)
         setTimeout(() => this.closeIfSurplus({ socket, request }), TOKEN_WAIT_MS).unref();
@@ -71,6 +72,8 @@ export class OverSockets {
     return {
       onConnect: (connection) => this.connect(connection),
       onSubscribe: (connection, _id, request) => this.admit(connection, request),
+      execute: (args) => (args.contextValue as ApiContext).shared ?? execute(args),
+      subscribe: subscribeSharing,
       onOperation({ extra: { socket } }, _id, request, _args, result) {
         const running = socket.running.get(request)!;
         if (!(Symbol.asyncIterator in result)) {

@@ -89,4 +89,7 @@ export const RATES = {
 /** Counted against the rate of cost once a game's length is known. */
 export const COST_OF_AN_EVENT = { showing: 20, judging: 300 } as const;
 
+/** What a query costs when its result was made for someone else. */
+export const COST_OF_SHARING = { request: 200, charactersInAUnit: 250 } as const;
+
 export const figure = (amount: number): string => amount.toLocaleString('en-US');

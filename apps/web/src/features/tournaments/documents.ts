@@ -44,6 +44,7 @@ const PAIRING = graphql(`
   }
 `);
 
+/** It asks nothing about the reader, so the server makes one result for every page. */
 export const TOURNAMENT = graphql(
   `
     query Tournament($id: ID!) {
@@ -63,9 +64,9 @@ export const TOURNAMENT = graphql(
         tableSize
         rankBy
         timeCalled
-        clubId
-        organisedByMe
-        myEntrantId
+        organiser {
+          id
+        }
         champions {
           name
         }
@@ -91,6 +92,16 @@ export const TOURNAMENT = graphql(
   `,
   [PAIRING],
 );
+
+export const OWN_PART = graphql(`
+  query OwnPartInTournament($id: ID!) {
+    tournament(id: $id) {
+      clubId
+      organisedByMe
+      myEntrantId
+    }
+  }
+`);
 
 export const PAIRINGS = graphql(
   `
@@ -162,5 +173,7 @@ export const CALL_TIME = graphql(`
   }
 `);
 
-export type Tournament = NonNullable<ResultOf<typeof TOURNAMENT>['tournament']>;
+export type SharedPart = NonNullable<ResultOf<typeof TOURNAMENT>['tournament']>;
+export type OwnPart = NonNullable<ResultOf<typeof OWN_PART>['tournament']>;
+export type Tournament = SharedPart & OwnPart;
 export type Pairing = NonNullable<ResultOf<typeof PAIRINGS>['tournament']>['pairings'][number];

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
-import { client, messageOf, spectator } from '../../api/client.js';
+import { messageOf } from '../../api/client.js';
 import { useChanges } from '../../api/use-changes.js';
 import { useMe } from '../../api/use-me.js';
 import { useRead } from '../../api/use-read.js';
 import { Notice } from '../../ui/notice.js';
 import { t } from '../../ui/words.js';
-import { TOURNAMENT, type Tournament } from './documents.js';
+import type { Tournament } from './documents.js';
+import { readTournament } from './read-tournament.js';
 
 export interface Loaded {
   readonly tournament: Tournament;
@@ -23,11 +24,9 @@ export function WithTournament({
   readonly children: (loaded: Loaded) => ReactElement;
 }): ReactElement {
   const me = useMe();
-  const { data, error, mutate } = useRead(
-    ['tournament', id, me?.id],
-    () => (me ? client : spectator).request(TOURNAMENT, { id }),
-    { keepPreviousData: true },
-  );
+  const { data, error, mutate } = useRead(['tournament', id, me?.id], () => readTournament(id, me?.id), {
+    keepPreviousData: true,
+  });
   const connected = useChanges(id, () => void mutate());
   if (!data && error)
     return (

@@ -1,0 +1,20 @@
+import { client, spectator } from '../../api/client.js';
+import { OWN_PART, TOURNAMENT, type OwnPart, type SharedPart, type Tournament } from './documents.js';
+
+const NO_PART: OwnPart = { clubId: null, organisedByMe: false, myEntrantId: null };
+
+/** Only a club's needs asking, since its entrants are members and its organisers the club's. */
+async function partOf(me: string, { id, realDice, organiser, standings }: SharedPart): Promise<OwnPart> {
+  if (realDice) return (await client.request(OWN_PART, { id })).tournament ?? NO_PART;
+  const entered = standings.some(({ player }) => player.id === me);
+  return { clubId: null, organisedByMe: organiser.id === me, myEntrantId: entered ? me : null };
+}
+
+/** What everyone sees of a tournament, with this player's part in it. */
+export async function readTournament(
+  id: string,
+  me: string | undefined,
+): Promise<{ tournament: Tournament | null }> {
+  const { tournament } = await spectator.request(TOURNAMENT, { id });
+  return { tournament: tournament && { ...tournament, ...(me ? await partOf(me, tournament) : NO_PART) } };
+}
