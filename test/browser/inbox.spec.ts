@@ -50,8 +50,7 @@ describeInChromium('being told', () => {
     const [worker] = page.context().serviceWorkers();
     await worker.evaluate(
       () =>
-        (self.registration.showNotification = async (_, { body, data }) => (self.shown = [body, data])) &&
-        null,
+        void (self.registration.showNotification = async (_, { body, data }) => (self.shown = [body, data])),
     );
     const tools = await page.context().newCDPSession(page);
     const registered = new Promise((resolve) => tools.on('ServiceWorker.workerRegistrationUpdated', resolve));

@@ -49,7 +49,7 @@ export function limitPassedBy(text: string): RecordLimit | null {
     let next = layout.get(key);
     if (!next) {
       if (++counts.layouts > RECORD_LIMITS.layouts) return 'layouts';
-      layout.set(key, (next = new Map()));
+      layout.set(key, (next = new Map() as Layout));
     }
     open[open.length - 1] = next;
     return null;

@@ -59,12 +59,10 @@ async function auditsOfEachGame({ nodes }) {
   };
   const line = new HttpLine(nodes[0].url);
   let finished = 0;
-  for (let more = true; more;) {
-    const page = await line.ask(
-      `{ games(status: FINISHED, first: 100, skip: ${finished}) { hasNextPage nodes { id } } }`,
-    );
-    [finished, more] = [finished + page.nodes.length, page.hasNextPage];
-  }
+  const query =
+    'query ($after: String) { games(status: FINISHED, first: 100, after: $after) { hasNextPage endCursor nodes { id } } }';
+  for (let page = { hasNextPage: true }; page.hasNextPage; finished += page.nodes.length)
+    page = await line.ask(query, { after: page.endCursor });
   line.close();
   return (await total('rollbook_audits_total')) / finished;
 }

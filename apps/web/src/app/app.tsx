@@ -24,7 +24,7 @@ const pagesOf: typeof lazyPages = (load) =>
 
 const Home = lazyPages(() => import('./pages/home.js'))<object>((script) => script.Home);
 const menuPage = pagesOf(() => import('./pages/menu.js'));
-const AdvicePage = menuPage<object>((script) => script.AdvicePage);
+const AdvicePage = pagesOf(() => import('./pages/advice.js'))<object>((script) => script.AdvicePage);
 const DescriptionPage = menuPage<object>((script) => script.DescriptionPage);
 const InboxPage = menuPage<object>((script) => script.InboxPage);
 const InstallPage = menuPage<object>((script) => script.InstallPage);

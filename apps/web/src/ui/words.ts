@@ -12,9 +12,9 @@ export function rich(id: string, values: RichValues): ReactElement {
   const speaker = currentSpeaker();
   const together = (parts: unknown): ReactElement =>
     createElement(Fragment, null, ...([parts].flat() as ReactNode[]));
-  const given = Object.entries(values).map(([name, value]) => {
-    if (typeof value === 'function') return [name, (parts: unknown[]) => value(together(parts))] as const;
-    return [name, isValidElement(value) ? value : speaker.valueOf(value as Value)] as const;
+  const given = Object.entries(values).map(([name, value]): readonly [string, unknown] => {
+    if (typeof value === 'function') return [name, (parts: unknown[]) => value(together(parts))];
+    return [name, isValidElement(value) ? value : speaker.valueOf(value)];
   });
   return together(speaker.formatOf(id).format<unknown>(Object.fromEntries(given)));
 }

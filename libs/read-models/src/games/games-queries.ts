@@ -45,9 +45,10 @@ export async function listGames(db: Db, filter: GameFilter): Promise<string[] | 
   else if (viewer !== OPERATOR) query = query.where((eb) => shownTo(eb, viewer));
   if (creatorId !== undefined) query = query.where('creator', '=', creatorId);
   if (filter.opponentId !== undefined)
-    query = query.where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom('members')
+    query = query.where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom('members')
           .select('seated')
           .whereRef('game_number', '=', 'number')
           .where((eb) => eb.and({ player_id: filter.opponentId, seated: 1 })),

@@ -1,5 +1,4 @@
 // The small pages share one script, so that going between them fetches nothing.
-export { AdvicePage } from '../../features/advice/index.js';
 export { InboxPage } from '../../features/inbox/index.js';
 export { InstallPage } from '../../features/install/index.js';
 export { LobbyPage } from '../../features/lobby/index.js';

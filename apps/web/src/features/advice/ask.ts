@@ -15,7 +15,7 @@ export interface Answered {
 export async function ask(question: TypedQuestion): Promise<Answered> {
   const input = inputOf(question);
   const rules = rulesAsked(question)!;
-  const game = gameAsked({ ...input, rules } as AdviceQuestion);
+  const game = gameAsked({ ...input, rules });
   if ('problem' in game) throw new WordedError(game.words);
   const { advice } = await spectator.request(ADVICE, { input });
   return { input, rules, advice: adviceFrom(advice as ApiAdvice, game) };

@@ -84,7 +84,7 @@ type Props<Document> = Omit<VariablesOf<Document>, keyof BoardFilter> & BoardPro
 function scoreLine({ turns, wins, gameId, ...line }: ResultOf<typeof SCORE>): BoardRow {
   const count = turns ?? wins;
   const cell = gameId ? (
-    <Link href={`/games/${gameId}/replay`} aria-label={t('{count}: replay', { count: count! })}>
+    <Link href={`/games/${gameId}/replay`} aria-label={t('{count}: replay', { count: count })}>
       {count}
     </Link>
   ) : (

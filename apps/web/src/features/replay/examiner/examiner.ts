@@ -5,7 +5,7 @@ import { lazyWorker } from '../../../api/worker.js';
 import type { Examination, Examine, Job, Part, WorkerReport } from './messages.js';
 import workerUrl from './worker.ts?worker&url';
 
-export const examiner = lazyWorker<Examine>(workerUrl, text("The script that audits a record"));
+export const examiner = lazyWorker<Examine>(workerUrl, text('The script that audits a record'));
 
 function withPart({ analysisState }: Partial<Examination>, { part, done }: Part): Partial<Examination> {
   const analysis = analysisState?.state === 'PARTLY' ? joinAnalyses(analysisState.analysis, part) : part;

@@ -1,0 +1,1 @@
+export { AdvicePage } from '../../features/advice/index.js';
