@@ -1,6 +1,6 @@
 import { WordedError } from '@rollbook/messages';
 import type { Rules } from '@rollbook/rules';
-import { adviceFrom, gameAsked, type Advice, type AdviceQuestion, type ApiAdvice } from '@rollbook/strategy';
+import { adviceFrom, gameAsked, type Advice, type ApiAdvice } from '@rollbook/strategy';
 import { spectator } from '../../api/client.js';
 import { ADVICE } from './documents.js';
 import { inputOf, rulesAsked, type AdviceInput, type TypedQuestion } from './question.js';
