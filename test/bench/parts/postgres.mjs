@@ -12,6 +12,6 @@ export async function measure(options) {
     title,
     columns: { ...CONTEST_COLUMNS, databaseMs: "The database's CPU ms" },
     rows,
-    targets: against(rows, 'bgio-postgres', 8),
+    targets: against(rows, 'bgio-postgres', 6),
   };
 }

@@ -7,6 +7,6 @@ export async function measure(options) {
     title: '32 games on SQLite',
     columns: CONTEST_COLUMNS,
     rows,
-    targets: [...overEmpty(rows, 2.5), ...against(rows, 'bgio-flatfile', 4)],
+    targets: [...overEmpty(rows, 2.5), ...against(rows, 'bgio-flatfile', 3)],
   };
 }
