@@ -127,3 +127,14 @@ test('every page of a crowd is told of a change', async () => {
   expect(await Promise.all(pages.map((page) => page.next()))).toEqual(Array(20).fill(expect.any(String)));
   await Promise.all(pages.map((page) => page.close()));
 });
+
+test("an open tournament page is told of an entrant's new name", async () => {
+  const cy = await Api.signUp(suite.server, 'Cy');
+  const cup = await TestTournament.create(suite.ada, {}, [cy]);
+  const page = suite.visitor.subscribe(`subscription { changes(id: "${cup.id}") }`);
+  await page.next();
+  await cy.request('mutation { rename(name: "Cyril") { id } }');
+  await page.next();
+  expect(await names(cup)).toEqual(['Cyril']);
+  await page.close();
+});

@@ -24,6 +24,16 @@ test.each([
   });
 });
 
+test('a game of five dice that went to a play-off passes its audit', () => {
+  const record = read('records/play-off.json');
+  expect(record.events.map(({ type }) => type)).toContain('PlayOffBegan');
+  expect(audit(record, {}, SHIPPED_STRATEGIES)).toMatchObject({
+    finished: true,
+    bots: 'PASSED',
+    findings: [],
+  });
+});
+
 test('the folder gives its records and its champion, and its game in play can be finished', async () => {
   const data = tempFolder();
   cpSync(join(FOLDER, 'data'), data, { recursive: true });

@@ -22,14 +22,14 @@ describeInPostgres('when a node or PostgreSQL fails', () => {
   const bothReady = () =>
     until(async () => `${await Promise.all([suite.a, suite.b].map(readiness))}` === '200,200');
 
-  test('both nodes watch a clock, and the seat is put out once', async () => {
+  test('a clock runs out, and the seat is put out once', async () => {
     const { ada, bob } = suite;
     const id = await ada.begin({ moveSeconds: 1 });
     expect(typesOf(await eventsToTheEnd(bob, id)).filter((type) => type === 'SeatWentOut')).toHaveLength(1);
     expect(await auditOf(bob, id)).toMatchObject(SOUND);
   });
 
-  test("a dead node's bots, clocks and projections are taken over by both others, and each acts once", async () => {
+  test("a dead node's bots, clocks and projections are left to the node on duty, which acts once", async () => {
     const { a, b, bob, env, url } = suite;
     const movesStored = async () => {
       let count = 0;
@@ -59,8 +59,8 @@ describeInPostgres('when a node or PostgreSQL fails', () => {
     while (started.position.turn.seat !== 0);
     const withBot = started.id;
     await doomed.stop();
-    // Both nodes have sent the bot's first move.
-    await until(async () => (await gate.query('select 1 from pg_locks where not granted')).rowCount === 2);
+    // The node on duty, and no other, has sent the bot's first move.
+    await until(async () => (await gate.query('select 1 from pg_locks where not granted')).rowCount === 1);
     expect((await bob.game(withBot)).position).toEqual(started.position);
     await gate.end();
 

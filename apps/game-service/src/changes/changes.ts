@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Notifier, type LogEvent } from '@rollbook/event-store';
-import { idIn } from '@rollbook/read-models';
+import { idIn, TOURNAMENTS, tournamentsInvolving } from '@rollbook/read-models';
 import { metaOf } from '../games/index.js';
-import { LogFeed } from '../platform/index.js';
+import { LogFeed, Projections } from '../platform/index.js';
 
 /** The topic of a change in who runs a club's games. */
 export const organisersOf = (clubId: string): string => `organisers ${clubId}`;
@@ -82,7 +82,10 @@ export class Changes {
   private readonly followers = new Map<unknown, Set<Follower>>();
   private stopListening?: () => void;
 
-  constructor(private readonly feed: LogFeed) {}
+  constructor(
+    private readonly feed: LogFeed,
+    private readonly projections: Projections,
+  ) {}
 
   /** Yields at once, and after each change to any of the topics. */
   async *follow(topics: readonly string[], signal: AbortSignal): AsyncGenerator<true, void> {
@@ -108,7 +111,20 @@ export class Changes {
   }
 
   private hear(event: LogEvent): void {
-    for (const topic of topicsOf(event)) {
+    this.tell(topicsOf(event));
+    const playerId = idIn(event.stream, 'player');
+    if (event.type !== 'PlayerRenamed' || playerId === null) return;
+    // If the lists are down, the new name comes with the page's next change.
+    this.projections
+      .query(TOURNAMENTS, (db) => tournamentsInvolving(db, [playerId]))
+      .then(
+        (ids) => this.tell(ids),
+        () => {},
+      );
+  }
+
+  private tell(topics: readonly unknown[]): void {
+    for (const topic of topics) {
       const followers = this.followers.get(topic);
       if (!followers) continue;
       const spread = followers.size <= FEW ? 0 : Math.min(followers.size * SPREAD_MS, LONGEST_SPREAD_MS);
