@@ -6,6 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import pg from 'pg';
 import { EventStoreDouble } from '../eventstoredb/double.js';
+import { until } from '../nodes/two-nodes.js';
 import { Api, BOT, LOCAL, OPEN, playToEnd } from '../support/api.js';
 import { describeInPostgres, queryAt, TestPostgres } from '../support/postgres.js';
 import { CLI, environment, rollbook, tempFolder, TestServer } from '../support/server.js';
@@ -106,9 +107,19 @@ describeInPostgres('rollbook migrate, from SQLite to PostgreSQL to the EventStor
     const server = await serve({ data: home });
     const moved = Object.assign(new Api(server, ada.token), { id: ada.id });
 
-    const lists = await moved.request(LISTS);
+    // A copy may be older than its source, so its two unfinished games get new seeds. Nothing else changes.
+    const listsOf = async (player: Api) => {
+      const lists = await player.request(LISTS);
+      for (const game of lists.games.nodes) game.record = JSON.parse(game.record);
+      return lists;
+    };
+    const reseeded = ({ games }) =>
+      games.nodes.filter(({ record }) => record.events.at(-1).type === 'SeedReplaced');
+    await until(async () => reseeded(await listsOf(moved)).length === 2);
+    const lists = await listsOf(moved);
+    for (const { record } of reseeded(lists)) record.events.pop();
     expect(lists.games.nodes).toHaveLength(5);
-    expect(lists).toEqual(await ada.request(LISTS));
+    expect(lists).toEqual(await listsOf(ada));
     await expect(new Api(server, oldToken).create()).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
     expect((await moved.move('roll', unfinished, { commandId: 'first roll' })).events).toEqual(rolled.events);
     expect((await moved.record(unfinished)).refusals).toHaveLength(1);
