@@ -14,6 +14,7 @@ import {
   openStorage,
   openToOthers,
   PlatformModule,
+  Reactions,
   requireFittingReadModels,
   setUpHttp,
   StartupError,
@@ -83,6 +84,8 @@ export async function startService(
       { logger: false, bodyParser: false, abortOnError: false },
     );
     await setUpHttp(app, settings);
+    await app.init();
+    await app.get(Reactions).start();
     await app.listen(settings.port, settings.host);
   } catch (error) {
     await close();

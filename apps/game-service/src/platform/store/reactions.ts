@@ -1,4 +1,4 @@
-import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import type { EventStore, LogEvent, Position } from '@rollbook/event-store';
 import { reactionCheckpoint, ReadModels, saveReactionCheckpoint } from '@rollbook/read-models';
@@ -41,7 +41,7 @@ export const Reacts = DiscoveryService.createDecorator<void>();
 
 /** Runs reactions, on the node that is on duty. A checkpoint never passes an event whose reaction has yet to succeed. */
 @Injectable()
-export class Reactions implements OnApplicationBootstrap, OnModuleDestroy {
+export class Reactions implements OnModuleDestroy {
   private readonly stops = new Map<Reaction, () => void>();
   private stopped = false;
 
@@ -59,7 +59,8 @@ export class Reactions implements OnApplicationBootstrap, OnModuleDestroy {
     duty.on('changed', restartAll);
   }
 
-  async onApplicationBootstrap(): Promise<void> {
+  /** Call it once the application is up, since a reaction sends commands at once and Nest registers their handlers last. */
+  async start(): Promise<void> {
     for (const { instance } of this.discovery.getProviders({ metadataKey: Reacts.KEY })) {
       this.stops.set(instance as Reaction, () => {});
       await this.run(instance as Reaction);
