@@ -150,6 +150,12 @@ describeInChromium('what is shown is true, and in view', () => {
       const page = await sit(id, SMALL_PHONE, player);
       await page.getByText('Your clock is running').waitFor();
       await page.getByRole('timer').waitFor();
+      // A notice that swelled or tilted would widen the page, and a phone would zoom out.
+      const notice = await page.getByRole('region', { name: 'Your turn' }).evaluate((banner) => {
+        const { rotate, animationName } = getComputedStyle(banner);
+        return { rotate, animationName };
+      });
+      expect(notice).toEqual({ rotate: 'none', animationName: 'none' });
       const reason = (await page
         .locator('#advice')
         .getByText('must be cleared before you bank')

@@ -24,7 +24,7 @@ function TableCall({ notices }: { readonly notices: readonly Notice[] }): ReactE
   const notice = urgent ? clocked : (news ?? clocked);
   if (!notice) return null;
   return (
-    <section className="banner call card" aria-label={t('Your turn')} data-urgent={urgent || undefined}>
+    <section className="banner summons card" aria-label={t('Your turn')} data-urgent={urgent || undefined}>
       <p role="alert">
         {notice === clocked
           ? rich(
@@ -49,7 +49,7 @@ function ChallengeCall({ notices }: { readonly notices: readonly Notice[] }): Re
   const [challenge, ...others] = notices.filter(isChallenge);
   if (!challenge) return null;
   return (
-    <section className="banner call card" aria-label={t('Challenge')}>
+    <section className="banner summons card" aria-label={t('Challenge')}>
       <p role="status">{wordsFor(challenge)}</p>
       <Link href={pathOf(challenge)} className="button primary">
         {t('See the challenge')}
