@@ -1,12 +1,35 @@
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { startTarget } from '../eventstoredb/target.js';
 import { Api, BOT, LOCAL } from '../support/api.js';
-import { SHARED_SECRET } from '../support/outside-store.js';
+import { describeNeeding } from '../support/needs.js';
+import { SHARED_SECRET, type OutsideStore } from '../support/outside-store.js';
+import { PGBOUNCER, startPgBouncer } from '../support/pgbouncer.js';
 import { describeInPostgres, queryAt, TestPostgres } from '../support/postgres.js';
 import { ServerProcess } from '../support/server.js';
 import { until, via } from './two-nodes.js';
 
 describeInPostgres('the node on duty', () => {
-  let [postgres, url, nodes, ada] = [] as unknown as [TestPostgres, string, ServerProcess[], Api];
+  describe('on PostgreSQL', () =>
+    testDuty(async ({ url }) => ({ env: { ROLLBOOK_DATABASE_URL: url }, stop: async () => {} })));
+
+  describeNeeding(PGBOUNCER, 'PgBouncer is not installed (apt-get install pgbouncer).')(
+    'behind PgBouncer',
+    () =>
+      testDuty(async (postgres) => {
+        const { url, stop } = await startPgBouncer(postgres, 'pool_mode = session', 'default_pool_size = 36');
+        return { env: { ROLLBOOK_DATABASE_URL: url }, stop };
+      }),
+  );
+
+  describe('with the log in EventStoreDB', () =>
+    testDuty(async (postgres) => {
+      const { url, stop } = await startTarget();
+      return { env: { ROLLBOOK_DATABASE_URL: postgres.url, ROLLBOOK_EVENTSTORE_URL: url }, stop };
+    }));
+});
+
+function testDuty(connect: (postgres: TestPostgres) => Promise<OutsideStore>) {
+  let [postgres, store, nodes, ada] = [] as unknown as [TestPostgres, OutsideStore, ServerProcess[], Api];
   const metric = async (node: ServerProcess, name: string) =>
     Number(new RegExp(`^${name} (.*)`, 'm').exec(await (await fetch(`${node.url}/metrics`)).text())![1]);
   const each = (name: string, among = nodes) => Promise.all(among.map((node) => metric(node, name)));
@@ -17,14 +40,15 @@ describeInPostgres('the node on duty', () => {
 
   beforeAll(async () => {
     postgres = await TestPostgres.start();
-    url = await postgres.newDatabase();
-    const env = { ROLLBOOK_DATABASE_URL: url, ROLLBOOK_SECRET: SHARED_SECRET, ROLLBOOK_BOT_DELAY_MS: '20' };
+    store = await connect(postgres);
+    const env = { ...store.env, ROLLBOOK_SECRET: SHARED_SECRET, ROLLBOOK_BOT_DELAY_MS: '20' };
     nodes = [await ServerProcess.start({ env })];
     nodes.push(...(await Promise.all([1, 2].map(() => ServerProcess.start({ env })))));
     ada = await Api.signUp(nodes[2]!, 'Ada');
   });
   afterAll(async () => {
     await Promise.all(nodes.map((node) => node.stop()));
+    await store.stop();
     await postgres.stop();
   });
 
@@ -57,7 +81,7 @@ describeInPostgres('the node on duty', () => {
     }
     await until(async () => (await metric(frozen!, 'rollbook_on_duty')) === 0);
     expect(
-      await queryAt(url, `select 1 from pg_locks where locktype = 'advisory' and objsubid = 2`),
+      await queryAt(postgres.url, `select 1 from pg_locks where locktype = 'advisory' and objsubid = 2`),
     ).toHaveLength(1);
   });
-});
+}

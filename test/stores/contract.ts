@@ -167,7 +167,7 @@ export function eventStoreContract(start: () => Promise<Backend>) {
         `wanted-${newStream()}`,
         new AbortController(),
       ];
-      const interest = { streams: [named], prefix: 'wanted-', urgent: false };
+      const interest = { streams: [named], prefix: 'wanted-', allBut: null, urgent: false };
       await store.append(unwanted, 0, notes(1));
       const from = await store.endOfLog();
       await other.append(named, 0, notes(2));
@@ -182,6 +182,24 @@ export function eventStoreContract(start: () => Promise<Backend>) {
         if (heard.includes(`${named} 3`)) done.abort();
       }
       expect(heard).toEqual([`${named} 1`, `${named} 2`, `${prefixed} 1`, `${named} 3`]);
+    });
+
+    test('a follower of all but some types hears the others, and every type in a stream that it names', async () => {
+      const [named, another, done] = [newStream(), newStream(), new AbortController()];
+      const [common] = notes(1);
+      const rare = { ...common!, type: 'Rare' };
+      const interest = { streams: [named], prefix: 'wanted-', allBut: [common!.type], urgent: true };
+      await store.append(another, 0, [common!]);
+      const from = await store.endOfLog();
+      await other.append(another, 1, [common!, rare, common!]);
+      await other.append(named, 0, [common!, rare]);
+      const heard: string[] = [];
+      for await (const page of store.follow(from, done.signal, () => interest)) {
+        for (const { stream, type, version } of page)
+          if (stream === named || type === 'Rare') heard.push(`${stream} ${version}`);
+        if (heard.includes(`${named} 2`)) done.abort();
+      }
+      expect(heard).toEqual([`${another} 3`, `${named} 1`, `${named} 2`]);
     });
 
     test('a follower that is waiting ends when it is told to', async () => {

@@ -46,6 +46,8 @@ export interface Interest {
   readonly streams: readonly string[];
   /** Also the streams whose names begin so. */
   readonly prefix: string;
+  /** Unless null, also the events of any stream whose types are not among these. */
+  readonly allBut: readonly string[] | null;
   /** Whether somebody is waiting for them. */
   readonly urgent: boolean;
 }

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Notifier, type LogEvent } from '@rollbook/event-store';
 import { idIn, TOURNAMENTS, tournamentsInvolving } from '@rollbook/read-models';
-import { metaOf } from '../games/index.js';
-import { LogFeed, Projections } from '../platform/index.js';
+import { metaOf, WITHIN_A_TURN } from '../games/index.js';
+import { LogFeed, MultiMap, Projections } from '../platform/index.js';
 
 /** The topic of a change in who runs a club's games. */
 export const organisersOf = (clubId: string): string => `organisers ${clubId}`;
@@ -79,20 +79,20 @@ class Follower extends Notifier {
 /** Tells open pages that what they show has changed. It sends no content, so each reads as itself. */
 @Injectable()
 export class Changes {
-  private readonly followers = new Map<unknown, Set<Follower>>();
-  private stopListening?: () => void;
+  private readonly followers = new MultiMap<unknown, Follower>();
 
   constructor(
-    private readonly feed: LogFeed,
+    feed: LogFeed,
     private readonly projections: Projections,
-  ) {}
+  ) {
+    const isFollowed = (): boolean => this.followers.size > 0;
+    feed.listenWhile(isFollowed, (event) => isFollowed() && this.hear(event), WITHIN_A_TURN);
+  }
 
   /** Yields at once, and after each change to any of the topics. */
   async *follow(topics: readonly string[], signal: AbortSignal): AsyncGenerator<true, void> {
     const follower = new Follower();
-    if (this.followers.size === 0) this.stopListening = this.feed.listen((event) => this.hear(event));
-    for (const topic of topics)
-      this.followers.set(topic, (this.followers.get(topic) ?? new Set()).add(follower));
+    for (const topic of topics) this.followers.add(topic, follower);
     try {
       while (!signal.aborted) {
         const { count } = follower;
@@ -101,12 +101,7 @@ export class Changes {
       }
     } finally {
       follower.cancel();
-      for (const topic of topics) {
-        const others = this.followers.get(topic)!;
-        others.delete(follower);
-        if (others.size === 0) this.followers.delete(topic);
-      }
-      if (this.followers.size === 0) this.stopListening!();
+      for (const topic of topics) this.followers.delete(topic, follower);
     }
   }
 

@@ -49,6 +49,7 @@ export { ArrangeGame, type Arrangement } from './lobby/arrange-game.js';
 export { checkGameChoices, checkMoveSeconds } from './lobby/game-choices.js';
 export * from './offline.js';
 export { MakeMove } from './play/make-move.js';
+export { WITHIN_A_TURN } from './seal.js';
 export { CallTime, HasWithdrawn, ReturnSeat, SeatWithoutGone } from './steer-pairing.js';
 export { GiveNamesToClub } from './table/club-names.js';
 export {

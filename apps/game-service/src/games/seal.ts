@@ -20,6 +20,11 @@ export interface Unhashed extends Pick<
 const MILESTONES = new Set(['GameCreated', 'GameStarted', 'GameReopened', 'GameEnded']);
 /** The events that say whom they concern, for the same reason. */
 const NEWS = new Set(['GameCreated', 'SeatTaken', 'SeatLeft', 'GameStarted', 'GameEnded']);
+/** These change no list or inbox, since whatever else their command did has an event of its own. */
+export const WITHIN_A_TURN: readonly GameEvent['type'][] = [
+  ...(['ChainCommitted', 'ThrowRequested', 'DiceRolled', 'DiceSetAside'] as const),
+  ...(['TurnBusted', 'PointsBanked', 'PenaltyCharged'] as const),
+];
 
 const playerOnTurn = (game: Game): string | null =>
   game.phase === 'PLAYING' ? game.seats[game.turn.seat]!.playerId : null;

@@ -10,11 +10,12 @@ import {
   type NoticeKind,
   type NoticeRow,
 } from '@rollbook/read-models';
-import { metaOf } from '../games/index.js';
+import { metaOf, WITHIN_A_TURN } from '../games/index.js';
 import {
   Clock,
   LIMITS,
   LogFeed,
+  MultiMap,
   Projections,
   retryThroughOutage,
   type Authentication,
@@ -50,7 +51,7 @@ const canChange = ({ kind }: Notice): boolean => kind !== 'RESULT' && kind !== '
 /** Reads players' inboxes, and follows them. */
 @Injectable()
 export class Inboxes {
-  private readonly followers = new Map<unknown, Set<Notifier>>();
+  private readonly followers = new MultiMap<unknown, Notifier>();
 
   constructor(
     private readonly projections: Projections,
@@ -59,12 +60,7 @@ export class Inboxes {
     private readonly feed: LogFeed,
   ) {
     const isFollowed = (): boolean => this.followers.size > 0;
-    feed.listenWhile(isFollowed, (event) => {
-      if (!isFollowed()) return;
-      const { people = [], turnOf } = metaOf(event);
-      for (const playerId of [...people, turnOf, idIn(event.stream, 'inbox')])
-        this.followers.get(playerId)?.forEach((follower) => follower.notify());
-    });
+    feed.listenWhile(isFollowed, (event) => isFollowed() && this.hear(event), WITHIN_A_TURN);
   }
 
   async of(playerId: string): Promise<Inbox> {
@@ -95,8 +91,7 @@ export class Inboxes {
   /** The inbox at once, and again whenever it changes, for as long as the player's token is good. */
   async *follow(playerId: string, auth: Authentication, signal: AbortSignal): AsyncGenerator<Notice[], void> {
     const news = new Notifier();
-    const followers = this.followers.get(playerId) ?? new Set();
-    this.followers.set(playerId, followers.add(news));
+    this.followers.add(playerId, news);
     let [sent, unwatch] = ['', (): void => {}];
     try {
       while (!signal.aborted) {
@@ -119,8 +114,14 @@ export class Inboxes {
       }
     } finally {
       unwatch();
-      if (followers.delete(news) && followers.size === 0) this.followers.delete(playerId);
+      this.followers.delete(playerId, news);
     }
+  }
+
+  private hear(event: LogEvent): void {
+    const { people = [], turnOf } = metaOf(event);
+    for (const playerId of [...people, turnOf, idIn(event.stream, 'inbox')])
+      this.followers.get(playerId)?.forEach((follower) => follower.notify());
   }
 
   /** A move reads or ends its game's notices, and does not say whose they are. */

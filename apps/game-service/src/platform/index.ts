@@ -17,6 +17,7 @@ export * from './lock.js';
 export * from './monitoring/log-line.js';
 export * from './monitoring/logger.js';
 export * from './monitoring/metrics.js';
+export * from './multi-map.js';
 export * from './offline.js';
 export * from './platform.module.js';
 export * from './store/duty.js';

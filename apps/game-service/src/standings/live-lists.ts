@@ -2,8 +2,15 @@ import { Injectable } from '@nestjs/common';
 import { Notifier, type LogEvent } from '@rollbook/event-store';
 import { challenged, type Game } from '@rollbook/game';
 import { challengesTo, gameIdOf, GAMES, gamesWaitingFor } from '@rollbook/read-models';
-import { Games, metaOf, type StoredGame } from '../games/index.js';
-import { LIMITS, LogFeed, Projections, retryThroughOutage, type Authentication } from '../platform/index.js';
+import { Games, metaOf, WITHIN_A_TURN, type StoredGame } from '../games/index.js';
+import {
+  LIMITS,
+  LogFeed,
+  MultiMap,
+  Projections,
+  retryThroughOutage,
+  type Authentication,
+} from '../platform/index.js';
 import { Players } from '../players/index.js';
 
 export interface WaitingGames {
@@ -12,32 +19,13 @@ export interface WaitingGames {
 }
 
 /** The games that one subscriber must look at again. A map, so a slow reader costs no more than its games. */
-class Inbox extends Notifier {
+class Follower extends Notifier {
   /** Each game's id, with the version of the event that calls for the look. */
   readonly games = new Map<string, number>();
 
   add(gameId: string, version: number): void {
     this.games.set(gameId, version);
     this.notify();
-  }
-}
-
-/** Inboxes, by what they want to hear of. */
-class Inboxes {
-  private readonly byKey = new Map<string, Set<Inbox>>();
-
-  get isEmpty(): boolean {
-    return this.byKey.size === 0;
-  }
-
-  set(key: string, inbox: Inbox, wanted: boolean): void {
-    const inboxes = this.byKey.get(key) ?? new Set();
-    if (wanted) this.byKey.set(key, inboxes.add(inbox));
-    else if (inboxes.delete(inbox) && inboxes.size === 0) this.byKey.delete(key);
-  }
-
-  tell(key: unknown, gameId: string, version: number): void {
-    this.byKey.get(key as string)?.forEach((inbox) => inbox.add(gameId, version));
   }
 }
 
@@ -53,7 +41,8 @@ const isTurnOf = (game: Game, playerId: string): boolean =>
 /** The lobby, and what waits for each player, as they change. */
 @Injectable()
 export class LiveLists {
-  private readonly inboxes = new Inboxes();
+  /** By the lobby, a player's id or a game's id. */
+  private readonly followers = new MultiMap<unknown, Follower>();
 
   constructor(
     private readonly games: Games,
@@ -62,23 +51,24 @@ export class LiveLists {
     feed: LogFeed,
   ) {
     feed.listenWhile(
-      () => !this.inboxes.isEmpty,
+      () => this.followers.size > 0,
       (event) => this.hear(event),
+      WITHIN_A_TURN,
     );
   }
 
   async *lobby(signal: AbortSignal): AsyncGenerator<StoredGame, void> {
-    const inbox = new Inbox();
-    this.inboxes.set(LOBBY, inbox, true);
+    const follower = new Follower();
+    this.followers.add(LOBBY, follower);
     try {
-      for (; !signal.aborted; await inbox.wait(signal))
-        for (const id of inbox.games.keys()) {
-          inbox.games.delete(id);
-          const stored = inbox.games.size < MAX_BEHIND && (await this.find(id, signal));
+      for (; !signal.aborted; await follower.wait(signal))
+        for (const id of follower.games.keys()) {
+          follower.games.delete(id);
+          const stored = follower.games.size < MAX_BEHIND && (await this.find(id, signal));
           if (stored && stored.listed) yield stored;
         }
     } finally {
-      this.inboxes.set(LOBBY, inbox, false);
+      this.followers.delete(LOBBY, follower);
     }
   }
 
@@ -125,18 +115,18 @@ export class LiveLists {
     auth: Authentication,
     signal: AbortSignal,
   ): AsyncGenerator<WaitingGames, void> {
-    const inbox = new Inbox();
+    const follower = new Follower();
     const held = new Map<string, StoredGame>();
-    this.inboxes.set(playerId, inbox, true);
+    this.followers.add(playerId, follower);
     try {
       for (const id of await retryThroughOutage(() => this.candidates(playerId), signal))
-        inbox.games.set(id, 0);
+        follower.games.set(id, 0);
       while (!signal.aborted) {
-        for (const [id, version] of inbox.games) {
-          inbox.games.delete(id);
+        for (const [id, version] of follower.games) {
+          follower.games.delete(id);
           if (version <= (held.get(id)?.game.version ?? -1)) continue;
           // Before the read, so that no later change is missed.
-          this.inboxes.set(id, inbox, true);
+          this.followers.add(id, follower);
           const stored = await this.find(id, signal);
           const hasRoom = held.has(id) || held.size < 3 * LIMITS.page;
           if (
@@ -145,16 +135,16 @@ export class LiveLists {
           )
             held.set(id, stored);
           else held.delete(id);
-          this.inboxes.set(id, inbox, held.has(id));
+          if (!held.has(id)) this.followers.delete(id, follower);
         }
         yield await retryThroughOutage(
           () => auth.recheck().then(() => this.sorted([...held.values()], playerId)),
           signal,
         );
-        if (inbox.games.size === 0) await inbox.wait(signal);
+        if (follower.games.size === 0) await follower.wait(signal);
       }
     } finally {
-      for (const key of [playerId, ...held.keys()]) this.inboxes.set(key, inbox, false);
+      for (const key of [playerId, ...held.keys()]) this.followers.delete(key, follower);
     }
   }
 
@@ -182,10 +172,14 @@ export class LiveLists {
   private hear(event: LogEvent): void {
     const gameId = gameIdOf(event.stream);
     if (gameId === null) return;
-    const { type, data, version } = event;
-    if (LOBBY_TYPES.has(type)) this.inboxes.tell(LOBBY, gameId, version);
-    if (LOBBY_TYPES.has(type) || TURN_TYPES.has(type)) this.inboxes.tell(gameId, gameId, version);
-    for (const playerId of [metaOf(event).turnOf, data.keptFor].flat())
-      this.inboxes.tell(playerId, gameId, version);
+    const { type, version } = event;
+    const tell = (key: unknown): void =>
+      this.followers.get(key)?.forEach((each) => each.add(gameId, version));
+    if (LOBBY_TYPES.has(type)) tell(LOBBY);
+    if (LOBBY_TYPES.has(type) || TURN_TYPES.has(type)) tell(gameId);
+    const { turnOf, people = [] } = metaOf(event);
+    // A new game may be a challenge, or begin in the middle of a turn.
+    if (type === 'GameCreated') people.forEach(tell);
+    tell(turnOf);
   }
 }

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Interest, NewEvent } from '../event-store.js';
+import { readFields, type Interest, type LogEvent, type NewEvent, type StoredEvent } from '../event-store.js';
 import type { Database } from './database.js';
 
 // A batch travels as one JSON array, so a statement's text never varies. The comment that opens each one is
@@ -29,6 +29,13 @@ export interface EventRow {
 export interface Placed {
   readonly position: number | string;
 }
+
+export function toEvent({ stream, version, type, at, data, meta }: EventRow): StoredEvent {
+  return { stream, version, type, at, data: readFields(data), meta: readFields(meta) };
+}
+
+export const toLogEvent = (row: EventRow & Placed): LogEvent =>
+  Object.assign(toEvent(row), { position: String(row.position) });
 
 /** Stores the appends whose streams are at the expected version, and says where their events went. */
 export function insertEvents(
@@ -83,16 +90,18 @@ export function selectLog(after: number, limit: number): RawBuilder<EventRow & P
 /** From `from` on: the events of interest, those at `from` and `also`, and the last, which says how far this has looked. */
 export function selectWanted(
   { items }: Database,
-  { streams, prefix }: Interest,
+  { streams, prefix, allBut }: Interest,
   from: number,
   also: number,
   limit: number,
 ): RawBuilder<EventRow & Placed> {
+  const among = (texts: readonly string[]): RawBuilder<unknown> =>
+    sql`(select value->>0 from ${items(JSON.stringify(texts.map((text) => [text])))})`;
   return sql`/* select_wanted */
     select position, stream, version, type, at, data, meta
     from events where position >= ${from} and (
       position in (${from}, ${also}, (select max(position) from events)) or stream like ${`${prefix}%`}
-      or stream in (select value->>0 from ${items(JSON.stringify(streams.map((name) => [name])))}))
+      or stream in ${among(streams)} or (${Number(allBut !== null)} = 1 and type not in ${among(allBut ?? [])}))
     order by position limit ${limit}`;
 }
 

@@ -31,13 +31,10 @@ export class Erasures implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.feed.listenWhile(
-      () => false,
-      ({ stream, data }) => {
-        if (idIn(stream, 'erasure') !== null && Array.isArray(data.streams))
-          this.repository.forget(data.streams as string[]);
-      },
-    );
+    this.feed.overhear(({ stream, data }) => {
+      if (idIn(stream, 'erasure') !== null && Array.isArray(data.streams))
+        this.repository.forget(data.streams as string[]);
+    });
   }
 
   streamsOf(owner: string): Promise<string[]> {

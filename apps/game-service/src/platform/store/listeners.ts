@@ -1,31 +1,38 @@
 import type { Interest, LogEvent } from '@rollbook/event-store';
 import { streams } from '@rollbook/read-models';
+import { MultiMap } from '../multi-map.js';
 import { LOG_NOTICES } from './log-notices.js';
 
 export type Listener = (event: LogEvent) => void;
+
+/** What a listener to every stream needs the node to read. */
+interface Need {
+  /** While this is false it needs nothing, and hears only what is read for others. */
+  readonly isActive: () => boolean;
+  /** The types of event that it can do without. */
+  readonly except: readonly string[];
+}
 
 /** To name more streams in each query would cost more than reading them all. */
 const MOST_STREAMS = 200;
 
 /** Who on this node listens to what. Erasures are always heard, since caches must drop what they name. */
 export class Listeners {
-  private readonly byStream = new Map<string, Set<Listener>>();
-  private readonly ofAll = new Map<Listener, () => boolean>();
-  private named: Interest | null = null;
+  private readonly byStream = new MultiMap<string, Listener>();
+  private readonly ofAll = new Map<Listener, Need>();
+  private latest: Interest | null = null;
 
   add(hear: Listener, stream: string): () => void {
-    const listeners = this.byStream.get(stream) ?? new Set();
-    if (listeners.size === 0) this.named = null;
-    this.byStream.set(stream, listeners.add(hear));
+    if (!this.byStream.get(stream)) this.latest = null;
+    this.byStream.add(stream, hear);
     return () => {
-      if (!listeners.delete(hear) || listeners.size > 0) return;
-      this.byStream.delete(stream);
-      this.named = null;
+      this.byStream.delete(stream, hear);
+      if (!this.byStream.get(stream)) this.latest = null;
     };
   }
 
-  addForAll(hear: Listener, needsAll: () => boolean): () => void {
-    this.ofAll.set(hear, needsAll);
+  addForAll(hear: Listener, need: Need): () => void {
+    this.ofAll.set(hear, need);
     return () => void this.ofAll.delete(hear);
   }
 
@@ -36,13 +43,19 @@ export class Listeners {
 
   /** Null while the whole log is needed. */
   readonly interest = (): Interest | null => {
-    if (this.byStream.size > MOST_STREAMS) return null;
-    for (const needsAll of this.ofAll.values()) if (needsAll()) return null;
-    const names = (): string[] => [...this.byStream.keys()];
-    return (this.named ??= {
-      streams: names(),
-      prefix: streams.erasure(''),
-      urgent: names().some((name) => name !== LOG_NOTICES.name),
-    });
+    const allBut = this.unneededTypes();
+    if (allBut?.length === 0 || this.byStream.size > MOST_STREAMS) return null;
+    if (this.latest && this.latest.allBut?.join() === allBut?.join()) return this.latest;
+    const names = this.byStream.keys();
+    const urgent = allBut !== null || names.some((name) => name !== LOG_NOTICES.name);
+    return (this.latest = { streams: names, prefix: streams.erasure(''), allBut, urgent });
   };
+
+  /** The types that every active listener to all streams can do without. Null if none is active. */
+  private unneededTypes(): readonly string[] | null {
+    let types: readonly string[] | null = null;
+    for (const { isActive, except } of this.ofAll.values())
+      if (isActive()) types = except.filter((type): boolean => types?.includes(type) ?? true);
+    return types;
+  }
 }

@@ -53,9 +53,14 @@ export class LogFeed
     return stream === undefined ? this.listenWhile(() => true, hear) : this.audience.add(hear, stream);
   }
 
-  /** Hears every event while `needsAll` holds. At other times it hears only what the node reads anyway. */
-  listenWhile(needsAll: () => boolean, hear: Listener): () => void {
-    return this.audience.addForAll(hear, needsAll);
+  /** Hears every stream while `isActive` holds, but may miss the types of event in `except`. */
+  listenWhile(isActive: () => boolean, hear: Listener, except: readonly string[] = []): () => void {
+    return this.audience.addForAll(hear, { isActive, except });
+  }
+
+  /** Hears what the node reads anyway, which always includes erasures. */
+  overhear(hear: Listener): () => void {
+    return this.listenWhile(() => false, hear);
   }
 
   /**

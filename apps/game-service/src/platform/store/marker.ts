@@ -16,10 +16,7 @@ export class Marker implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   onModuleInit(): void {
-    this.stop = this.feed.listenWhile(
-      () => false,
-      () => (this.due ??= setTimeout(() => void this.renew(), RENEW_MS)),
-    );
+    this.stop = this.feed.overhear(() => (this.due ??= setTimeout(() => void this.renew(), RENEW_MS)));
   }
 
   async onModuleDestroy(): Promise<void> {
