@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import Papa from 'papaparse';
 import { BOT, named, playToEnd } from '../support/api.js';
 import { newClub } from '../support/club.js';
+import { recordResult } from '../support/past.js';
 import { rollbook } from '../support/server.js';
 import { idsOf, testOnSqlite, useServer } from './setup.js';
 
@@ -70,6 +71,30 @@ test('records, head-to-head and the chart', async () => {
       ['Cy', [0, 0, 0, 0]],
     ].map(([name, wins]) => ({ member: { name }, wins })),
   });
+});
+
+test('head-to-head keeps to its span and its club', async () => {
+  const [club, other] = [await clubOf('Ann', 'Ben'), await clubOf('Cy')];
+  const [ann, ben] = [club.member('Ann').id, club.member('Ben').id];
+  for (const [playedAt, score] of [
+    ['2024-01-01', 9],
+    ['2024-02-01', 1],
+    ['2024-03-01', 9],
+  ] as const) {
+    const scores = [
+      { memberId: ann, score },
+      { memberId: ben, score: 5 },
+    ];
+    await recordResult(suite.ada, { clubId: club.clubId, playedAt: `${playedAt}T00:00:00Z`, scores });
+  }
+  const meetings = async (of: typeof club, span: string) =>
+    (await of.read(`history${span} { headToHead(memberId: "${ann}") { games wins losses } }`)).history
+      .headToHead;
+  expect(await meetings(club, '')).toEqual([{ games: 3, wins: 2, losses: 1 }]);
+  expect(await meetings(club, '(since: "2024-02-01T00:00:00Z", until: "2024-03-01T00:00:00Z")')).toEqual([
+    { games: 1, wins: 0, losses: 1 },
+  ]);
+  expect(await meetings(other, '')).toEqual([]);
 });
 
 test('downloads keep a formula as text, a number as a number, and both values of a correction', async () => {

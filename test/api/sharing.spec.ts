@@ -11,7 +11,8 @@ const names = async (cup: TestTournament) =>
 
 /** It costs over 900,000 to make, so an address can pay for 22 in a minute. */
 const dear = (id: string, more = '') => {
-  const lists = Array.from({ length: 90 }, (_, n) => `a${n}: history { times }`).join(' ');
+  const page = 'games(first: 94) { hasNextPage nodes { reopenedAs reopenable result { winner } } }';
+  const lists = Array.from({ length: 12 }, (_, n) => `a${n}: ${page}`).join(' ');
   return { query: `{ club(id: "${id}") { ${lists} ${more} } }` };
 };
 
@@ -20,7 +21,9 @@ test('a shared result costs little, over both transports, and one that depends o
   const { clubId } = await newClub(ada, ['Ann']);
   const from = { 'x-forwarded-for': '192.0.2.1' };
   const answers = await Promise.all(Array.from({ length: 40 }, () => post(server, dear(clubId), from)));
-  expect(answers.map(({ data }) => data?.club.a89)).toEqual(Array(40).fill({ times: [] }));
+  expect(answers.map(({ data }) => data?.club.a11)).toEqual(
+    Array(40).fill({ hasNextPage: false, nodes: [] }),
+  );
   const wire = await Wire.open(server, undefined, from);
   for (let asked = 0; asked < 30; asked++)
     expect(await wire.ask(dear(clubId))).toEqual({ data: answers[0]!.data });
@@ -84,6 +87,37 @@ test("a club's results, and its tournament's, follow a game and a member's new n
     ['Ben 1 1 4000', 'Anna 1 0 100'],
     ['Anna', 'Ben'],
   ]);
+});
+
+test("a club's shared lists of games are what each would be told alone, after every kind of change", async () => {
+  const host = await Api.signUp(suite.server, 'Host');
+  const club = await newClub(host, ['Ann', 'Ben']);
+  const { clubId } = club;
+  const card = `id struckOut reopenedAs reopenable calledOff memberIds result { winner }
+    position { version status turn { seat } seats { name score } }`;
+  const lists = `unfinishedGames { ${card} } uncountedGames { ${card} } games { nodes { ${card} } }`;
+  let before = await club.read(lists);
+  async function changes(act: () => Promise<unknown>) {
+    await act();
+    const shared = await club.read(lists);
+    expect({ ...shared, organisedByMe: false }).toEqual(await club.read(`${lists} organisedByMe`));
+    expect(shared).not.toEqual(before);
+    before = shared;
+  }
+  let gameId = '';
+  const seats = [...club.seats('Ann'), LOCAL, { ...LOCAL, name: 'A guest' }];
+  await changes(
+    async () => (gameId = await host.begin({ preset: 'farkle-tavern', dice: 'TABLE', clubId, seats })),
+  );
+  await changes(() => host.score(gameId, 300));
+  await changes(() => host.score(gameId, 300));
+  await changes(() => host.call('rename', { name: 'Hostess' }));
+  await changes(() => host.call('renameSeat', { gameId, seat: 2, name: 'Gus' }));
+  await changes(() => host.score(gameId, 4000));
+  await changes(() => host.call('strikeOut', { gameId }));
+  await changes(() => host.call('restoreResult', { gameId }));
+  await changes(() => host.call('reopenGame', { gameId }));
+  await changes(() => host.call('eraseMember', { clubId, memberId: club.member('Ann').id }));
 });
 
 test('variables tell results apart, and an error reaches each who asks', async () => {

@@ -86,6 +86,23 @@ describeInPostgres('two nodes on PostgreSQL', () => {
     await turns.close();
   });
 
+  // One of the two is off duty, and reads no throw or keep.
+  test.each(['ab', 'ba'])('myTurns tells of a game that begins in the middle of a turn (%s)', async (way) => {
+    const [here, there] = way === 'ab' ? [suite.a, suite.b] : [suite.b, suite.a];
+    const player = await Api.signUp(here, 'Eve');
+    const gameId = await player.begin(SHORT);
+    await playToEnd(gameId, [player]);
+    const { events } = await player.record(gameId);
+    const { version, data } = events.findLast(({ type }: any) => type === 'DiceSetAside');
+    const waiting = await player.begin();
+    const turns = via(there, player).subscribe('subscription { myTurns { id } }');
+    expect(await turns.next()).toEqual({ id: waiting });
+    const { id } = await player.call('playFrom', { gameId, version: version - 1, seat: data.seat });
+    await Api.signUp(here, 'Somebody else');
+    expect(await turns.next()).toEqual({ id });
+    await turns.close();
+  });
+
   test("a list holds the other node's change as soon as that is acknowledged", async () => {
     const { ada, bob } = suite;
     const lobby = async (api: Api) =>

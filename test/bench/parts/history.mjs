@@ -5,6 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { openKeyring, openStorage, readSettings } from '../../../dist/apps/game-service/src/index.js';
 import { streams } from '../../../dist/libs/read-models/src/index.js';
+import { besidePages } from '../beside-pages.mjs';
 import { gameCreated, games, records } from '../engine.mjs';
 import { atMost, percentile, under } from '../figures.mjs';
 import { catchUpReactions } from '../fill.mjs';
@@ -20,6 +21,9 @@ const AT_ONCE = 100;
 const HOUR_MS = 3_600_000;
 const MOVE_MS = 10;
 const LOOK_MS = 250;
+const PHONES = 60;
+/** As when 15 tables all finish within a minute. */
+const BETWEEN_RESULTS_MS = 4000;
 const DEFAULT_LIMITS = { ROLLBOOK_RATE_LIMIT: 'on' };
 const READER = fileURLToPath(new URL('../club-reader.mjs', import.meta.url));
 
@@ -34,7 +38,7 @@ async function makeClub(folder) {
   const { members } = await line.ask(add, { id, names });
   line.close();
   await node.stop();
-  return { id, members, organiser: player.id };
+  return { id, members, organiser: player.id, token };
 }
 
 function playSheet(organiser) {
@@ -129,6 +133,24 @@ async function heldDuring({ server }, work) {
   return most - before;
 }
 
+/** Members keep the club's page open while results come in. */
+async function besideMembers(node, { id, members, token }, seconds) {
+  const table = new RollbookTable(new HttpLine(node.url, (await node.signUp()).token));
+  const line = new HttpLine(node.url, token);
+  const memberIds = members.slice(0, PHONES).map((member) => member.id);
+  const scores = memberIds.slice(0, SEATS).map((memberId, score) => ({ memberId, score }));
+  const record = 'mutation ($input: RecordResultInput!) { recordResult(input: $input) { id } }';
+  await beside(node, table, () => setTimeout(2000));
+  const { done, refused } = await besidePages(node, { id, memberIds, pages: PHONES, seconds }, (goesOn) =>
+    beside(node, table, async () => {
+      for (; goesOn(); await setTimeout(BETWEEN_RESULTS_MS))
+        await line.ask(record, { input: { clubId: id, playedAt: new Date().toISOString(), scores } });
+    }),
+  );
+  for (const each of [table, line]) each.close();
+  return { what: `${PHONES} members' open pages`, ...done, refused };
+}
+
 export async function measure({ quick, cpuProf }) {
   const count = quick ? 500 : 5000;
   const folder = scratchFolder();
@@ -162,6 +184,9 @@ export async function measure({ quick, cpuProf }) {
   node = await startRollbook(folder, DEFAULT_LIMITS);
   const heldMb = await heldDuring(node, () => gamesCsv().then(turnsCsv));
   await node.stop();
+  node = await startRollbook(folder, DEFAULT_LIMITS);
+  const pages = await besideMembers(node, club, quick ? 8 : 60);
+  await node.stop();
   const [quiet, histories] = rows;
   const size = `${MEMBERS} members and ${count.toLocaleString('en')} games`;
   return {
@@ -174,7 +199,7 @@ export async function measure({ quick, cpuProf }) {
       p50: "Others' moves: p50, ms",
       p99: 'p99, ms',
     },
-    rows,
+    rows: [...rows, pages],
     targets: [
       atMost(
         `Others' moves beside 20 histories of ${size}, p99 against quiet`,
@@ -182,6 +207,13 @@ export async function measure({ quick, cpuProf }) {
         3,
         'x',
       ),
+      atMost(
+        `Others' moves beside ${PHONES} members' pages, p99 against quiet`,
+        pages.p99 / quiet.p99,
+        3,
+        'x',
+      ),
+      atMost('Reads refused to those, at one address', pages.refused, 0, 'reads'),
       under("That club's Games and Turns CSV download, and add to the live heap", heldMb, 10, 'MB'),
     ],
   };

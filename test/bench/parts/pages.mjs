@@ -1,9 +1,9 @@
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { besidePages } from '../beside-pages.mjs';
 import { profiling } from '../contenders.mjs';
 import { atMost, percentile } from '../figures.mjs';
 import { HttpLine } from '../lines.mjs';
-import { MeasuredProcess, scratchFolder } from '../measured-process.mjs';
+import { scratchFolder } from '../measured-process.mjs';
 import { forSeconds, play } from '../play.mjs';
 import { RollbookTable, startRollbook } from '../rollbook.mjs';
 import { playWhile } from './waiting.mjs';
@@ -11,7 +11,6 @@ import { playWhile } from './waiting.mjs';
 const PLAYERS = 256;
 const TABLES = 20;
 const BETWEEN_RESULTS_MS = 250;
-const PAGES = join(import.meta.dirname, '../open-pages.mjs');
 /** Standings cost more in a later round. The phones stay for the whole minute over which cost is counted. */
 const FULL = { round: 4, seconds: 10, phoneSeconds: 60 };
 const QUICK = { round: 1, seconds: 3, phoneSeconds: 5 };
@@ -64,17 +63,6 @@ class Swiss {
   }
 }
 
-/** Does some work once every page is open, and for as long as they stay. */
-async function besidePages({ url }, { id }, seconds, work) {
-  const pages = new MeasuredProcess([PAGES, JSON.stringify({ url, id, pages: PLAYERS, seconds })]);
-  let open = true;
-  void pages.closed.finally(() => (open = false));
-  while (open && pages.output === '') await setTimeout(50);
-  const done = await work(() => open);
-  await pages.finished();
-  return { done, ...JSON.parse(pages.output) };
-}
-
 /** Results come at the same pace with the pages and without. */
 async function movesBeside(node, swiss, seconds, options) {
   const tables = [];
@@ -87,8 +75,10 @@ async function movesBeside(node, swiss, seconds, options) {
     (await Promise.all([playWhile(tables, goesOn), swiss.endGamesWhile(node, goesOn)]))[0];
   const quiet = await timeMoves(forSeconds(seconds));
   const profiled = [{ ...node, title: 'Rollbook', name: 'moves' }];
-  const { done: busy, ...counts } = await besidePages(node, swiss, seconds, (goesOn) =>
-    profiling('pages', profiled, options, () => timeMoves(goesOn)),
+  const { done: busy, ...counts } = await besidePages(
+    node,
+    { id: swiss.id, pages: PLAYERS, seconds },
+    (goesOn) => profiling('pages', profiled, options, () => timeMoves(goesOn)),
   );
   for (const table of tables) table.close();
   return { quietP99: percentile(quiet, 99), p50: percentile(busy, 50), p99: percentile(busy, 99), ...counts };
@@ -107,8 +97,10 @@ export async function measure(options) {
   await node.stop();
 
   node = await startRollbook(folder, { ROLLBOOK_RATE_LIMIT: 'on' });
-  const { answered, refused } = await besidePages(node, swiss, phoneSeconds, (goesOn) =>
-    swiss.endGamesWhile(node, goesOn),
+  const { answered, refused } = await besidePages(
+    node,
+    { id: swiss.id, pages: PLAYERS, seconds: phoneSeconds },
+    (goesOn) => swiss.endGamesWhile(node, goesOn),
   );
   await node.stop();
   return {

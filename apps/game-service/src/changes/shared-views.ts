@@ -12,7 +12,7 @@ const ERASURES = 'erasures';
 
 const resultsOf = (clubId: string): string => `results ${clubId}`;
 
-/** A field that is left out is never shared. Add none that depends on the caller, the time, or a game in play. */
+/** A field that is left out is never shared. Add none that depends on the caller or the time. */
 const FIELDS: Sharing['fields'] = {
   Query: ['tournament', 'club'],
   Tournament: [
@@ -27,8 +27,18 @@ const FIELDS: Sharing['fields'] = {
   Player: ['id', 'name', 'program'],
   Club: [
     ...['id', 'name', 'closed', 'preset', 'houseRules', 'organisers', 'members', 'seasons'],
-    ...['standings', 'history'],
+    ...['standings', 'history', 'games', 'unfinishedGames', 'uncountedGames'],
   ],
+  GamePage: ['nodes', 'endCursor', 'hasNextPage'],
+  Game: [
+    ...['id', 'preset', 'houseRules', 'dice', 'listed', 'rated', 'stated', 'moveSeconds', 'createdAt'],
+    ...['finishedAt', 'endReason', 'struckOut', 'reopenedAs', 'reopenable', 'tournamentId', 'calledOff'],
+    ...['seatsTakenOff', 'memberIds', 'result', 'position'],
+  ],
+  GameResult: ['winner'],
+  Position: ['version', 'status', 'winner', 'turn', 'seats'],
+  Turn: ['seat'],
+  Seat: ['kind', 'name', 'score', 'out', 'turns'],
   Member: ['id', 'name', 'playerId'],
   Season: ['id', 'name', 'since', 'until'],
   Standing: ['member', 'games', 'wins', 'points'],
@@ -60,9 +70,7 @@ export class SharedViews implements Sharing {
     const { stream } = event;
     if (idIn(stream, 'erasure') !== null) return [ERASURES];
     const { clubId } = metaOf(event);
-    const results = clubId ? [resultsOf(clubId)] : [];
-    const isShown = (['tournament', 'club', 'player'] as const).some((kind) => idIn(stream, kind) !== null);
-    return isShown ? [stream, ...results] : results;
+    return clubId ? [stream, resultsOf(clubId)] : [stream];
   }
 
   private async ofTournament(id: string): Promise<string[]> {

@@ -8,6 +8,7 @@ export type MemberView = Member & { claimCode(args: unknown, context: ApiContext
 
 export class ClubView {
   readonly id: string;
+  private byId?: ReadonlyMap<string, Member>;
 
   constructor(readonly club: Club) {
     this.id = club.id;
@@ -25,8 +26,11 @@ export class ClubView {
     return this.club.organisers.includes((await auth.optional())?.id ?? '');
   }
 
+  has = (memberId: string): boolean => this.club.members.some(({ id }) => id === memberId);
+
   member(id: string): MemberView {
-    const member = this.club.members.find((each) => each.id === id)!;
+    this.byId ??= new Map(this.club.members.map((each) => [each.id, each]));
+    const member = this.byId.get(id)!;
     const open = member.playerId === null && !member.removed && !this.club.closed;
     return {
       ...member,

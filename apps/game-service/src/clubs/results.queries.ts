@@ -3,6 +3,7 @@ import {
   CLUBS,
   gamesOfClub,
   nextResults,
+  nextResultsOf,
   RESULTS,
   totalsOf,
   type ClubGamesFilter,
@@ -34,10 +35,11 @@ export class GetTotalsHandler {
   }
 }
 
-/** A history, and how many seats it took to work out. */
+/** A history, of the games that one member played or of all, and how many seats it took to work out. */
 export class GetHistory extends Query<{ history: History; seats: number }> {
   constructor(
     readonly clubId: string,
+    readonly memberId: string | null,
     readonly span: Span,
     readonly pacer: Pacer,
   ) {
@@ -49,12 +51,14 @@ export class GetHistory extends Query<{ history: History; seats: number }> {
 export class GetHistoryHandler {
   constructor(private readonly projections: Projections) {}
 
-  execute({ clubId, span, pacer }: GetHistory): Promise<{ history: History; seats: number }> {
+  execute({ clubId, memberId, span, pacer }: GetHistory): Promise<{ history: History; seats: number }> {
     return this.projections.query(RESULTS, async (db) => {
       const history = new History();
       let seats = 0;
       for (let after: ResultMark | null = null; ;) {
-        const games = await pacer.read('bulk', () => nextResults(db, clubId, span, after));
+        const games = await pacer.read('bulk', () =>
+          memberId === null ? nextResults(db, clubId, span, after) : nextResultsOf(db, memberId, span, after),
+        );
         if (games.length === 0) return { history, seats };
         for (const game of games) {
           history.add(game);

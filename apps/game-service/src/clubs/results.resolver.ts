@@ -17,7 +17,7 @@ import { FindPlayer, type Player } from '../players/index.js';
 import { ClubView } from './club-view.js';
 import { standingsCsv, type GAME_TABLES } from './csv.js';
 import { GetCsvPage, type CsvPage } from './downloads.js';
-import { standingsOf, type ClubRecord, type MemberStanding } from './history.js';
+import { standingsOf, type ClubRecord, type History, type MemberStanding } from './history.js';
 import { GetHistory, GetTotals, ListClubGames } from './results.queries.js';
 import { RESULTS_SCHEMA } from './results.schema.js';
 
@@ -63,45 +63,46 @@ export class ResultsResolver {
   }
 
   @ResolveField()
-  unfinishedGames(@Parent() { id }: ClubView): Promise<GameView[]> {
-    return this.shortList(id, 'UNFINISHED');
+  unfinishedGames(@Context() context: ApiContext, @Parent() { id }: ClubView): Promise<GameView[]> {
+    return this.shortList(context, id, 'UNFINISHED');
   }
 
   @ResolveField()
-  uncountedGames(@Parent() { id }: ClubView): Promise<GameView[]> {
-    return this.shortList(id, 'UNCOUNTED');
+  uncountedGames(@Context() context: ApiContext, @Parent() { id }: ClubView): Promise<GameView[]> {
+    return this.shortList(context, id, 'UNCOUNTED');
   }
 
   @ResolveField()
-  async history(
-    @Context() { meter, pacer }: ApiContext,
-    @Parent() view: ClubView,
-    @Args() args: SpanArgs,
-  ): Promise<object> {
+  history(@Context() { meter, pacer }: ApiContext, @Parent() view: ClubView, @Args() args: SpanArgs): object {
     const span = checkSpan(args);
-    const history = await meter.readEvents(0, 'showing', async () => {
-      const read = await this.queries.execute(new GetHistory(view.id, span, pacer));
-      // Each seat is charged as an event would be.
-      await meter.chargeEvents(read.seats, 'showing');
-      return read.history;
-    });
+    const read = (memberId: string | null): Promise<History> =>
+      meter.readEvents(0, 'showing', async () => {
+        const { history, seats } = await this.queries.execute(new GetHistory(view.id, memberId, span, pacer));
+        // Each seat is charged as an event would be.
+        await meter.chargeEvents(seats, 'showing');
+        return history;
+      });
+    let reading: Promise<History> | undefined;
+    const whole = (): Promise<History> => (reading ??= read(null));
     const withMember = (record: ClubRecord | null): object | null =>
       record && { ...record, member: view.member(record.memberId) };
     return {
-      bestTurn: withMember(history.bestTurn),
-      longestStreak: withMember(history.longestStreak),
+      bestTurn: async () => withMember((await whole()).bestTurn),
+      longestStreak: async () => withMember((await whole()).longestStreak),
+      // Each member's page asks for their own, so it reads only their games.
       headToHead: async ({ memberId }: { memberId: string }) => {
-        await pacer.nextSlot('bulk');
-        const rivals = history.headToHead(memberId);
+        const rivals = view.has(memberId) ? (await read(memberId)).headToHead(memberId) : [];
         return pacer.inSteps(rivals.map((each) => ({ ...each, opponent: () => view.member(each.memberId) })));
       },
-      times: () => history.times(),
-      progress: () =>
-        pacer.inSteps(
+      times: async () => (await whole()).times(),
+      progress: async () => {
+        const history = await whole();
+        return pacer.inSteps(
           history
             .memberIds()
             .map((id) => ({ member: () => view.member(id), wins: () => history.winsOf(id) })),
-        ),
+        );
+      },
     };
   }
 
@@ -139,8 +140,14 @@ export class ResultsResolver {
     });
   }
 
-  private async shortList(clubId: string, status: KeptGameRow['status']): Promise<GameView[]> {
+  private async shortList(
+    context: ApiContext,
+    clubId: string,
+    status: KeptGameRow['status'],
+  ): Promise<GameView[]> {
     const filter = { clubId, status, ...checkSpan({}), after: null, limit: SHORT_LIST };
-    return this.views.page(await this.queries.execute(new ListClubGames(filter)), SHORT_LIST).nodes();
+    return this.views
+      .page(await this.queries.execute(new ListClubGames(filter)), SHORT_LIST)
+      .nodes({}, context);
   }
 }

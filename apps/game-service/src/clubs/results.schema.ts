@@ -16,7 +16,7 @@ export const RESULTS_SCHEMA = /* GraphQL */ `
     "The latest 20 of its games that were played and count for nothing, such as those abandoned or struck out."
     uncountedGames: [Game!]! @cost(weight: 1000)
     "What takes every game of the span to work out."
-    history(${SPAN}): ClubHistory! @cost(weight: 10000)
+    history(${SPAN}): ClubHistory! @cost(weight: 1000)
     "The text of a file for a spreadsheet: UTF-8 with a byte order mark, and an apostrophe before any text that looks like a formula. It takes up to 200,000 seats and turns: for more, use csvPage."
     csv(table: ClubTable!, ${SPAN}): String! @cost(weight: 10000)
     "The same file in pages, for a club of any size. Join their texts in order."
@@ -60,7 +60,7 @@ export const RESULTS_SCHEMA = /* GraphQL */ `
     "The most wins in a row, of the games that the member played. Null if nobody has won."
     longestStreak: ClubRecord
     "One member against each other that they have met, the most often met first."
-    headToHead(memberId: ID!): [HeadToHead!]! @cost(weight: 10000, length: 30)
+    headToHead(memberId: ID!): [HeadToHead!]! @cost(weight: 1000, length: 30)
     "When the games of the chart ended: all of them, or 60 at most that are evenly spaced."
     times: [String!]!
     "A line of the chart for each member who played."

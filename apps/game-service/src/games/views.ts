@@ -16,6 +16,7 @@ import {
   type Setup,
   type Turn,
 } from '@rollbook/game';
+import { streams } from '@rollbook/read-models';
 import type { HouseRules, Rules } from '@rollbook/rules';
 import { Repository, type ApiContext } from '../platform/index.js';
 import { finishedAt, type FoundGame, type StoredGame } from './game-stream.js';
@@ -106,8 +107,15 @@ export class GameView {
   }
 }
 
+/** The streams that a game's entry in a list is made from. */
+const streamsShown = ({ id, game, fixture }: StoredGame): string[] => [
+  ...[streams.game(id), streams.names(id), streams.player(game.setup.creator)],
+  ...game.seats.flatMap(({ playerId }) => (playerId === null ? [] : streams.player(playerId))),
+  ...(fixture ? [streams.tournament(fixture.tournamentId)] : []),
+];
+
 export interface GamePage {
-  nodes(): Promise<GameView[]>;
+  nodes(args: unknown, context: ApiContext): Promise<GameView[]>;
   readonly endCursor: string | null;
   readonly hasNextPage: boolean;
 }
@@ -124,10 +132,12 @@ export class Views {
   page(ids: readonly string[], first: number): GamePage {
     const page = ids.slice(0, first);
     return {
-      nodes: async () => {
+      nodes: async (_, { dependOn }) => {
         const games = await Promise.all(page.map((id) => this.games.find(id)));
         // A game whose first event is damaged or gone has nothing to list, and must not fail the page.
-        return games.flatMap((game) => (game?.stored ? this.found(game) : []));
+        const views = games.flatMap((game) => (game?.stored ? this.found(game) : []));
+        dependOn?.(views.flatMap(({ stored }) => streamsShown(stored)));
+        return views;
       },
       // A game that the caller has been shown. Its place in the whole list would count the unlisted ones.
       endCursor: page.at(-1) ?? null,

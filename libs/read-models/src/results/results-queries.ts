@@ -2,7 +2,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { PlayerStats } from '../scores/scores-queries.js';
 import type { Db, ReadTables } from '../tables.js';
 import type { KeptGameRow, ResultRow } from './kept-game.js';
-import { totalsIn, type RunningTotalRow, type Totals } from './running-totals.js';
+import { markOf, totalsIn, type RunningTotalRow, type Totals } from './running-totals.js';
 
 /** From `since` up to, but not including, `until`. Both are ISO 8601 times in UTC, with milliseconds. */
 export interface Span {
@@ -76,6 +76,16 @@ export type ResultMark = Pick<ResultRow, 'finished_at' | 'game_id'>;
 
 /** More than any game has, and few enough to read without holding up a move. */
 const SEATS_AT_ONCE = 80;
+const GAMES_AT_ONCE = 20;
+
+function byGame(rows: readonly ResultRow[]): SeatResults[] {
+  const games: ResultRow[][] = [];
+  for (const row of rows) {
+    if (row.game_id !== games.at(-1)?.[0]!.game_id) games.push([]);
+    games.at(-1)!.push(row);
+  }
+  return games;
+}
 
 /** The next few of a club's games in a span, oldest first. None once they have all been read. */
 export async function nextResults(
@@ -96,13 +106,38 @@ export async function nextResults(
     .orderBy('seat')
     .limit(SEATS_AT_ONCE)
     .execute();
-  const games: ResultRow[][] = [];
-  for (const row of rows) {
-    if (row.game_id !== games.at(-1)?.[0]!.game_id) games.push([]);
-    games.at(-1)!.push(row);
-  }
+  const games = byGame(rows);
   // The limit may have cut the last game short.
   return rows.length === SEATS_AT_ONCE ? games.slice(0, -1) : games;
+}
+
+/** The same, of only the games that one member played. Their running totals say which those are. */
+export async function nextResultsOf(
+  db: Db,
+  memberId: string,
+  { since, until }: Span,
+  after: ResultMark | null,
+): Promise<SeatResults[]> {
+  const marks = await db
+    .selectFrom('running_totals')
+    .select('mark')
+    .where('member_id', '=', memberId)
+    .where('mark', '>', after ? markOf(after) : since)
+    .where('mark', '<', until)
+    .orderBy('mark')
+    .limit(GAMES_AT_ONCE)
+    .execute();
+  if (marks.length === 0) return [];
+  const ids = marks.map(({ mark }) => mark.split(' ')[1]!);
+  const rows = await db
+    .selectFrom('results')
+    .selectAll()
+    .where('game_id', 'in', ids)
+    .orderBy('finished_at')
+    .orderBy('game_id')
+    .orderBy('seat')
+    .execute();
+  return byGame(rows);
 }
 
 export interface ClubGamesFilter extends Span {

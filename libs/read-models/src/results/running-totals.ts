@@ -19,6 +19,9 @@ declare module '../tables.js' {
 
 export type Totals = Pick<RunningTotalRow, 'games' | 'wins' | 'points'>;
 
+export const markOf = ({ finished_at, game_id }: Pick<ResultRow, 'finished_at' | 'game_id'>): string =>
+  `${finished_at} ${game_id}`;
+
 export const NO_GAMES: Totals = { games: 0, wins: 0, points: 0 };
 
 /** PostgreSQL gives a bigint as text. */
@@ -90,10 +93,11 @@ export async function recountTotals(
   come: readonly ResultRow[],
 ): Promise<void> {
   const members = new Map<string, Map<string, Totals | null>>();
-  const note = ({ member_id, finished_at, game_id }: ResultRow, totals: Totals | null): void => {
+  const note = (row: ResultRow, totals: Totals | null): void => {
+    const { member_id } = row;
     if (member_id === null) return;
     const changes = members.get(member_id) ?? new Map<string, Totals | null>();
-    members.set(member_id, changes.set(`${finished_at} ${game_id}`, totals));
+    members.set(member_id, changes.set(markOf(row), totals));
   };
   for (const row of gone) note(row, null);
   for (const row of come) note(row, { games: 1, wins: row.won, points: row.score });

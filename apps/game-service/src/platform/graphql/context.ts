@@ -14,6 +14,8 @@ export interface ApiContext {
   readonly log: LogLine;
   /** The request is longer than any but a `large` mutation's may be. */
   readonly isUpload?: boolean;
+  /** Set while a shared result is made. A resolver that lists things names the streams that they come from. */
+  readonly dependOn?: (streams: readonly string[]) => void;
   /** Set once it is admitted, if it is a query that `SharedResults` has answered. */
   shared?: ExecutionResult | undefined;
 }

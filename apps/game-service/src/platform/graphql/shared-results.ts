@@ -23,9 +23,10 @@ import { stringifyInSteps } from './stringify.js';
 type Question = ExecutionArgs & { readonly contextValue: ApiContext };
 
 interface Entry {
-  /** Unset while they are looked up, when any change counts. */
-  topics?: ReadonlySet<string>;
-  /** Null if it failed, since an error may be its maker's own. */
+  /** These grow while the result is made, so changes that come meanwhile are kept, and compared at the end. */
+  readonly topics: Set<string>;
+  changedMeanwhile?: Set<string>;
+  /** Null if it is out of date, or failed, since an error may be its maker's own. */
   readonly result: Promise<ExecutionResult | null>;
 }
 
@@ -93,22 +94,26 @@ export class SharedResults {
     key: string,
     question: Question,
     cost: number,
-    lookUpTopics: () => Promise<Set<string>>,
+    lookUpTopics: () => Promise<string[]>,
   ): Promise<ExecutionResult> {
     const { auth, meter, pacer } = question.contextValue;
     let resolve!: (result: ExecutionResult | null) => void;
-    const entry: Entry = { result: new Promise((given) => (resolve = given)) };
+    const [topics, changedMeanwhile] = [new Set<string>(), new Set<string>()];
+    const dependOn = (more: readonly string[]): void => more.forEach((topic) => topics.add(topic));
+    const entry: Entry = { topics, changedMeanwhile, result: new Promise((given) => (resolve = given)) };
     this.entries.set(key, entry, { size: 1 });
     let shared: { result: ExecutionResult; size: number } | undefined;
     try {
       await meter.pay(cost);
-      const topics = await lookUpTopics().catch(() => undefined);
-      if (topics) entry.topics = topics;
+      const known = await lookUpTopics().catch(() => undefined);
+      dependOn(known ?? []);
       // As a visitor, so that nothing in it can depend on who asked first.
-      const contextValue = { ...question.contextValue, auth: auth.withoutToken() };
+      const contextValue = { ...question.contextValue, auth: auth.withoutToken(), dependOn };
       const result = await execute({ ...question, contextValue });
-      if (result.errors || !topics) return result;
+      if (result.errors || !known) return result;
       const text = await stringifyInSteps(result.data, () => pacer.nextSlot('bulk'));
+      if ([...changedMeanwhile].some((topic) => topics.has(topic))) return result;
+      delete entry.changedMeanwhile;
       this.texts.set(result.data!, text);
       shared = { result, size: text.length };
       return result;
@@ -121,16 +126,12 @@ export class SharedResults {
     }
   }
 
-  private async topicsOf(
-    { schema }: Question,
-    roots: FieldNode[],
-    variables: Variables,
-  ): Promise<Set<string>> {
+  private async topicsOf({ schema }: Question, roots: FieldNode[], variables: Variables): Promise<string[]> {
     const fields = schema.getQueryType()!.getFields();
     const topics = roots.map((node) =>
       this.sharing!.dependsOn(node.name.value, getArgumentValues(fields[node.name.value]!, node, variables)),
     );
-    return new Set((await Promise.all(topics)).flat());
+    return (await Promise.all(topics)).flat();
   }
 
   /** A look that is under way may have missed the caller's change, so callers share the one after it. */
@@ -156,7 +157,9 @@ export class SharedResults {
     this.seen = events.at(-1)?.position ?? this.seen;
     const changed = [...new Set(events.flatMap((event) => this.sharing!.changedBy(event)))];
     if (changed.length === 0) return;
-    for (const [key, { topics }] of [...this.entries])
-      if (!topics || changed.some((topic) => topics.has(topic))) this.entries.delete(key);
+    for (const [key, { topics, changedMeanwhile }] of [...this.entries]) {
+      if (changed.some((topic) => topics.has(topic))) this.entries.delete(key);
+      else if (changedMeanwhile) changed.forEach((topic) => changedMeanwhile.add(topic));
+    }
   }
 }

@@ -6,11 +6,15 @@ import { useAction } from '../../api/use-action.js';
 import { useMe } from '../../api/use-me.js';
 import { Problem } from '../../ui/problem.js';
 import { rich, t } from '../../ui/words.js';
-import type { Club, Member } from './documents.js';
+import { CLAIM_CODES, type Club, type Member } from './documents.js';
 import { CLAIM_MEMBER } from './mutations.js';
 
-export const claimPathOf = ({ id }: Club, member: Member): string =>
-  `/clubs/${id}?member=${member.id}&claim=${member.claimCode}`;
+/** Null once someone has claimed the name. */
+export async function readClaimPath({ id }: Club, member: Member): Promise<string | null> {
+  const { club } = await client.request(CLAIM_CODES, { id });
+  const code = club?.members.find((each) => each.id === member.id)?.claimCode;
+  return code ? `/clubs/${id}?member=${member.id}&claim=${code}` : null;
+}
 
 /** What a claim link opens. It asks first, so that an organiser who tries the link takes nobody's name. */
 export function Claim({

@@ -5,7 +5,7 @@ import { useRead } from '../../api/use-read.js';
 import { useReread } from '../../api/use-reread.js';
 import { Problem } from '../../ui/problem.js';
 import { t } from '../../ui/words.js';
-import { HISTORY, type History, type Span } from './documents.js';
+import { HEAD_TO_HEAD, HISTORY, type History, type Span } from './documents.js';
 import { SeasonChart } from './season-chart.js';
 
 interface Props {
@@ -36,13 +36,67 @@ function recordRow(
   );
 }
 
-export function ClubHistory({ asked, changes, standings, usual }: Props): ReactElement {
+const READING = { keepPreviousData: true, revalidateOnFocus: false };
+
+/** Read apart from the chart and the records, which are the same on every member's page. */
+function HeadToHead({ asked, changes, standings, usual }: Props): ReactElement {
   const [chosen, setChosen] = useState<string>();
   const question = { ...asked, memberId: chosen ?? usual };
-  const { data, error, mutate } = useRead(['history', question], () => spectator.request(HISTORY, question), {
-    keepPreviousData: true,
-    revalidateOnFocus: false,
-  });
+  const { data, error, mutate } = useRead(
+    ['head-to-head', question],
+    () => spectator.request(HEAD_TO_HEAD, question),
+    READING,
+  );
+  useReread(changes, { error, mutate });
+  return (
+    <section className="panel card stack" aria-label={t('Head-to-head')}>
+      <h2>{t('Head-to-head')}</h2>
+      <select
+        aria-label={t('Whose head-to-head')}
+        value={question.memberId}
+        onChange={({ target }) => setChosen(target.value)}
+      >
+        {standings.map(({ member: { id, name } }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <table className="ledger figures">
+        <thead>
+          <tr>
+            {[t('Against'), t('Games'), t('Won'), t('They won')].map((word) => (
+              <th key={word} scope="col">
+                {word}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {data?.club?.history.headToHead.map(({ opponent, games, wins, losses }) => (
+            <tr key={opponent.id}>
+              <th scope="row">
+                <bdi>{opponent.name}</bdi>
+              </th>
+              <td>{games}</td>
+              <td>{wins}</td>
+              <td>{losses}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Problem error={error} onRetry={mutate} />
+    </section>
+  );
+}
+
+export function ClubHistory(props: Props): ReactElement {
+  const { asked, changes } = props;
+  const { data, error, mutate } = useRead(
+    ['history', asked],
+    () => spectator.request(HISTORY, asked),
+    READING,
+  );
   useReread(changes, { error, mutate });
   const history = data?.club?.history;
   if (!history) return <Problem error={error} onRetry={mutate} />;
@@ -63,43 +117,7 @@ export function ClubHistory({ asked, changes, standings, usual }: Props): ReactE
           </tbody>
         </table>
       </section>
-      <section className="panel card stack" aria-label={t('Head-to-head')}>
-        <h2>{t('Head-to-head')}</h2>
-        <select
-          aria-label={t('Whose head-to-head')}
-          value={question.memberId}
-          onChange={({ target }) => setChosen(target.value)}
-        >
-          {standings.map(({ member: { id, name } }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
-        <table className="ledger figures">
-          <thead>
-            <tr>
-              {[t('Against'), t('Games'), t('Won'), t('They won')].map((word) => (
-                <th key={word} scope="col">
-                  {word}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {history.headToHead.map(({ opponent, games, wins, losses }) => (
-              <tr key={opponent.id}>
-                <th scope="row">
-                  <bdi>{opponent.name}</bdi>
-                </th>
-                <td>{games}</td>
-                <td>{wins}</td>
-                <td>{losses}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
+      <HeadToHead {...props} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { client, messageOf } from '../../api/client.js';
+import { messageOf } from '../../api/client.js';
 import { useOutOfReach } from '../../api/reach.js';
 import { useChanges } from '../../api/use-changes.js';
 import { useMe } from '../../api/use-me.js';
@@ -17,18 +17,18 @@ import { Claim } from './claim.js';
 import { ClosedClub } from './closing.js';
 import { ClubSettings } from './club-settings.js';
 import './clubs.css';
-import { CLUB } from './documents.js';
 import { keepClub, keptClubs, keptOf } from './kept-clubs.js';
 import { Members } from './members.js';
 import { NextGame } from './next-game.js';
 import { OfflineClub } from './offline-club.js';
 import { UncountedGames } from './past-games.js';
+import { readClub } from './read-club.js';
 import { ResultForm } from './result-form.js';
 import { Results } from './results.js';
 
 export function ClubPage({ id }: { readonly id: string }): ReactElement {
   const me = useMe();
-  const { data, error, mutate } = useRead(['club', id, me?.id], () => client.request(CLUB, { id }), {
+  const { data, error, mutate } = useRead(['club', id, me?.id], () => readClub(id), {
     keepPreviousData: true,
     dedupingInterval: 0,
     onSuccess: (answer) => keepClub(id, answer.club),

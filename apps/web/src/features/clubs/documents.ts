@@ -1,5 +1,5 @@
 import { graphql, type ResultOf } from '@rollbook/client';
-import { LISTING } from '../lobby/index.js';
+import { CARD } from '../lobby/index.js';
 
 export const MY_CLUBS = graphql(`
   query MyClubs {
@@ -10,6 +10,7 @@ export const MY_CLUBS = graphql(`
   }
 `);
 
+/** Asked with no token, so that the server makes one answer for every open page. */
 export const CLUB = graphql(
   `
     query Club($id: ID!) {
@@ -17,7 +18,6 @@ export const CLUB = graphql(
         id
         name
         closed
-        organisedByMe
         preset
         houseRules
         organisers {
@@ -28,7 +28,6 @@ export const CLUB = graphql(
           id
           name
           playerId
-          claimCode
         }
         seasons {
           id
@@ -37,10 +36,10 @@ export const CLUB = graphql(
           until
         }
         unfinishedGames {
-          ...Listing
+          ...Card
         }
         uncountedGames {
-          ...Listing
+          ...Card
           reopenable
           memberIds
         }
@@ -53,11 +52,35 @@ export const CLUB = graphql(
       }
     }
   `,
-  [LISTING],
+  [CARD],
 );
 
-export type Club = NonNullable<ResultOf<typeof CLUB>['club']>;
+export const OWN_PART = graphql(`
+  query OwnPartInClub($id: ID!) {
+    club(id: $id) {
+      organisedByMe
+      unfinishedGames {
+        id
+        keptByMe
+        mySeats
+      }
+    }
+  }
+`);
+
+export type Club = NonNullable<ResultOf<typeof CLUB>['club']> & { readonly organisedByMe: boolean };
 export type Member = Club['members'][number];
+
+export const CLAIM_CODES = graphql(`
+  query ClaimCodes($id: ID!) {
+    club(id: $id) {
+      members {
+        id
+        claimCode
+      }
+    }
+  }
+`);
 
 /** A season, or all time. */
 export interface Span {
@@ -83,7 +106,7 @@ export const STANDINGS = graphql(`
 `);
 
 export const HISTORY = graphql(`
-  query History($id: ID!, $since: String, $until: String, $memberId: ID!) {
+  query History($id: ID!, $since: String, $until: String) {
     club(id: $id) {
       history(since: $since, until: $until) {
         bestTurn {
@@ -100,15 +123,6 @@ export const HISTORY = graphql(`
           value
           gameId
         }
-        headToHead(memberId: $memberId) {
-          opponent {
-            id
-            name
-          }
-          games
-          wins
-          losses
-        }
         times
         progress {
           member {
@@ -124,13 +138,31 @@ export const HISTORY = graphql(`
 
 export type History = NonNullable<ResultOf<typeof HISTORY>['club']>['history'];
 
+export const HEAD_TO_HEAD = graphql(`
+  query HeadToHead($id: ID!, $since: String, $until: String, $memberId: ID!) {
+    club(id: $id) {
+      history(since: $since, until: $until) {
+        headToHead(memberId: $memberId) {
+          opponent {
+            id
+            name
+          }
+          games
+          wins
+          losses
+        }
+      }
+    }
+  }
+`);
+
 export const CLUB_GAMES = graphql(
   `
     query ClubGames($id: ID!, $since: String, $until: String, $after: String) {
       club(id: $id) {
         games(since: $since, until: $until, first: 6, after: $after) {
           nodes {
-            ...Listing
+            ...Card
             reopenable
             memberIds
           }
@@ -140,7 +172,7 @@ export const CLUB_GAMES = graphql(
       }
     }
   `,
-  [LISTING],
+  [CARD],
 );
 
 export const CSV = graphql(`

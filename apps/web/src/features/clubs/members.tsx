@@ -7,7 +7,7 @@ import { Problem } from '../../ui/problem.js';
 import { ShareDialog } from '../../ui/share-dialog.js';
 import { t } from '../../ui/words.js';
 import { RosterImport } from '../imports/index.js';
-import { claimPathOf } from './claim.js';
+import { readClaimPath } from './claim.js';
 import type { Club, Member } from './documents.js';
 import {
   ADD_MEMBERS,
@@ -33,7 +33,7 @@ function MemberDialog({
   onClose,
 }: ClubProps & { readonly member: Member; readonly onClose: () => void }): ReactElement {
   const { run, problem } = useAction();
-  const [sharing, setSharing] = useState(false);
+  const [claimPath, setClaimPath] = useState<string | null>(null);
   const [erasing, setErasing] = useState(false);
   const which = { clubId: club.id, memberId: member.id };
   const button = (word: string, change: () => Promise<unknown>): ReactElement => (
@@ -41,13 +41,9 @@ function MemberDialog({
       {word}
     </button>
   );
-  if (sharing && member.claimCode !== null)
+  if (claimPath !== null && member.playerId === null)
     return (
-      <ShareDialog
-        title={t('A link for {name}', { name: member.name })}
-        path={claimPathOf(club, member)}
-        onClose={onClose}
-      >
+      <ShareDialog title={t('A link for {name}', { name: member.name })} path={claimPath} onClose={onClose}>
         {t('Whoever opens it first becomes this member, so give it to them alone.')}
       </ShareDialog>
     );
@@ -60,9 +56,7 @@ function MemberDialog({
         onName={(name) => client.request(RENAME_MEMBER, { ...which, name }).then(reload)}
       />
       {member.playerId === null ? (
-        <button type="button" className="button" onClick={() => setSharing(true)}>
-          {t('Link to claim this name')}
-        </button>
+        button(t('Link to claim this name'), () => readClaimPath(club, member).then(setClaimPath))
       ) : (
         <>
           {!organises(club, member) &&

@@ -5,10 +5,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { dayText, figure, labelsOf, t, timeText } from '../../ui/words.js';
 import { Emblem } from '../setup/index.js';
-import type { Listing } from './listings.js';
+import type { Card } from './listings.js';
 import './lobby.css';
 
-function invitationOf({ stated, mySeats, keptByMe, position: { status, turn, seats } }: Listing): string {
+function invitationOf({ stated, mySeats = [], keptByMe, position: { status, turn, seats } }: Card): string {
   if (status === 'FINISHED') return stated ? t('Result') : t('Replay');
   if (turn && mySeats.includes(turn.seat)) return t('Your turn');
   if (mySeats.length > 0 || keptByMe) return t('Resume');
@@ -23,13 +23,13 @@ function wonByForfeit({
   reopenedAs,
   calledOff,
   position,
-}: Listing): number | null {
+}: Card): number | null {
   const stands = reopenedAs === null && !calledOff;
   const forfeited = stands && dice === 'TABLE' && tournamentId !== null && endReason === 'RESIGNED';
   return forfeited ? position.seats.findIndex(({ out }) => !out) : null;
 }
 
-export function GameCard({ game }: { readonly game: Listing }): ReactElement {
+export function GameCard({ game }: { readonly game: Card }): ReactElement {
   const { seats, status } = game.position;
   const { result, endReason: reason, struckOut, reopenedAs, calledOff, seatsTakenOff } = game;
   const byForfeit = wonByForfeit(game);
@@ -101,7 +101,7 @@ interface CardsProps<Game> {
   readonly actions?: (game: Game) => ReactNode;
 }
 
-export function GameCards<Game extends Listing>({ games, actions }: CardsProps<Game>): ReactElement {
+export function GameCards<Game extends Card>({ games, actions }: CardsProps<Game>): ReactElement {
   return (
     <ul className="game-cards">
       {games.map((game) => (

@@ -1,5 +1,5 @@
 export { GameCards } from './game-card.js';
 export { GameList } from './game-list.js';
-export { LISTING, fetchUnfinished, type Listing } from './listings.js';
+export { CARD, LISTING, fetchUnfinished, type Listing } from './listings.js';
 export { LobbyPage } from './lobby-page.js';
 export { sitsAt, useGamesNews, useLobbyNews } from './use-news.js';

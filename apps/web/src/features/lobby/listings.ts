@@ -2,8 +2,9 @@ import { graphql, type ResultOf, type VariablesOf } from '@rollbook/client';
 import { client, spectator } from '../../api/client.js';
 import { isUnknownToken } from '../../api/token.js';
 
-export const LISTING = graphql(`
-  fragment Listing on Game @_unmask {
+/** What a game's card shows to anyone. */
+export const CARD = graphql(`
+  fragment Card on Game @_unmask {
     id
     preset
     houseRules
@@ -15,9 +16,6 @@ export const LISTING = graphql(`
     createdAt
     finishedAt
     endReason
-    hostedByMe
-    keptByMe
-    mySeats
     struckOut
     reopenedAs
     tournamentId
@@ -43,6 +41,18 @@ export const LISTING = graphql(`
     }
   }
 `);
+
+export const LISTING = graphql(
+  `
+    fragment Listing on Game @_unmask {
+      ...Card
+      hostedByMe
+      keptByMe
+      mySeats
+    }
+  `,
+  [CARD],
+);
 
 const LISTINGS = graphql(
   `
@@ -78,6 +88,8 @@ const LISTINGS = graphql(
   [LISTING],
 );
 
+/** With the player's own part in the game, if they have one. */
+export type Card = ResultOf<typeof CARD> & Partial<Pick<Listing, 'keptByMe' | 'mySeats'>>;
 export type Filter = VariablesOf<typeof LISTINGS>;
 export type Listings = ResultOf<typeof LISTINGS>['games'];
 export type Listing = Listings['nodes'][number];

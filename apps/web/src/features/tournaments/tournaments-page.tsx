@@ -1,13 +1,13 @@
 import { useRef, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'wouter';
-import { client, spectator } from '../../api/client.js';
+import { spectator } from '../../api/client.js';
 import { useChanges } from '../../api/use-changes.js';
 import { useRead } from '../../api/use-read.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { titleOf } from '../../ui/table/title.js';
 import { rich, t } from '../../ui/words.js';
-import { CLUB } from '../clubs/index.js';
+import { readClub } from '../clubs/index.js';
 import { CalledOff } from './called-off.js';
 import { FORMATS, STATUSES, TOURNAMENTS } from './documents.js';
 import { Names } from './names.js';
@@ -37,8 +37,7 @@ export function TournamentsPage(): ReactElement {
     }, GATHER_MS);
   }
   useChanges(clubId, refresh);
-  const club = useRead(clubId && ['host club', clubId], () => client.request(CLUB, { id: clubId! })).data
-    ?.club;
+  const club = useRead(clubId && ['host club', clubId], () => readClub(clubId!)).data?.club;
   return (
     <Page
       title={t('Tournaments')}
