@@ -81,6 +81,15 @@ describe('a sheet that is left', () => {
 });
 
 describe('a correction', () => {
+  it('is refused after 500, and changes nothing if a forged record has it all the same', () => {
+    const scene = classic().state(1000, 500);
+    for (let made = 1; made <= 500; made++) scene.correct(1, made % 2 ? 1500 : 1000);
+    expect(scene.refusal({ type: 'correctTurn', turn: 1, points: 2000 })).toBe('table.correction');
+    const data = { seat: 0, turn: 1, from: 1000, to: 2000 };
+    const forged = evolve(scene.game, { type: 'TurnCorrected', at: scene.game.createdAt, data });
+    expect(forged.seats[0]!.score).toBe(1000);
+  });
+
   it('to the goal on the same seat’s turn gives it no further turn', () => {
     const scene = classic().state(9000, 5000, 500).correct(1, 10_000);
     expect(scene.game).toMatchObject({ reason: 'HIGHEST_TOTAL', winner: 0 });

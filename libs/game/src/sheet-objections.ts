@@ -1,14 +1,12 @@
 import { msg, type Message } from '@rollbook/messages';
 import { diceGameOf, isExact, keepsOf, throwsOf, type Objection, type Rules } from '@rollbook/rules';
 import type { SheetMove } from './commands.js';
-import { corrected, turnsOn, type SheetTurn } from './sheet.js';
+import { corrected, MAX_CORRECTIONS, turnsOn, type SheetTurn } from './sheet.js';
 import { diceSourceOf, fullHand, hasThirdRules, type GameInPlay } from './state.js';
 import { isLastThrow } from './throw.js';
 
 /** How far a stated turn may go, and may take a total past the target, in steps. It bounds the work of an analysis. */
 const MAX_STEPS = 2000;
-/** Each goes through the whole sheet, whenever the game is read. */
-const MAX_CORRECTIONS = 500;
 
 export const REAL_DICE_ONLY: Objection = {
   rule: 'table.real-dice-only',

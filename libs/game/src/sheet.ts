@@ -2,6 +2,9 @@ import { diceGameOf, type Rules } from '@rollbook/rules';
 import type { EventData } from './events.js';
 import { hasThirdRules, type Game, type SeatState } from './state.js';
 
+/** Each goes through the whole sheet, whenever the game is read. So those past this, in a forged record, are ignored. */
+export const MAX_CORRECTIONS = 500;
+
 /** A turn that has ended in a bank or a bust. */
 export interface SheetTurn {
   readonly number: number;
@@ -65,10 +68,12 @@ export function corrected(
   game: Game,
   { seat, turn: number, to }: Omit<EventData['TurnCorrected'], 'from'>,
 ): Game {
+  if (game.phase !== 'PLAYING' || game.corrections >= MAX_CORRECTIONS) return game;
   const { rules } = game.setup;
+  const corrections = game.corrections + 1;
   const turns = turnsOn(game.sheet).filter((turn) => turn.seat === seat);
   const old = turns.find((turn) => turn.number === number);
-  if (!old || game.phase !== 'PLAYING') return game;
+  if (!old) return { ...game, corrections };
   const mended = { ...old, points: to, was: old.was ?? old.points };
   const [before, after] = [turns, turns.with(turns.indexOf(old), mended)].map((each) => tallyOf(rules, each));
   const { strikes, busts, bestTurn } = after!;
@@ -81,7 +86,7 @@ export function corrected(
   const closer =
     game.playOff !== null || seats.some((each) => each.score >= rules.target) ? game.closer : null;
   const turn = { ...game.turn, piggyback: null };
-  const changed = writeDown({ ...game, seats, closer, turn, corrections: game.corrections + 1 }, mended);
+  const changed = writeDown({ ...game, seats, closer, turn, corrections }, mended);
   return closer === null && hasThirdRules(game) ? withNobodyBeaten(changed) : changed;
 }
 

@@ -31,6 +31,17 @@ const FILES = {
       JSON.stringify({ type: 'TurnStarted', at, data: { seat: n % 16, number: n, round: n } });
     return recordOf(`${JSON.stringify(created)},${times(99_999, next)}`);
   },
+  '50,000 corrections to 16,000 turns': () => {
+    const created = gameCreated('zilch', ['player', 'player'], { commitment: null, secretId: null });
+    const event = (type, data) => JSON.stringify({ type, at: created.at, data });
+    const turn = (n, seat = n % 2) => [
+      event('TurnStarted', { seat, number: n + 1, round: n + 1 }),
+      event('TurnStated', { seat, points: 0 }),
+      event('TurnBusted', { seat, lost: 0, strikes: 0 }),
+    ];
+    const correction = (n) => event('TurnCorrected', { seat: 0, turn: 1 + (n % 2), from: 0, to: 300 });
+    return recordOf(`${JSON.stringify(created)},${times(16_000, turn)},${times(50_000, correction)}`);
+  },
   'The longest game': longestRecord,
 };
 
