@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { StoreUnavailableError, type EventStore } from '@rollbook/event-store';
@@ -6,7 +5,7 @@ import { beat, lastBeat, ReadModels } from '@rollbook/read-models';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { UnfinishedGames } from '../games/index.js';
-import { Clock, Duty, EVENT_STORE, LOGGER, WriteHealth } from '../platform/index.js';
+import { Clock, Duty, EVENT_STORE, LOGGER, WriteHealth, repeat } from '../platform/index.js';
 import { CheckClock } from './check-clock.js';
 
 const SWEEP_MS = 250;
@@ -43,20 +42,15 @@ export class Clocks implements OnApplicationBootstrap, OnModuleDestroy {
   async onApplicationBootstrap(): Promise<void> {
     // The outage that ends with this start must end before the first game begins.
     await this.beat().catch((err: unknown) => this.logger.warn({ err }, 'Could not note the start'));
-    this.running = this.run();
+    // Readiness and the projections report a store that is down.
+    this.running = repeat(SWEEP_MS, this.stopping.signal, () =>
+      this.sweep().catch((err: unknown) => this.logger.debug({ err }, 'Could not check the clocks')),
+    );
   }
 
   async onModuleDestroy(): Promise<void> {
     this.stopping.abort();
     await this.running;
-  }
-
-  private async run(): Promise<void> {
-    const { signal } = this.stopping;
-    while (await setTimeout(SWEEP_MS, true, { signal }).catch(() => false)) {
-      // Readiness and the projections report a store that is down.
-      await this.sweep().catch((err: unknown) => this.logger.debug({ err }, 'Could not check the clocks'));
-    }
   }
 
   /** The service is up only if moves can be stored, wherever the heartbeat is kept. */

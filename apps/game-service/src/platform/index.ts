@@ -20,6 +20,7 @@ export * from './monitoring/metrics.js';
 export * from './multi-map.js';
 export * from './offline.js';
 export * from './platform.module.js';
+export * from './repeat.js';
 export * from './store/duty.js';
 export * from './store/erasures.js';
 export * from './store/file-upkeep.js';

@@ -1,8 +1,7 @@
-import { setTimeout } from 'node:timers/promises';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { idOfNotice, NOTICES, noticesToPush, ReadModels, type NoticeRow } from '@rollbook/read-models';
 import type { Logger } from 'pino';
-import { Clock, Duty, LOGGER, Projections, Repository, stamped } from '../../platform/index.js';
+import { Clock, Duty, LOGGER, Projections, Repository, stamped, repeat } from '../../platform/index.js';
 import { Players } from '../../players/index.js';
 import { inboxStream } from '../inbox-stream.js';
 import { Inboxes, type Notice } from '../inboxes.js';
@@ -37,20 +36,14 @@ export class Pushes implements OnApplicationBootstrap, OnModuleDestroy {
   ) {}
 
   onApplicationBootstrap(): void {
-    this.running = this.run();
+    this.running = repeat(SWEEP_MS, this.stopping.signal, () =>
+      this.sweep().catch((err: unknown) => this.logger.debug({ err }, 'Could not look for notices to push')),
+    );
   }
 
   async onModuleDestroy(): Promise<void> {
     this.stopping.abort();
     await this.running;
-  }
-
-  private async run(): Promise<void> {
-    const { signal } = this.stopping;
-    while (await setTimeout(SWEEP_MS, true, { signal }).catch(() => false))
-      await this.sweep().catch((err: unknown) =>
-        this.logger.debug({ err }, 'Could not look for notices to push'),
-      );
   }
 
   private async sweep(): Promise<void> {

@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
-import { setTimeout } from 'node:timers/promises';
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { Database, EventStore, Lock } from '@rollbook/event-store';
 import { PROJECTIONS } from '@rollbook/read-models';
 import type { Logger } from 'pino';
 import { Metrics } from '../monitoring/metrics.js';
+import { repeat } from '../repeat.js';
 import { DATABASE, EVENT_STORE, LOGGER } from '../tokens.js';
 
 const CHECK_MS = 1000;
@@ -35,19 +35,15 @@ export class Duty extends EventEmitter<{ changed: [] }> implements OnModuleInit,
   }
 
   async onModuleInit(): Promise<void> {
-    if (!this.lock) return;
-    await this.check(this.lock);
-    void this.keepChecking(this.lock);
+    const { lock } = this;
+    if (!lock) return;
+    await this.check(lock);
+    void repeat(CHECK_MS, this.stopping.signal, () => this.check(lock));
   }
 
   onModuleDestroy(): void {
     this.stopping.abort();
     this.lock?.release();
-  }
-
-  private async keepChecking(lock: Lock): Promise<void> {
-    const { signal } = this.stopping;
-    while (await setTimeout(CHECK_MS, true, { signal }).catch(() => false)) await this.check(lock);
   }
 
   private async check(lock: Lock): Promise<void> {
