@@ -88,10 +88,7 @@ describeInChromium('tournaments', () => {
     await ada.score(second.gameId, 4000);
     const banner = page.getByText('wins the tournament.');
     await banner.waitFor();
-    // The bracket is read apart from the banner.
-    const won = bracket.getByText('Won', { exact: true });
-    await won.first().waitFor();
-    expect(await won.count()).toBe(1);
+    expect(await bracket.getByText('Won', { exact: true }).count()).toBe(1);
     expect((await bracket.getByText('Ann').boundingBox())!.x).toBeGreaterThan(
       (await bracket.boundingBox())!.x,
     );

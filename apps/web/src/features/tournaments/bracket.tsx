@@ -17,15 +17,14 @@ function feedersOf({ standings, tableSize, roundCount }: Tournament): number[][]
 
 interface Props {
   readonly tournament: Tournament;
-  /** Undefined until they have been read. */
-  readonly pairings: readonly Pairing[] | undefined;
+  readonly pairings: readonly Pairing[];
   readonly card: (pairing: Pairing) => ReactElement;
 }
 
 export function Bracket({ tournament, pairings, card }: Props): ReactElement {
   const rounds = feedersOf(tournament);
   const pairingAt = (round: number, table: number): Pairing | undefined =>
-    pairings?.find((pairing) => pairing.round === round && pairing.table === table);
+    pairings.find((pairing) => pairing.round === round && pairing.table === table);
   // A table has no pairing until its players are known, or if nobody came through to it.
   const isOpen = (round: number, table: number): boolean => {
     if (round === 1 || round > tournament.round) return true;
@@ -43,7 +42,7 @@ export function Bracket({ tournament, pairings, card }: Props): ReactElement {
     });
     return (
       <li key={table} className="pairing card muted">
-        {pairings && round > 1 && (isOpen(round, table) ? winners : t('Nobody came through'))}
+        {round > 1 && (isOpen(round, table) ? winners : t('Nobody came through'))}
       </li>
     );
   };

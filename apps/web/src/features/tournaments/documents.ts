@@ -175,5 +175,9 @@ export const CALL_TIME = graphql(`
 
 export type SharedPart = NonNullable<ResultOf<typeof TOURNAMENT>['tournament']>;
 export type OwnPart = NonNullable<ResultOf<typeof OWN_PART>['tournament']>;
-export type Tournament = SharedPart & OwnPart;
+export type Tournament = SharedPart &
+  OwnPart & {
+    /** Every pairing of a knockout. Null in other formats. */
+    readonly bracket: readonly Pairing[] | null;
+  };
 export type Pairing = NonNullable<ResultOf<typeof PAIRINGS>['tournament']>['pairings'][number];

@@ -1,23 +1,24 @@
 import { useState, type ReactElement } from 'react';
+import { useChanges } from '../../api/use-changes.js';
+import { useRead } from '../../api/use-read.js';
 import { Problem } from '../../ui/problem.js';
 import { t } from '../../ui/words.js';
 import { Bracket } from './bracket.js';
 import type { Pairing, Tournament } from './documents.js';
 import { PairingCard } from './pairing-card.js';
-import { usePairings } from './use-pairings.js';
+import { readPairings } from './read-tournament.js';
 
 /** A knockout's whole bracket, or else one round. */
 export function Pairings({ tournament }: { readonly tournament: Tournament }): ReactElement {
-  const { id, format, realDice, organisedByMe } = tournament;
+  const { id, bracket, currentPairings, realDice, organisedByMe } = tournament;
   const [chosen, setChosen] = useState<number | null>(null);
-  const round = format === 'KNOCKOUT' ? null : (chosen ?? tournament.round);
-  const current = round === tournament.round;
-  const { data: other, error, mutate } = usePairings(id, round, !current);
-  const { currentPairings } = tournament;
-  // The latest ones come with the tournament, so that the bracket never lags behind its champion.
-  const latest = (was: Pairing): Pairing =>
-    currentPairings.find((pairing) => pairing.round === was.round && pairing.table === was.table) ?? was;
-  const data = current ? currentPairings.filter((pairing) => pairing.round === round) : other?.map(latest);
+  const round = chosen ?? tournament.round;
+  const isEarlier = round !== tournament.round;
+  const { data, error, mutate } = useRead(isEarlier && ['pairings', id, round], () =>
+    readPairings(id, round),
+  );
+  useChanges(isEarlier ? id : null, () => void mutate());
+  const pairings = isEarlier ? data : currentPairings.filter((pairing) => pairing.round === round);
   const rounds = Array.from({ length: tournament.round }, (_, index) => index + 1);
   const card = (pairing: Pairing): ReactElement => (
     <PairingCard
@@ -30,8 +31,8 @@ export function Pairings({ tournament }: { readonly tournament: Tournament }): R
   return (
     <section className="stack" aria-label={t('Pairings')}>
       <Problem error={error} onRetry={mutate} />
-      {round === null ? (
-        <Bracket tournament={tournament} pairings={data} card={card} />
+      {bracket ? (
+        <Bracket tournament={tournament} pairings={bracket} card={card} />
       ) : (
         <>
           <select
@@ -45,7 +46,7 @@ export function Pairings({ tournament }: { readonly tournament: Tournament }): R
               </option>
             ))}
           </select>
-          <ol className="pairings">{data?.map(card)}</ol>
+          <ol className="pairings">{pairings?.map(card)}</ol>
         </>
       )}
     </section>

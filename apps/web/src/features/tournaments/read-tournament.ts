@@ -1,5 +1,13 @@
 import { client, spectator } from '../../api/client.js';
-import { OWN_PART, TOURNAMENT, type OwnPart, type SharedPart, type Tournament } from './documents.js';
+import {
+  OWN_PART,
+  PAIRINGS,
+  TOURNAMENT,
+  type OwnPart,
+  type Pairing,
+  type SharedPart,
+  type Tournament,
+} from './documents.js';
 
 const NO_PART: OwnPart = { clubId: null, organisedByMe: false, myEntrantId: null };
 
@@ -10,11 +18,22 @@ async function partOf(me: string, { id, realDice, organiser, standings }: Shared
   return { clubId: null, organisedByMe: organiser.id === me, myEntrantId: entered ? me : null };
 }
 
+/** One round's pairings or, with none named, every round's. */
+export async function readPairings(id: string, round: number | null): Promise<readonly Pairing[]> {
+  return (await spectator.request(PAIRINGS, { id, round })).tournament?.pairings ?? [];
+}
+
 /** What everyone sees of a tournament, with this player's part in it. */
 export async function readTournament(
   id: string,
   me: string | undefined,
 ): Promise<{ tournament: Tournament | null }> {
   const { tournament } = await spectator.request(TOURNAMENT, { id });
-  return { tournament: tournament && { ...tournament, ...(me ? await partOf(me, tournament) : NO_PART) } };
+  if (!tournament) return { tournament };
+  // Read second and shown together, so that a bracket never lags behind its champion.
+  const [own, bracket] = await Promise.all([
+    me ? partOf(me, tournament) : NO_PART,
+    tournament.format === 'KNOCKOUT' ? readPairings(id, null) : null,
+  ]);
+  return { tournament: { ...tournament, ...own, bracket } };
 }
