@@ -113,6 +113,24 @@ test('every player of a tournament’s game is called, and it waits for one who 
   expect(await auditOf(ann, gameId)).toMatchObject(SOUND);
 });
 
+test('a member is told the result at their table, and the right one after it is reopened', async () => {
+  const { ada } = suite;
+  const [ben] = await newPlayers();
+  const { clubId, member } = await newClub(ada, ['Ann', 'Ben']);
+  await ben.call('claimMember', { clubId, code: member('Ben').claimCode });
+  const memberIds = [member('Ann').id, member('Ben').id];
+  const cup = await TestTournament.create(ada, { clubId, memberIds, moveSeconds: null }, []);
+  await cup.start();
+  const [{ gameId }] = await cup.games(1, 1);
+  const starts = (await ada.game(gameId, 'memberIds')).memberIds[0] === memberIds[1];
+  await ada.score(gameId, 4000);
+  expect(await inboxOf(ben)).toMatchObject([{ kind: 'RESULT', gameId, won: starts }]);
+  const { id } = await ada.call('reopenGame', { gameId });
+  expect(await inboxOf(ben)).toEqual([]);
+  await ada.score(id, 400, 4000);
+  expect(await inboxOf(ben)).toMatchObject([{ kind: 'RESULT', gameId: id, won: !starts }]);
+});
+
 test('a member who has claimed their name is called to a club’s table', async () => {
   const [ann] = await newPlayers();
   const { clubId, member } = await newClub(suite.ada, ['Ann', 'Ben']);

@@ -28,6 +28,8 @@ export interface StoredGame {
   /** Those of them whom the creator removed. */
   readonly removed: readonly string[];
   readonly fixture: Fixture | null;
+  /** By seat, the players who are told of a club's pairing. */
+  readonly called: readonly (string | null)[];
   /** Its tournament has dropped it. */
   readonly calledOff: boolean;
   /** The game that it is a rematch of. */
@@ -95,6 +97,7 @@ export const gameStream = (id: string): Stream<StoredGame | null> => ({
       seating,
       listed: from?.listed ?? isListed(game.setup, seating),
       fixture,
+      called: from?.called ?? metaOf(stored).called ?? [],
       calledOff: metaOf(stored).calledOff ?? false,
       rematchOf,
       firstSheet,

@@ -52,8 +52,8 @@ export function seal(
   events: readonly GameEvent[],
   unhashed: Unhashed,
 ): NewEvent[] {
-  const { seating, ending, removed, firstSheet, scorer, called, startedBy } = unhashed;
-  const { fixture = from?.fixture, rematchOf = from?.rematchOf } = unhashed;
+  const { seating, ending, removed, firstSheet, scorer, startedBy } = unhashed;
+  const { fixture = from?.fixture, rematchOf = from?.rematchOf, called = from?.called ?? [] } = unhashed;
   let folded: Game | undefined;
   const after = (): Game => (folded ??= events.reduce<Game | null>(advance, from?.game ?? null)!);
   const { clubId } = seating ?? from!.seating;
@@ -77,11 +77,11 @@ export function seal(
       ...(type === 'SeatAdded' && { by: after().setup.creator }),
       ...(removed && { removed }),
       ...(type === 'GameCreated' && firstSheet && { firstSheet }),
-      ...(type === 'GameCreated' && called?.length && { called }),
+      ...(type === 'GameCreated' && called.some(Boolean) && { called }),
       ...((type === 'GameStarted' || type === 'ThrowRequested') && startedBy && { startedBy }),
       ...(type === 'TurnStated' && scorer && { scorer }),
       ...((MILESTONES.has(type) || settles) && belongsTo),
-      ...(NEWS.has(type) && { people: [...peopleOf(after()), ...(called ?? [])] }),
+      ...(NEWS.has(type) && { people: [...peopleOf(after()), ...called.filter((id) => id !== null)] }),
       ...(type === 'GameEnded' && from?.game.setup.rated && { rated: true }),
       // Signed here and never again: signing on export would vouch for a tampered store.
       ...(type === 'GameEnded' && { ...ending, signature: signer.sign(hash) }),

@@ -16,8 +16,8 @@ export interface EventMeta extends Partial<Seating> {
   readonly turnOf?: string;
   /** On a creation, a change of seat, a start and an ending: the players whose inboxes it may change. */
   readonly people?: readonly string[];
-  /** On the GameCreated of a club's pairing: the players who have claimed its members. */
-  readonly called?: readonly string[];
+  /** On the GameCreated of a club's pairing: by seat, the player who has claimed its member. */
+  readonly called?: readonly (string | null)[];
   /** On a start or its request, if a player asked for it. */
   readonly startedBy?: string;
   /** On SeatAdded: the player who gave the names. */

@@ -7,8 +7,8 @@ import { idOfNotice, type NoticeKind, type NoticeRow } from './notice.js';
 /** What is kept of an unfinished game in which someone may have to be told something. */
 export interface NoticedGame extends PendingResult, Pick<Setup, 'preset' | 'moveSeconds' | 'idleSeconds'> {
   readonly keptFor: readonly (string | null)[];
-  /** The players of a club's pairing, who hold no seat themselves. */
-  readonly called: readonly string[];
+  /** By seat, the players of a club's pairing, who hold no seat themselves. */
+  readonly called: readonly (string | null)[];
   readonly started: boolean;
   /** Whoever started it, and all who have since read a notice of it, opened it or moved in it. */
   readonly told: readonly string[];
@@ -30,7 +30,7 @@ const seated = ({ seats }: NoticedGame): string[] => [
 
 function noticed(fact: EventOf<'GameCreated'> & GameFact): NoticedGame | null {
   const { preset, seats, moveSeconds, idleSeconds, keptFor = [], commitment } = fact.data;
-  const called = (fact.meta.called ?? []) as string[];
+  const called = (fact.meta.called ?? []) as NoticedGame['called'];
   const clocked = moveSeconds !== null && commitment !== null;
   if (!clocked && called.length === 0 && seats.every(({ kind }) => kind !== 'OPEN')) return null;
   const pending = pendingFrom(fact);
@@ -102,7 +102,7 @@ export class GameNotices {
   private start(fact: GameFact, isNews: boolean): void {
     const game = this.game!;
     const { terms, called } = game;
-    const people = terms.onTotals && terms.fixedSeats ? called : seated(game);
+    const people = terms.onTotals && terms.fixedSeats ? called.filter((id) => id !== null) : seated(game);
     this.rows = [];
     this.game = { ...game, started: true, told: isNews ? game.told : people };
     for (const playerId of people.filter((id) => !this.game!.told.includes(id)))
@@ -141,13 +141,18 @@ export class GameNotices {
 
   private end(fact: EventOf<'GameEnded'> & GameFact, isNews: boolean): void {
     const game = this.game!;
-    const { creator, seats, terms, keptFor } = game;
+    const { creator, seats, terms, keptFor, called } = game;
     const { reason } = fact.data;
     const people = seated(game);
     this.rows = [];
     if (isNews && reason === 'DECLINED') {
       const [other_id = null, ...more] = new Set(keptFor.filter((id) => id !== null && !people.includes(id)));
       this.tell(creator, 'DECLINED', fact, { other_id: more.length === 0 ? other_id : null });
+    } else if (called.length > 0) {
+      const result = fact.meta.calledOff ? null : resultOf(game, fact);
+      for (const [seat, playerId] of called.entries())
+        if (result && playerId !== null)
+          this.tell(playerId, 'RESULT', fact, { won: flag(result.winner === seat) });
     } else if (
       isNews &&
       game.started &&

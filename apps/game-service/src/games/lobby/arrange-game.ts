@@ -41,7 +41,7 @@ export class ArrangeGameHandler {
       (seated, member) => withPerson(seated, member.name, member, member.playerId === creator),
       { ...seatingIn({}), clubId: choices.clubId ?? null },
     );
-    const called = members.flatMap(({ playerId }) => playerId ?? []);
+    const called = members.map(({ playerId }) => playerId);
     return this.games.create(id, opening, seating, { key: 'create', request: '' }, { fixture, called });
   }
 }

@@ -141,7 +141,7 @@ export class CopyToReopenHandler {
 
   async execute({ from: gameId, gameId: id, requireRoom }: CopyToReopen): Promise<StoredGame> {
     const old = await this.games.get(gameId);
-    const { game, hash, at: endedAt, fixture, rematchOf } = old;
+    const { game, hash, at: endedAt, fixture, rematchOf, called } = old;
     const played = (await this.games.read(gameId)).map(recordedOf);
     const copied = beforeLastMove(played);
     const reopening = { gameId, hash, playedAt: dateToKeep(game, played), rulesVersion: RULES_VERSION };
@@ -156,7 +156,7 @@ export class CopyToReopenHandler {
       events,
       people,
       { key: 'create', request: '' },
-      { fixture, rematchOf, carriesOn: old },
+      { fixture, rematchOf, called, carriesOn: old },
     );
   }
 }
