@@ -19,6 +19,19 @@ describeInChromium('an organiser', () => {
     expect(await gameReached(page)).toMatchObject({ dice: 'TABLE', listed: false });
   });
 
+  test('sees the totals of a sheet in play change on the club’s page, as a visitor does', async () => {
+    const { server, ada } = suite;
+    const club = await newClub(ada, ['Ann', 'Ben']);
+    const gameId = await club.play(['Ann', 'Ben'], 100);
+    const cardFor = async (who: object) =>
+      (await visit(`${server.url}/clubs/${club.clubId}`, who)).page.getByRole('region', { name: 'In play' });
+    const [own, others] = [await cardFor(holding(ada)), await cardFor({})];
+    await own.getByText('Resume').waitFor();
+    await others.getByText('Watch').waitFor();
+    await ada.score(gameId, 550);
+    for (const card of [own, others]) await card.getByText('550').waitFor();
+  });
+
   test('closes and reopens a club, and passes it on as they delete their account', async () => {
     const { server, ada, bob } = suite;
     const [kept, closed] = [await newClub(ada, ['Ann', 'Ben']), await newClub(ada, ['Cy'])];

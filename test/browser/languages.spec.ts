@@ -2,27 +2,30 @@ import { expect, test } from '@jest/globals';
 import { entriesOf } from '../../scripts/messages/catalogues.mjs';
 import { useServer } from '../api/setup.js';
 import { until } from '../nodes/two-nodes.js';
-import { BOT, LOCAL } from '../support/api.js';
+import { Api, BOT, LOCAL, OPEN } from '../support/api.js';
 import { describeInChromium, expectFitAndAccessible, useBrowser } from '../support/browser.js';
 import { PHONE, rollButton, signedInAs } from '../support/table.js';
 import { TestTournament } from '../support/tournament.js';
 
-const GERMAN = new Map(entriesOf('de').map(({ msgid, msgstr }) => [msgid, msgstr[0]]));
-const TRANSLATIONS = new Set(GERMAN.values());
+const wordsOf = (language: string) =>
+  new Map(entriesOf(language).map(({ msgid, msgstr }) => [msgid, msgstr[0]]));
+const GERMAN = wordsOf('de');
 const button = (page, english: string) =>
   page.getByRole('button', { name: GERMAN.get(english), exact: true });
 
 /** Fails on a line that is still English, and on a control whose words are cut off. */
-async function expectGerman(page) {
+async function expectSpoken(page, language: string) {
+  const words = wordsOf(language);
+  const translations = new Set(words.values());
   const lines = (await page.locator('body').innerText()).split(/[\n\t]| · /).map((line) => line.trim());
   expect(
     lines.filter(
-      (line) => (GERMAN.has(line) && !TRANSLATIONS.has(line)) || /\b(the|and|your?)\b/i.test(line),
+      (line) => (words.has(line) && !translations.has(line)) || /\b(the|and|your?|Guest)\b/i.test(line),
     ),
   ).toEqual([]);
   expect(
     await page.evaluate(
-      `[...document.querySelectorAll('button, .button')].filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)`,
+      `[...document.querySelectorAll('button, .button')].filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1).map((each) => each.innerText).filter((text) => /[a-z]/.test(text))`,
     ),
   ).toEqual([]);
   await expectFitAndAccessible(page);
@@ -53,26 +56,35 @@ describeInChromium('languages', () => {
     expect(catalogues(other.requests)).toEqual([]);
   });
 
-  test('every page is German at 360 px', async () => {
-    const { ada } = suite;
-    const club = await ada.call('createClub', { name: 'Freitag' });
-    const cup = await TestTournament.create(ada, {}, [ada, suite.bob]);
-    await cup.start();
-    const sheet = await ada.begin({
-      preset: 'farkle-five-dice',
-      dice: 'TABLE',
-      seats: [LOCAL, { ...LOCAL, name: 'Ben' }],
-    });
-    const game = await ada.begin({ preset: 'wimpout-300', seats: [LOCAL, { ...BOT, name: 'Pip' }] });
-    const { page } = await inGerman('/', signedInAs(ada, 'sheet'));
-    for (const path of `/ /setup /description /lobby /scores /advice /practice /daily /card /inbox /app /me /players/${ada.id} /clubs /clubs/${club.id} /clubs/${club.id}/import /tournaments /tournaments/${cup.id} /games/${sheet} /games/${game} /games/${game}/replay`.split(
-      ' ',
-    )) {
-      await page.goto(suite.server.url + path, { waitUntil: 'networkidle' });
-      await page.locator('main h1').first().waitFor({ state: 'attached' });
-      await expectGerman(page).catch((error) => Promise.reject(new Error(`${path}: ${error.message}`)));
-    }
-  }, 240_000);
+  test.each(['de-AT', 'es-AR'])(
+    'every page is in %s at 360 px',
+    async (locale) => {
+      const ada = await Api.signUp(suite.server, 'Guest');
+      await ada.move('resign', await ada.begin({ seats: [LOCAL, OPEN] }, [suite.bob]));
+      const club = await ada.call('createClub', { name: 'Freitag' });
+      const cup = await TestTournament.create(ada, {}, [ada, suite.bob]);
+      await cup.start();
+      const sheet = await ada.begin({
+        preset: 'farkle-five-dice',
+        dice: 'TABLE',
+        seats: [LOCAL, { ...LOCAL, name: 'Ben' }],
+      });
+      const game = await ada.begin({ preset: 'wimpout-300', seats: [LOCAL, { ...BOT, name: 'Pip' }] });
+      const thrown = await ada.begin({ preset: 'wimpout-300', dice: 'TABLE', seats: [LOCAL] });
+      await ada.move('roll', thrown, { faces: ['2', '2', '3', '4', '5'] });
+      const { page } = await inGerman('/', { ...signedInAs(ada, 'sheet'), locale });
+      for (const path of `/ /setup /description /lobby /scores /advice /practice /daily /card /inbox /app /me /players/${ada.id} /clubs /clubs/${club.id} /clubs/${club.id}/import /tournaments /tournaments/${cup.id} /games/${sheet} /games/${thrown} /games/${game} /games/${game}/replay`.split(
+        ' ',
+      )) {
+        await page.goto(suite.server.url + path, { waitUntil: 'networkidle' });
+        await page.locator('main h1').first().waitFor({ state: 'attached' });
+        await expectSpoken(page, locale.slice(0, 2)).catch((error) =>
+          Promise.reject(new Error(`${path}: ${error.message}`)),
+        );
+      }
+    },
+    240_000,
+  );
 
   test('two people at one table each read their own language, and 2.500 is two and a half thousand', async () => {
     const id = await suite.ada.begin({

@@ -89,6 +89,9 @@ describeInChromium('tournaments', () => {
     const banner = page.getByText('wins the tournament.');
     await banner.waitFor();
     expect(await bracket.getByText('Won', { exact: true }).count()).toBe(1);
+    // The badge and the total must not squeeze the winner's name onto several lines.
+    for (const name of await bracket.locator('bdi').all())
+      expect((await name.boundingBox())!.height).toBeLessThan(30);
     expect((await bracket.getByText('Ann').boundingBox())!.x).toBeGreaterThan(
       (await bracket.boundingBox())!.x,
     );

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useMe } from '../api/use-me.js';
 import { Bell } from '../features/inbox/index.js';
-import { t } from '../ui/words.js';
+import { nameText, t } from '../ui/words.js';
 
 export function Masthead(): ReactElement {
   const [path] = useLocation();
@@ -11,7 +11,7 @@ export function Masthead(): ReactElement {
     '/lobby': t('Lobby'),
     '/scores': t('Scores'),
     '/advice': t('Advice'),
-    '/me': me?.name ?? t('You'),
+    '/me': me ? nameText(me.name) : t('You'),
   };
   return (
     <header className="masthead">

@@ -19,8 +19,15 @@ export function rich(id: string, values: RichValues): ReactElement {
   return together(speaker.formatOf(id).format<unknown>(Object.fromEntries(given)));
 }
 
+/** A player who has given no name is stored as Guest, and shown so in the reader's language. */
+export const nameText = (name: string): string => (name === 'Guest' ? t('Guest') : name);
+
 /** A name for each seat that tells it from the others. */
-export const labelsOf = (names: readonly (string | null)[]): string[] => seatLabels(names, t);
+export const labelsOf = (names: readonly (string | null)[]): string[] =>
+  seatLabels(
+    names.map((name) => name && nameText(name)),
+    t,
+  );
 
 export const figure = (value: number, options?: Intl.NumberFormatOptions): string =>
   value.toLocaleString(currentSpeaker().locale, options);

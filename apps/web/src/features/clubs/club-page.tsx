@@ -92,7 +92,7 @@ export function ClubPage({ id }: { readonly id: string }): ReactElement {
       {club.unfinishedGames.length > 0 && (
         <section className="stack" aria-label={t('In play')}>
           <h2>{t('In play')}</h2>
-          <GameCards games={club.unfinishedGames} />
+          <GameCards games={club.unfinishedGames} live />
         </section>
       )}
       {(!empty || club.latest.nodes.length > 0 || !club.organisedByMe) && (

@@ -7,11 +7,12 @@ import { dayText, figure, labelsOf, t, timeText } from '../../ui/words.js';
 import { Emblem } from '../setup/index.js';
 import type { Card } from './listings.js';
 import './lobby.css';
+import { useLaterTotals } from './use-later-totals.js';
 
 function invitationOf({ stated, mySeats = [], keptByMe, position: { status, turn, seats } }: Card): string {
   if (status === 'FINISHED') return stated ? t('Result') : t('Replay');
-  if (turn && mySeats.includes(turn.seat)) return t('Your turn');
-  if (mySeats.length > 0 || keptByMe) return t('Resume');
+  if (keptByMe) return t('Resume');
+  if (mySeats.length > 0) return turn && mySeats.includes(turn.seat) ? t('Your turn') : t('Resume');
   return seats.some(({ name }) => name === null) ? t('Join') : t('Watch');
 }
 
@@ -29,8 +30,9 @@ function wonByForfeit({
   return forfeited ? position.seats.findIndex(({ out }) => !out) : null;
 }
 
-export function GameCard({ game }: { readonly game: Card }): ReactElement {
+export function GameCard({ game, live }: { readonly game: Card; readonly live: boolean }): ReactElement {
   const { seats, status } = game.position;
+  const totals = useLaterTotals(live ? game.id : null, game.position);
   const { result, endReason: reason, struckOut, reopenedAs, calledOff, seatsTakenOff } = game;
   const byForfeit = wonByForfeit(game);
   // With the server's dice, only practice has a winner and no result.
@@ -67,7 +69,7 @@ export function GameCard({ game }: { readonly game: Card }): ReactElement {
             <p key={seat} className={seat === winner ? 'won' : 'muted'}>
               <bdi>{name === null ? t('Open seat') : labels[seat]}</bdi>
               {seat === winner && <span className="badge">{t('Winner')}</span>}
-              <span>{status !== 'WAITING' && figure(score)}</span>
+              <span>{status !== 'WAITING' && figure(totals?.seats[seat]?.score ?? score)}</span>
             </p>
           ),
       )}
@@ -97,16 +99,22 @@ export function GameCard({ game }: { readonly game: Card }): ReactElement {
 
 interface CardsProps<Game> {
   readonly games: readonly Game[];
+  /** Whether their totals follow the play. */
+  readonly live?: boolean;
   /** Buttons to put under a game's card. */
   readonly actions?: (game: Game) => ReactNode;
 }
 
-export function GameCards<Game extends Card>({ games, actions }: CardsProps<Game>): ReactElement {
+export function GameCards<Game extends Card>({
+  games,
+  live = false,
+  actions,
+}: CardsProps<Game>): ReactElement {
   return (
     <ul className="game-cards">
       {games.map((game) => (
         <li key={game.id}>
-          <GameCard game={game} />
+          <GameCard game={game} live={live} />
           {actions && <div className="actions">{actions(game)}</div>}
         </li>
       ))}

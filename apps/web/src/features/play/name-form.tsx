@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useMe } from '../../api/use-me.js';
-import { t } from '../../ui/words.js';
+import { nameText, t } from '../../ui/words.js';
 
 interface Props {
   readonly action: string;
@@ -28,7 +28,7 @@ export function NameForm({ action, primary, held, onSubmit }: Props): ReactEleme
         id="own-name"
         autoComplete="nickname"
         aria-describedby="own-name-note"
-        placeholder={me?.name ?? 'Guest'}
+        placeholder={nameText(me?.name ?? 'Guest')}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
       />

@@ -5,6 +5,7 @@ import { Confirm } from '../../ui/confirm.js';
 import { asItCounts } from '../../ui/table/as-it-counts.js';
 import { Countdown } from '../../ui/table/countdown.js';
 import { Scoreboard } from '../../ui/table/scoreboard.js';
+import { sentenceOf } from '../../ui/table/sentence.js';
 import { Table } from '../../ui/table/table.js';
 import { useKeys } from '../../ui/use-keys.js';
 import type { Sequel } from '../../api/aftermath.js';
@@ -163,7 +164,7 @@ export function PlayTable({ session, now, sequel, waited, onSheet }: Props): Rea
           labels={labels}
           missed={pace.missed
             .slice(-MAX_MISSED)
-            .map(({ sentence }) => t(sentence))
+            .map((each) => sentenceOf(each, labels))
             .join(' ')}
           // With real dice the keypad has the row above the buttons.
           tray={entry && piggybackButton}
@@ -200,6 +201,7 @@ export function PlayTable({ session, now, sequel, waited, onSheet }: Props): Rea
         )}
       </div>
       <Sideboard
+        labels={labels}
         id={session.id}
         shown={pace.shown}
         moves={moves}

@@ -2,6 +2,7 @@ import { diceSourceOf } from '@rollbook/game';
 import type { Frame } from '@rollbook/record';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { sentenceOf } from '../../ui/table/sentence.js';
 import { rich, t } from '../../ui/words.js';
 import { RulesAtHand } from '../setup/index.js';
 import { lessonOf } from './hints.js';
@@ -14,6 +15,7 @@ const kbd = (key: ReactNode): ReactElement => <kbd>{key}</kbd>;
 interface Props {
   readonly id: string;
   readonly shown: readonly Frame[];
+  readonly labels: readonly string[];
   readonly moves: Moves;
   readonly seated: boolean;
   /** A button does what its key does. */
@@ -23,6 +25,7 @@ interface Props {
 
 /** What lies beside the table: the rarer actions, the latest moves and the rules. */
 export function Sideboard({
+  labels,
   id,
   shown,
   moves: { undo, resign, resting },
@@ -73,7 +76,7 @@ export function Sideboard({
             .reverse()
             .map((frame) => (
               <li key={frame.event.version} data-notable={lessonOf(frame) ? true : undefined}>
-                {t(frame.sentence)}
+                {sentenceOf(frame, labels)}
               </li>
             ))}
         </ol>

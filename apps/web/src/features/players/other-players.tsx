@@ -2,7 +2,7 @@ import { useSyncExternalStore, type ReactElement } from 'react';
 import { keepToken, onTokenChange, otherTokens, ownerOfOther } from '../../api/token.js';
 import { useRead } from '../../api/use-read.js';
 import { Problem } from '../../ui/problem.js';
-import { rich, t } from '../../ui/words.js';
+import { nameText, rich, t } from '../../ui/words.js';
 
 /** The players whom this browser was before, and still can be. */
 export function OtherPlayers(): ReactElement | null {
@@ -19,7 +19,7 @@ export function OtherPlayers(): ReactElement | null {
           ({ token, player }) =>
             player && (
               <button key={player.id} className="button" onClick={() => keepToken(token)}>
-                {rich('Switch to {name}', { name: <bdi>{player.name}</bdi> })}
+                {rich('Switch to {name}', { name: <bdi>{nameText(player.name)}</bdi> })}
               </button>
             ),
         )}

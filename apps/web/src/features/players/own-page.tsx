@@ -6,7 +6,7 @@ import { useMe } from '../../api/use-me.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import '../../ui/styles/forms.css';
-import { t } from '../../ui/words.js';
+import { nameText, t } from '../../ui/words.js';
 import { PushChoice } from '../inbox/index.js';
 import { useAccount } from './account.js';
 import { DeviceLink } from './device-link.js';
@@ -34,7 +34,7 @@ export function OwnPage(): ReactElement {
 
   return (
     <Page
-      title={me?.name ?? t('You')}
+      title={me ? nameText(me.name) : t('You')}
       lead={
         me ? (
           <Link href={`/players/${me.id}`}>{t('Your statistics and history')}</Link>
@@ -65,7 +65,7 @@ export function OwnPage(): ReactElement {
                 {t('Your name')}
                 <input
                   value={name}
-                  placeholder="Guest"
+                  placeholder={t('Guest')}
                   autoComplete="nickname"
                   required
                   onChange={({ target }) => setTyped(target.value)}

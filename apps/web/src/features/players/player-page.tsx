@@ -7,7 +7,7 @@ import { useRead } from '../../api/use-read.js';
 import { useReread } from '../../api/use-reread.js';
 import { Notice } from '../../ui/notice.js';
 import { Page } from '../../ui/page.js';
-import { figure, t } from '../../ui/words.js';
+import { figure, nameText, t } from '../../ui/words.js';
 import { sitsAt, useLobbyNews } from '../lobby/index.js';
 import { GAME_KINDS } from '../setup/index.js';
 import { History } from './history.js';
@@ -43,7 +43,7 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
   ];
   return (
     <Page
-      title={data.player.name}
+      title={nameText(data.player.name)}
       lead={
         own ? (
           <Link href="/me">{t('Change your name, or play on another device')}</Link>

@@ -7,7 +7,7 @@ import { spectator } from '../../api/client.js';
 import { useRead } from '../../api/use-read.js';
 import { useReread } from '../../api/use-reread.js';
 import { Problem } from '../../ui/problem.js';
-import { figure, rich, signed, t } from '../../ui/words.js';
+import { figure, nameText, rich, signed, t } from '../../ui/words.js';
 import { ratingText } from './rating-text.js';
 
 const RATING = graphql(`
@@ -132,7 +132,7 @@ export function RatingPanel({
             <tr key={opponent.id}>
               <th scope="row">
                 <Link href={`/players/${opponent.id}`}>
-                  <bdi>{opponent.name}</bdi>
+                  <bdi>{nameText(opponent.name)}</bdi>
                 </Link>
               </th>
               <td>{games}</td>

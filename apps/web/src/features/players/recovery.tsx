@@ -24,24 +24,24 @@ const ENDED = text('The recovery code that you made in this browser no longer wo
 export function RecoveryOffer({ clubId }: { readonly clubId?: string }): ReactElement | null {
   const me = useMe();
   const { data } = useAccount();
-  const [offer, setOffer] = useState<{ to: string; text: string } | null>(null);
+  const [offer, setOffer] = useState<{ to: string; why: string } | null>(null);
   if (!me) return null;
   const [refusals, subject] = clubId === undefined ? [storage, me.id] : [tabStorage, clubId];
 
   function reason(): string | null {
     if (!me || data?.me?.id !== me.id || !data.account || data.account.banned) return null;
-    if (ownCodeEnded(me.id, data.account)) return t(ENDED);
+    if (ownCodeEnded(me.id, data.account)) return ENDED;
     if (data.account.hasRecoveryCode || refusals.getItem(DECLINED_KEY) === subject) return null;
     if (clubId !== undefined)
-      return t('Save a way back to your club. A recovery code lets you run it from any browser.');
+      return text('Save a way back to your club. A recovery code lets you run it from any browser.');
     const atStake = data.me.stats.games + data.myClubs.length > 0;
-    return atStake ? t('A recovery code brings your games back in any browser.') : null;
+    return atStake ? text('A recovery code brings your games back in any browser.') : null;
   }
 
   // It stays while the new code is on show, whatever is read meanwhile.
   if (offer?.to !== me.id) {
-    const text = reason();
-    if (text !== null) setOffer({ to: me.id, text });
+    const why = reason();
+    if (why !== null) setOffer({ to: me.id, why });
     return null;
   }
   const decline = (): void => {
@@ -51,7 +51,7 @@ export function RecoveryOffer({ clubId }: { readonly clubId?: string }): ReactEl
   };
   return (
     <section className="spread panel card" aria-label={t('Keep your player')}>
-      <p>{offer.text}</p>
+      <p>{t(offer.why)}</p>
       <div className="actions">
         <MakeCode playerId={me.id} onKept={() => setOffer(null)} />
         <button className="button" onClick={decline}>

@@ -166,7 +166,7 @@ export function Viewer({ review, keys, served, sequel, readerId }: Props): React
         </Table>
         {analysed && <StepGrade reading={reading} version={version} />}
         <Controls playhead={playhead} steps={stepsFrom(version, turns, frames.length)} />
-        {served && analysed && (
+        {served && analysed && frames.some(({ event }) => event.type === 'DiceRolled') && (
           <div className="tools">
             <button className="button" onClick={() => setPlayingOn(version)}>
               {t('Play on from here')}

@@ -12,7 +12,7 @@ import { useMe } from '../../api/use-me.js';
 import { useRead } from '../../api/use-read.js';
 import { useReread } from '../../api/use-reread.js';
 import { Problem } from '../../ui/problem.js';
-import { t } from '../../ui/words.js';
+import { nameText, t } from '../../ui/words.js';
 
 export interface BoardRow {
   readonly rank: number | null;
@@ -90,7 +90,7 @@ export function Board({ title, column, note, of, read, onRead }: Props): ReactEl
                 </td>
                 <th scope="row">
                   <Link href={`/players/${player.id}`}>
-                    <bdi>{player.name}</bdi>
+                    <bdi>{nameText(player.name)}</bdi>
                   </Link>{' '}
                   {player.program && <small className="muted">{t('program')}</small>}
                   {player.id === me?.id && <span className="badge">{t('You')}</span>}

@@ -10,6 +10,7 @@ import { Confirm } from '../../ui/confirm.js';
 import { lazyPages } from '../../ui/lazy-page.js';
 import { asItCounts, noResultOf } from '../../ui/table/as-it-counts.js';
 import { Countdown } from '../../ui/table/countdown.js';
+import { sentenceOf } from '../../ui/table/sentence.js';
 import { useKeys } from '../../ui/use-keys.js';
 import type { Sequel } from '../../api/aftermath.js';
 import { labelsOf, rich, t } from '../../ui/words.js';
@@ -98,7 +99,7 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
     entries.enter({ type: 'endGame' });
   }
   const uncounted = noResultOf(game, sequel);
-  const latest = uncounted ? `${uncounted}.` : t(frames.findLast(isNews)!.sentence);
+  const latest = uncounted ? `${uncounted}.` : sentenceOf(frames.findLast(isNews)!, labels);
   const chase = playing && !pad.correcting ? describeChase(game, Number(pad.typed), labels) : null;
   const problem = pad.problem ?? (now.doubled && pad.typed === '' && !pad.correcting ? t(DOUBLED) : null);
   const button = (word: string, onClick: () => void): ReactElement => (

@@ -4,7 +4,7 @@ import { useRef, type ReactElement } from 'react';
 import { useMe } from '../../api/use-me.js';
 import { COMPUTERS } from '../../ui/computers/computers.js';
 import { Face } from '../../ui/computers/face.js';
-import { rich, t } from '../../ui/words.js';
+import { nameText, rich, t } from '../../ui/words.js';
 import {
   barToRating,
   invites,
@@ -51,7 +51,7 @@ function SeatRows({ choices, change }: Chooser): ReactElement {
           {sharesScreen(choices) && (
             <input
               aria-label={t('Seat {number} name', { number: 1 })}
-              placeholder={me?.name ?? 'Guest'}
+              placeholder={nameText(me?.name ?? 'Guest')}
               maxLength={40}
               value={ownName}
               onChange={({ target }) => change({ ownName: target.value })}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { currentSpeaker } from '../../api/words.js';
+import { nameText } from '../../ui/words.js';
 
 /** People's names, as in "Ann, Ben and Cy". */
 export function Names({ players }: { readonly players: readonly { name: string }[] }): ReactElement {
@@ -9,7 +10,7 @@ export function Names({ players }: { readonly players: readonly { name: string }
   return (
     <>
       {format
-        .formatToParts(players.map(({ name }) => name))
+        .formatToParts(players.map(({ name }) => nameText(name)))
         .map(({ type, value }, index) => (type === 'element' ? <bdi key={index}>{value}</bdi> : value))}
     </>
   );

@@ -2,7 +2,7 @@ import { text } from '@rollbook/messages';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useMe } from '../../api/use-me.js';
-import { figure, t } from '../../ui/words.js';
+import { figure, nameText, t } from '../../ui/words.js';
 import type { Pairing } from './documents.js';
 import { useSeat } from './use-seat.js';
 
@@ -33,7 +33,7 @@ export function PairingCard({
       {players.length > 1 && <h3>{t('Table {table}', { table })}</h3>}
       {players.map(({ id, name }, seat) => (
         <p key={id} className="spread">
-          <bdi className={decided && seat !== winner ? 'muted' : undefined}>{name}</bdi>
+          <bdi className={decided && seat !== winner ? 'muted' : undefined}>{nameText(name)}</bdi>
           <span>
             {seat === winner && players.length > 1 && (
               <span className="badge">{t('{badge, select, other {Won}}', { badge: true })}</span>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { t } from '../../ui/words.js';
+import { nameText, t } from '../../ui/words.js';
 import type { Tournament } from './documents.js';
 import { meritText } from './merit.js';
 import { once } from './once.js';
@@ -37,10 +37,10 @@ export function Standings({ tournament, onRemove, onBringBack }: Props): ReactEl
               <th scope="row" className="entrant">
                 {round > 0 && <span className="rank">{rank}</span>}
                 {realDice ? (
-                  <bdi>{player.name}</bdi>
+                  <bdi>{nameText(player.name)}</bdi>
                 ) : (
                   <Link href={`/players/${player.id}`}>
-                    <bdi>{player.name}</bdi>
+                    <bdi>{nameText(player.name)}</bdi>
                   </Link>
                 )}
                 {player.program && <small className="muted">{t('program')}</small>}

@@ -7,6 +7,7 @@ import { rich, t } from '../words.js';
 import { asItCounts, noResultOf } from './as-it-counts.js';
 import { momentOf, Sparks } from './moment.js';
 import { callOf, sceneOf } from './scene.js';
+import { sentenceOf } from './sentence.js';
 import './stage.css';
 import './table.css';
 import { Tally } from './tally.js';
@@ -100,7 +101,7 @@ export function Table({
       </div>
       <p className="sentence" role="status">
         {missed && <span className="unseen">{missed} </span>}
-        {uncounted ? `${uncounted}.` : (sentence ?? t(frame.sentence))}
+        {uncounted ? `${uncounted}.` : (sentence ?? sentenceOf(frame, labels))}
       </p>
     </section>
   );
