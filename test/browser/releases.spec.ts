@@ -60,7 +60,7 @@ describeInChromium('what a phone fetches', () => {
     // Stands before the server. After the upgrade, the scripts have other names, and the old ones are gone.
     let release = '';
     const front = createServer((asked, reply) => {
-      const stale = release !== '' && /^\/assets\/[^/]+(?<!-2)\.js$/.test(asked.url);
+      const stale = release !== '' && /^\/assets\/[^/]+(?<!\.two)\.js$/.test(asked.url);
       if (stale) return void reply.writeHead(404).end();
       const headers = {
         ...asked.headers,
@@ -69,12 +69,12 @@ describeInChromium('what a phone fetches', () => {
         'if-modified-since': '',
       };
       const onward = request(
-        server.url + asked.url.replace('-2.js', '.js'),
+        server.url + asked.url.replace('.two.js', '.js'),
         { method: asked.method, headers },
         async (answer) => {
           if (release === '' || !/html|javascript/.test(answer.headers['content-type']))
             return void answer.pipe(reply.writeHead(answer.statusCode, answer.headers));
-          const renamed = (await text(answer)).replace(/(-[\w-]{8})\.js\b/g, '$1-2.js');
+          const renamed = (await text(answer)).replace(/(-[\w-]{8})\.js\b/g, '$1.two.js');
           reply.writeHead(200, { 'content-type': answer.headers['content-type'] });
           reply.end(renamed.replace(/(index\.html\W+revision\W+)/, '$1two'));
         },
@@ -114,7 +114,7 @@ describeInChromium('what a phone fetches', () => {
       expect(await script()).toBe(before);
 
       await Promise.all([page.waitForEvent('load'), follow(page, 'Rollbook')]);
-      expect(await script()).toBe(before.replace('.js', '-2.js'));
+      expect(await script()).toBe(before.replace('.js', '.two.js'));
       await page.getByRole('region', { name: 'Your unfinished games' }).waitFor();
       expect((await stored()).filter((url) => url.endsWith(before))).toEqual([]);
     } finally {
