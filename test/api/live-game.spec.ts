@@ -3,6 +3,7 @@ import { beginGame, Client, GameMemory, LiveGame, memoryStore, type Snapshot } f
 import { afterEach, expect, test } from '@jest/globals';
 import { english } from '@rollbook/messages';
 import WebSocket from 'ws';
+import { LOCAL, OPEN } from '../support/api.js';
 import { testOnSqlite, useServerProcess } from './setup.js';
 import { forge } from './tampering.js';
 
@@ -126,4 +127,31 @@ test('a move still lands when time was given back while it was on its way', asyn
   await until(live, ({ frames }) => frames.at(-1)!.event.type === 'ClockExtended');
   arrive();
   expect([await playing, live.snapshot().game.rolls]).toEqual([null, 1]);
+});
+
+test('a read tells a newcomer who they are, though a later read is still on its way', async () => {
+  const { server, ada, bob } = suite;
+  const { id } = await ada.create({ seats: [LOCAL, OPEN] });
+  let [token, hold] = [null as string | null, null as Promise<void> | null];
+  class Slow extends Client {
+    override async request(...args: Parameters<Client['request']>) {
+      await hold;
+      return super.request(...args);
+    }
+  }
+  const client = new Slow({ server: server.url, token: () => token, webSocket: WebSocket });
+  const session = (await LiveGame.open(client, memoryStore(), id))!;
+  await bob.call('joinGame', { gameId: id });
+  await until(session, ({ game }) => game.version === 2);
+  token = bob.token;
+  const first = session.reload();
+  let release!: () => void;
+  hold = new Promise((resolve) => (release = resolve));
+  const second = session.reload();
+  await first;
+  const { mySeats } = session.snapshot();
+  release();
+  await second;
+  session.close();
+  expect(mySeats).toEqual([1]);
 });

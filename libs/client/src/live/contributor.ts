@@ -68,6 +68,7 @@ export class Contributor {
       this.connectedAt = Infinity;
       this.committing = Promise.resolve()
         .then(this.attend)
+        .then(() => this.state.signal.throwIfAborted())
         .then(() => client.request(COMMIT_CHAIN, { gameId, anchor }))
         // The game goes on all the same, and the player is told of each throw that lacks their link.
         .then(

@@ -11,6 +11,7 @@ import { forks, witness } from './witness.js';
 export class GameReader {
   /** These count the reads, so that a slow answer never replaces a newer one. */
   private refreshes = 0;
+  private newestAnswered = 0;
   private rereads = 0;
 
   constructor(
@@ -63,11 +64,12 @@ export class GameReader {
     const wentBack = this.state.memory.read().lost !== undefined;
     const rewound =
       !!head && lacks(record, head) && this.state.now.frames[head.version - 1]?.event.hash === head.hash;
+    this.newestAnswered = Math.max(this.newestAnswered, turn);
     this.state.set({
       alarm,
       wentBack,
       connected: true,
-      ...(turn === this.refreshes && { playerId, ...role }),
+      ...(turn === this.newestAnswered && { playerId, ...role }),
     });
     // Listeners are not told yet, since they must never see a snapshot with no frames.
     if (rewound) this.state.now = { ...this.state.now, frames: [], rewinds: this.state.now.rewinds + 1 };

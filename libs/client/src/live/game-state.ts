@@ -48,17 +48,19 @@ export class GameState {
     for (const listener of this.listeners) listener();
   }
 
-  /** Resolves once the snapshot passes the test, or after so long. */
+  /** Resolves once the snapshot passes the test, after so long, or when the game is closed. */
   until(test: (now: Snapshot) => boolean, ms: number): Promise<void> {
     return new Promise((resolve) => {
       const done = (): void => {
         clearTimeout(timer);
         this.listeners.delete(check);
+        this.signal.removeEventListener('abort', done);
         resolve();
       };
-      const check = (): void => void (test(this.now) && done());
+      const check = (): void => void ((this.signal.aborted || test(this.now)) && done());
       const timer = setTimeout(done, ms);
       this.listeners.add(check);
+      this.signal.addEventListener('abort', done);
       check();
     });
   }
