@@ -34,9 +34,16 @@ describeInChromium('being told', () => {
     await laptop.getByRole('link', { name: 'Inbox', exact: true }).waitFor();
   });
 
-  test('a player who asks for it is told with the page closed', async () => {
+  test.each([
+    ['en', 'Notify me on this device', /Ann.* challenges you to Farkle/],
+    ['de', 'Auf diesem Gerät benachrichtigen', /Ann.* fordert dich zu Farkle/],
+  ])('a player who asks for it is told with the page closed, in %s', async (locale, choice, words) => {
     const [cy, browser] = [await Api.signUp(server, 'Cy'), service.browser()];
-    const { page } = await visit(`${server.url}/health/ready`, { ...holding(cy), serviceWorkers: 'allow' });
+    const { page } = await visit(`${server.url}/health/ready`, {
+      ...holding(cy),
+      serviceWorkers: 'allow',
+      locale,
+    });
     // A browser reaches only its maker's push service, so the stand-in's subscription takes that one's place.
     await page.addInitScript(({ endpoint, ...keys }) => {
       Object.defineProperty(Notification, 'permission', { value: 'granted' });
@@ -45,7 +52,7 @@ describeInChromium('being told', () => {
       PushManager.prototype.subscribe = async () => ({ endpoint, toJSON: () => ({ keys }) });
     }, browser.input);
     await page.goto(`${server.url}/inbox`);
-    await page.getByLabel('Notify me on this device').check();
+    await page.getByLabel(choice).check();
     await page.waitForFunction(() => localStorage.getItem('rollbook.notify'));
     const [worker] = page.context().serviceWorkers();
     await worker.evaluate(
@@ -66,10 +73,7 @@ describeInChromium('being told', () => {
       data: JSON.stringify(browser.received[0]),
     });
     await until(() => worker.evaluate('self.shown'));
-    expect(await worker.evaluate('self.shown')).toEqual([
-      expect.stringMatching(/Ann.* challenges you to Farkle/),
-      `/games/${id}`,
-    ]);
+    expect(await worker.evaluate('self.shown')).toEqual([expect.stringMatching(words), `/games/${id}`]);
   });
 
   test('the dice sound and shake until the one switch is pressed, and the winner is told so', async () => {

@@ -61,6 +61,8 @@ describeInChromium('languages', () => {
     async (locale) => {
       const ada = await Api.signUp(suite.server, 'Guest');
       await ada.move('resign', await ada.begin({ seats: [LOCAL, OPEN] }, [suite.bob]));
+      const rival = await Api.signUp(suite.server, 'Guest');
+      await rival.move('resign', await rival.begin({ seats: [LOCAL, OPEN] }, [ada]));
       const club = await ada.call('createClub', { name: 'Freitag' });
       const cup = await TestTournament.create(ada, {}, [ada, suite.bob]);
       await cup.start();
@@ -73,7 +75,7 @@ describeInChromium('languages', () => {
       const thrown = await ada.begin({ preset: 'wimpout-300', dice: 'TABLE', seats: [LOCAL] });
       await ada.move('roll', thrown, { faces: ['2', '2', '3', '4', '5'] });
       const { page } = await inGerman('/', { ...signedInAs(ada, 'sheet'), locale });
-      for (const path of `/ /setup /description /lobby /scores /advice /practice /daily /card /inbox /app /me /players/${ada.id} /clubs /clubs/${club.id} /clubs/${club.id}/import /tournaments /tournaments/${cup.id} /games/${sheet} /games/${thrown} /games/${game} /games/${game}/replay`.split(
+      for (const path of `/ /setup /description /lobby /scores /advice /practice /daily /card /inbox /app /me /players/${ada.id} /clubs /clubs/${club.id} /clubs/${club.id}/import /tournaments /tournaments/${cup.id} /tournaments/${cup.id}/board /players/${rival.id} /games/${sheet} /games/${thrown} /games/${game} /games/${game}/replay`.split(
         ' ',
       )) {
         await page.goto(suite.server.url + path, { waitUntil: 'networkidle' });

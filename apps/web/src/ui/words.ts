@@ -1,9 +1,9 @@
 import { seatLabels } from '@rollbook/game';
 import type { Value } from '@rollbook/messages';
 import { createElement, Fragment, isValidElement, type ReactElement, type ReactNode } from 'react';
-import { currentSpeaker, t } from '../api/words.js';
+import { currentSpeaker, nameText, t } from '../api/words.js';
 
-export { t };
+export { nameText, t };
 
 type RichValues = Readonly<Record<string, Value | ReactElement | ((inside: ReactNode) => ReactElement)>>;
 
@@ -18,9 +18,6 @@ export function rich(id: string, values: RichValues): ReactElement {
   });
   return together(speaker.formatOf(id).format<unknown>(Object.fromEntries(given)));
 }
-
-/** A player who has given no name is stored as Guest, and shown so in the reader's language. */
-export const nameText = (name: string): string => (name === 'Guest' ? t('Guest') : name);
 
 /** A name for each seat that tells it from the others. */
 export const labelsOf = (names: readonly (string | null)[]): string[] =>

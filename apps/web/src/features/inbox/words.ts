@@ -1,5 +1,5 @@
 import type { graphql } from '@rollbook/client';
-import { t } from '../../api/words.js';
+import { nameText, t } from '../../api/words.js';
 import { titleOf } from '../../ui/table/title.js';
 
 /** As the inbox gives it, and as it is pushed. */
@@ -20,7 +20,7 @@ export const pathOf = ({ gameId }: Notice): string => `/games/${gameId}`;
 export function wordsFor({ kind, preset, other, won }: Notice): string {
   const game = titleOf(preset);
   // The name is isolated, so that right-to-left text cannot turn the sentence round.
-  const name = `\u2068${other ?? t('Someone')}\u2069`;
+  const name = `\u2068${other === null ? t('Someone') : nameText(other)}\u2069`;
   switch (kind) {
     case 'CHALLENGE':
       return t('{name} challenges you to {game}.', { name, game });

@@ -6,7 +6,7 @@ import { useSearchParams } from 'wouter';
 import { client } from '../../api/client.js';
 import { useRead } from '../../api/use-read.js';
 import { COMPUTERS } from '../../ui/computers/computers.js';
-import { t } from '../../ui/words.js';
+import { nameText, t } from '../../ui/words.js';
 import { GameList } from '../lobby/index.js';
 
 const OPPONENTS = graphql(`
@@ -72,7 +72,7 @@ export function History({ id, ...list }: Props): ReactElement {
           ))}
           {opponents.map((each) => (
             <option key={each.id} value={each.id}>
-              {each.name}
+              {nameText(each.name)}
             </option>
           ))}
         </select>

@@ -4,7 +4,7 @@ import { keepToken, ownerOf, readToken, recall, type Me } from '../../api/token.
 import { useMe } from '../../api/use-me.js';
 import { Confirm } from '../../ui/confirm.js';
 import { Dialog } from '../../ui/dialog.js';
-import { rich, t } from '../../ui/words.js';
+import { nameText, rich, t } from '../../ui/words.js';
 import { WayBack } from './way-back.js';
 
 type TokenOffer =
@@ -54,7 +54,9 @@ export function TokenLink(): ReactElement | null {
             t('This server knows no player by that token. It may be cut short, or have been replaced.')}
           {offer.state === 'UNCHECKED' && t('The server did not answer. The link may well be good.')}
           {offer.state === 'TAKEN' &&
-            rich('You now play as {name} in this browser.', { name: <bdi>{offer.player.name}</bdi> })}
+            rich('You now play as {name} in this browser.', {
+              name: <bdi>{nameText(offer.player.name)}</bdi>,
+            })}
         </p>
         <div className="actions">
           {offer.state === 'UNCHECKED' && (
@@ -75,7 +77,7 @@ export function TokenLink(): ReactElement | null {
       onYes={() => keepToken(offer.token)}
       onClose={close}
     >
-      {rich('The token is that of {name}.', { name: <bdi>{offer.player.name}</bdi> })}{' '}
+      {rich('The token is that of {name}.', { name: <bdi>{nameText(offer.player.name)}</bdi> })}{' '}
       {me && <WayBack me={me} />}
     </Confirm>
   );

@@ -127,7 +127,11 @@ export function SeatsForm({ rival, ...chooser }: Chooser & { readonly rival?: st
   return (
     <section className="panel card stack" aria-labelledby="players">
       <h2 id="players">{t('Players')}</h2>
-      {rival ? <p>{rich('You and {name}', { name: <bdi>{rival}</bdi> })}</p> : <SeatRows {...chooser} />}
+      {rival ? (
+        <p>{rich('You and {name}', { name: <bdi>{nameText(rival)}</bdi> })}</p>
+      ) : (
+        <SeatRows {...chooser} />
+      )}
       <ClockField choices={choices} change={change} />
       {!scorekeeper && <CoachField coach={choices.coach} onChange={(coach) => change({ coach })} />}
       <label className="check">

@@ -6,7 +6,7 @@ import { PLAYER } from '../../api/players.js';
 import { useRead } from '../../api/use-read.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
-import { rich, t } from '../../ui/words.js';
+import { nameText, rich, t } from '../../ui/words.js';
 import { newGameOf, useChoices, type Choices } from './choices.js';
 import { GamePicker } from './game-picker.js';
 import { RulesForm } from './rules-form.js';
@@ -59,7 +59,11 @@ export function SetupPage({ hosting }: { readonly hosting: boolean }): ReactElem
   return (
     <Page
       title={
-        rival ? t('Challenge {name}', { name: rival.name }) : hosting ? t('Host a game') : t('Set the table')
+        rival
+          ? t('Challenge {name}', { name: nameText(rival.name) })
+          : hosting
+            ? t('Host a game')
+            : t('Set the table')
       }
       lead={t('Your choices are remembered on this device.')}
     >

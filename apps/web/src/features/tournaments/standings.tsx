@@ -48,7 +48,7 @@ export function Standings({ tournament, onRemove, onBringBack }: Props): ReactEl
                 {onRemove && !withdrawn && (
                   <button
                     className="button"
-                    aria-label={t('Withdraw {name}', { name: player.name })}
+                    aria-label={t('Withdraw {name}', { name: nameText(player.name) })}
                     onClick={once(() => onRemove(player))}
                   >
                     ×
@@ -57,7 +57,7 @@ export function Standings({ tournament, onRemove, onBringBack }: Props): ReactEl
                 {onBringBack && withdrawn && !gone && (
                   <button
                     className="button"
-                    aria-label={t('Bring back {name}', { name: player.name })}
+                    aria-label={t('Bring back {name}', { name: nameText(player.name) })}
                     onClick={once(() => onBringBack(player.id))}
                   >
                     {t('Bring back')}

@@ -4,7 +4,7 @@ import { client } from '../../api/client.js';
 import { useAction } from '../../api/use-action.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Problem } from '../../ui/problem.js';
-import { t } from '../../ui/words.js';
+import { nameText, t } from '../../ui/words.js';
 import { SWAP, type Tournament } from './documents.js';
 
 interface Props {
@@ -32,7 +32,7 @@ export function SwapDialog({ tournament: { id, round, currentPairings }, onClose
           <optgroup key={table} label={players.length === 1 ? t('Bye') : t('Table {table}', { table })}>
             {players.map((player) => (
               <option key={player.id} value={player.id}>
-                {player.name}
+                {nameText(player.name)}
               </option>
             ))}
           </optgroup>

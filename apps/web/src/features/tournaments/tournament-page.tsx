@@ -13,7 +13,7 @@ import { NameField } from '../../ui/name-field.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { ShareDialog } from '../../ui/share-dialog.js';
-import { t } from '../../ui/words.js';
+import { nameText, t } from '../../ui/words.js';
 import { AddMember } from './add-member.js';
 import { ChampionsBanner } from './champions.js';
 import {
@@ -219,7 +219,7 @@ function TournamentView({ tournament, reload }: Loaded): ReactElement {
           tournament={tournament}
           onRemove={
             organises
-              ? (player) => withdraw(t('Withdraw {name}?', { name: player.name }), player.id)
+              ? (player) => withdraw(t('Withdraw {name}?', { name: nameText(player.name) }), player.id)
               : undefined
           }
           onBringBack={tournament.organisedByMe && realDice && !cancelled ? enter : undefined}
