@@ -37,7 +37,8 @@ describeNeeding(
     const env = {
       HOME: folder,
       ROLLBOOK_DOMAIN: `127.0.0.1:${port}`,
-      ROLLBOOK_UPSTREAM: new URL(server.url).host,
+      // One node of two is down, and no request may notice.
+      ROLLBOOK_UPSTREAM: `unix/${folder}/down.sock ${new URL(server.url).host}`,
     };
     const shipped = join(ROOT, 'deploy/Caddyfile');
     const config = JSON.parse(String(execFileSync(CADDY!, ['adapt', '--config', shipped], { env })));
