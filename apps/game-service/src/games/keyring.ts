@@ -12,7 +12,7 @@ import {
 } from '../platform/offline.js';
 
 /** A game names its secret by the start of that secret's public key. */
-const secretIdOf = (publicKey: string): string => publicKey.slice(0, 16);
+export const secretIdOf = (publicKey: string): string => publicKey.slice(0, 16);
 
 /** Gives the same signatures as `signerOf`, in a fraction of the time. An import needs thousands. */
 function nativeSignerOf(secret: string): Signer {

@@ -3,7 +3,8 @@ import { newestGames, ReadModels } from '@rollbook/read-models';
 import type { Logger } from 'pino';
 import { LOGGER } from '../platform/index.js';
 import { Games } from './games.js';
-import { Keyring } from './keyring.js';
+import { Keyring, secretIdOf } from './keyring.js';
+import { metaOf } from './stored-record.js';
 
 const GAMES_LOOKED_AT = 20;
 
@@ -20,13 +21,22 @@ export class MissingSecrets implements OnModuleInit {
   async onModuleInit(): Promise<void> {
     const ids = await this.readModels.query((db) => newestGames(db, GAMES_LOOKED_AT));
     // A game that cannot be read is no reason not to serve the others.
-    const games = await Promise.all(ids.map((id) => this.games.read(id, 0, 1).catch(() => [])));
-    for (const id of new Set(games.map(([created]) => created?.data?.secretId))) {
-      if (typeof id !== 'string' || this.keyring.publicKeys.some((key) => key.startsWith(id))) continue;
+    const secretIds = await Promise.all(ids.map((id) => this.secretIdIn(id).catch(() => undefined)));
+    for (const id of new Set(secretIds)) {
+      if (id === undefined || this.keyring.publicKeys.some((key) => key.startsWith(id))) continue;
       this.logger.warn(
         `Recent games were made under a secret (${id}) that this node lacks. It cannot roll for them, and ` +
           'other nodes may not trust what it signs. Check ROLLBOOK_SECRET, or the secret file.',
       );
     }
+  }
+
+  /** The secret that a game's dice come from or, if the server did not throw them, the one that signed its ending. */
+  private async secretIdIn(gameId: string): Promise<string | undefined> {
+    const { setup, version } = (await this.games.get(gameId)).game;
+    if (setup.secretId !== null && !setup.deviceDice) return setup.secretId;
+    const [last] = await this.games.read(gameId, version - 1, 1);
+    const { signature } = metaOf(last!);
+    return signature && secretIdOf(signature.publicKey);
   }
 }
