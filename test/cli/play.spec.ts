@@ -21,6 +21,19 @@ const MENU =
 const COLOUR = /\x1b\[[\d;]*m/;
 
 describeWithTerminal('rollbook play on a terminal', () => {
+  test('through npm run play, it prints a command that needs no installing', async () => {
+    const id = await suite.ada.begin();
+    const terminal = new Terminal(['play', id, '--server', suite.server.url], {
+      ...config('npm'),
+      npm_lifecycle_event: 'play',
+      ROLLBOOK_TOKEN: suite.ada.token!,
+    });
+    await terminal.sees(/Roll \d dice\?/);
+    terminal.press('\x03');
+    await terminal.exited;
+    expect(terminal.text).toContain(`  node dist/apps/cli/src/main.js play ${id} `);
+  });
+
   test('with no server: Farkle to the end, across a Ctrl-C, and the commands that it prints work', async () => {
     const data = join(scratch, "Ada's games");
     const first = new Terminal(['play', '--data', data]);

@@ -15,6 +15,7 @@ import { paragraph, tidy } from '../terminal/text.js';
 import { describeGame } from './description.js';
 import { recognise, showToken, signUp } from './identity.js';
 import { gamesToEnter, highScoreLines } from './lists.js';
+import { ownCommand } from './own-command.js';
 import { SetupMenu } from './setup.js';
 import type { GameServer } from './game-server.js';
 import { NoSuchGame, visit } from './visit.js';
@@ -93,7 +94,7 @@ export class Menu {
       if (!(error instanceof NoSuchGame) || server === undefined || server === this.gameServer.url)
         throw error;
       this.io.say(
-        `${error.message} To play on the link's own server, run: rollbook play ${server}/games/${id}`,
+        `${error.message} To play on the link's own server, run: ${ownCommand()} play ${server}/games/${id}`,
         'yellow',
       );
     }

@@ -24,6 +24,7 @@ import { findingLines, showVerdict, uncheckedRemark } from '../terminal/verdicts
 import { recognise, signUp } from './identity.js';
 import { GameLoop } from './game-loop.js';
 import type { GameServer } from './game-server.js';
+import { ownCommand } from './own-command.js';
 
 export class NoSuchGame extends Error {}
 
@@ -73,8 +74,8 @@ async function signOff(
     '',
     `Last hash: ${printable(hash)}`,
     'To replay this game, and to verify it:',
-    command(`rollbook replay ${id} ${flag}`),
-    command(`rollbook export ${id} ${flag} | rollbook verify - --head ${hash}`),
+    command(`${ownCommand()} replay ${id} ${flag}`),
+    command(`${ownCommand()} export ${id} ${flag} | ${ownCommand()} verify - --head ${hash}`),
   ]);
   const record = await fetchRecord(client, id);
   if (!record) return io.say('Warning: the server no longer has this game.', ['bold', 'red']);
@@ -115,7 +116,7 @@ export async function visit(
       io.show([
         '',
         ...paragraph('The game is kept. Resume it from Start Game, or with:'),
-        command(`rollbook play ${id} ${gameServer.flag}`),
+        command(`${ownCommand()} play ${id} ${gameServer.flag}`),
       ]);
   }
   const now = session.snapshot();
