@@ -197,4 +197,16 @@ describeInChromium('the screen never loses a game for a player', () => {
     expect(await finished.getAttribute('href')).toBe(`/games/${id}/replay`);
     await page.getByText('Your unfinished games').waitFor({ state: 'detached' });
   });
+
+  test('a read that meets a node that is down is tried again within a second', async () => {
+    const { page } = await visit(`${suite.server.url}/health/live`);
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await page.route('**/graphql', (route) => route.fulfill({ status: 502 }));
+    await page.goto(`${suite.server.url}/players/${suite.ada.id}`);
+    await page.getByText('This player could not be loaded').waitFor();
+    await page.unroute('**/graphql');
+    await page.clock.runFor(1000);
+    await page.getByRole('heading', { name: 'Ada' }).waitFor();
+  });
 });
