@@ -14,11 +14,12 @@ describeInChromium('turns entered with no connection', () => {
       type === 'TurnStated' ? data.points : [],
     );
 
-  async function openSheet() {
+  async function openSheet(options = {}) {
     const [id, network] = [await beginSheet(suite.ada), await networkTo(suite.server)];
     const { page } = await visit(`${network.url}/games/${id}`, {
       ...network.signedInAs(suite.ada, 'sheet'),
       ...SMALL_PHONE,
+      ...options,
     });
     await page.getByText('Ann’s turn').waitFor();
     return { id, network, page };
@@ -64,5 +65,42 @@ describeInChromium('turns entered with no connection', () => {
     await page.getByRole('link', { name: 'Open the sheet' }).click();
     await page.getByRole('alert').getByText('700').waitFor();
     expect(await statedIn(id)).toEqual([500, 600, 50]);
+  });
+
+  test('go on after a reload with no server, and the sheet catches up by itself', async () => {
+    const { id, network, page } = await openSheet({ serviceWorkers: 'allow' });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await tap(page, '500=');
+    await page.waitForFunction((key) => !localStorage.getItem(key), `rollbook.outbox.${id}`);
+    network.drop();
+    await tap(page, '600=');
+    await page.reload();
+    await page.getByText('Ann’s turn').waitFor();
+    await tap(page, '700=');
+    await until(async () => String(await totals(page)) === '1200,600');
+    await suite.ada.call('renameSeat', { gameId: id, seat: 1, name: 'Benedict' });
+    network.restore();
+    await page.getByText('Benedict’s turn').waitFor();
+    await until(async () => (await statedIn(id)).length >= 3);
+    await suite.ada.score(id, 800);
+    await until(async () => String(await totals(page)) === '1200,1400');
+    await until(async () => (await page.getByRole('alert').count()) === 0);
+    expect(await statedIn(id)).toEqual([500, 600, 700, 800]);
+  });
+
+  test('wait in a sheet that cannot be loaded, which opens by itself when the server is back', async () => {
+    const { id, network, page } = await openSheet({ serviceWorkers: 'allow' });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const later = await page.context().newPage();
+    await later.goto(`${network.url}/games/${await beginSheet(suite.ada)}`);
+    await later.getByText('Ann’s turn').waitFor();
+    await later.close();
+    network.drop();
+    await tap(page, '500=');
+    await page.reload();
+    await page.getByText('The game could not be loaded').waitFor();
+    network.restore();
+    await until(async () => (await statedIn(id)).length > 0);
+    expect([await statedIn(id), String(await totals(page))]).toEqual([[500], '500,0']);
   });
 });

@@ -60,8 +60,11 @@ export const isOwn = ({ owner }: DeviceGame): boolean => owner === null || owner
 export const waitsToBeSent = (game: DeviceGame): boolean =>
   isOver(game) && game.refusal === undefined && isOwn(game);
 
+const REMEMBERED = ['me', 'clubs', 'sheet'] as const;
+type Remembered = (typeof REMEMBERED)[number];
+
 /** Keeps an answer of the server's, so that a page can do without it. Only the player who was given it gets it back. */
-export function remember(name: 'me' | 'clubs', value: unknown): void {
+export function remember(name: Remembered, value: unknown): void {
   try {
     storage.setItem(`rollbook.last.${name}`, JSON.stringify([ownId(), value]));
   } catch {
@@ -69,7 +72,7 @@ export function remember(name: 'me' | 'clubs', value: unknown): void {
   }
 }
 
-export function remembered<Value>(name: 'me' | 'clubs'): Value | null {
+export function remembered<Value>(name: Remembered): Value | null {
   const [playerId, value] = JSON.parse(storage.getItem(`rollbook.last.${name}`) ?? '[]') as [string?, Value?];
   return playerId === ownId() ? (value ?? null) : null;
 }
@@ -80,6 +83,6 @@ export const recordCacheOf = (playerId: string | null): string => `records ${pla
 export function forgetPlayer(playerId: string): void {
   for (const [id, { owner }] of deviceGames())
     if (owner === playerId) deviceStore.removeItem(deviceGameKey(id));
-  for (const name of ['me', 'clubs']) storage.removeItem(`rollbook.last.${name}`);
+  for (const name of REMEMBERED) storage.removeItem(`rollbook.last.${name}`);
   if ('caches' in window) void caches.delete(recordCacheOf(playerId));
 }

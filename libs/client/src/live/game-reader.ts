@@ -1,9 +1,10 @@
 import { msg, WordedError } from '@rollbook/messages';
 import { tooNewInWords, type GameRecord, type RecordedEvent } from '@rollbook/record';
+import { ApiError } from '../api-error.js';
 import { fetchNamesAndRole, fetchRecordAndRole } from '../games.js';
 import { playerIdOf } from '../players.js';
 import type { GameState } from './game-state.js';
-import type { Snapshot } from './snapshot.js';
+import type { GameCopy, Snapshot } from './snapshot.js';
 import { acceptLoss, GONE, lacks, unexplained } from './went-back.js';
 import { forks, witness } from './witness.js';
 
@@ -19,6 +20,20 @@ export class GameReader {
     /** Called when the frames have been cut back to what the server still has. */
     private readonly onRewind: () => void,
   ) {}
+
+  /** The first read. If it fails for now, `copy` stands in until the server answers. False for an unknown id. */
+  async open(copy?: GameCopy): Promise<boolean> {
+    try {
+      return (await this.refresh()) !== null;
+    } catch (error) {
+      if (!copy || !(error instanceof ApiError && error.passing)) throw error;
+      const { events, names, ...role } = copy;
+      this.state.set({ ...role, connected: false });
+      this.hear(events, names);
+      void this.reload();
+      return true;
+    }
+  }
 
   async reload(): Promise<boolean> {
     const record = await this.state.retry(() => this.refresh()).catch(() => null);

@@ -8,6 +8,7 @@ import { GameMemory, type KeyValueStore } from './game-memory.js';
 import { GameReader } from './game-reader.js';
 import { GameState } from './game-state.js';
 import { MoveSender } from './move-sender.js';
+import type { GameCopy } from './snapshot.js';
 
 /** Before a game's first throw, the others get this long to sit down too. */
 const OTHERS_MS = 1000;
@@ -23,14 +24,14 @@ export type LiveGame = Omit<GameSession, 'entries'> & {
 
 export const LiveGame = {
   /** Null for an unknown id. */
-  async open(client: Client, storage: KeyValueStore, id: string): Promise<LiveGame | null> {
+  async open(client: Client, storage: KeyValueStore, id: string, copy?: GameCopy): Promise<LiveGame | null> {
     const closing = new AbortController();
     const state = new GameState(client, new GameMemory(storage, id), id, closing.signal);
     const reader: GameReader = new GameReader(state, () => follower.follow());
     const contributor: Contributor = new Contributor(state, () => follower.attend());
     const follower = new GameFollower(state, reader, contributor);
     const sender = new MoveSender(state, reader, getReady);
-    if (!(await reader.refresh())) return null;
+    if (!(await reader.open(copy))) return null;
     state.memory.secret();
     await follower.start();
     sender.resume();

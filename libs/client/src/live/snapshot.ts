@@ -1,6 +1,6 @@
 import { keepsScore, type Game } from '@rollbook/game';
 import type { Message } from '@rollbook/messages';
-import type { Frame } from '@rollbook/record';
+import type { Frame, RecordedEvent } from '@rollbook/record';
 
 /** What the server last said of the time. */
 export interface ClockReading {
@@ -38,6 +38,11 @@ export interface Snapshot {
   readonly alarm: Message | null;
   /** Why a throw may have been picked, though a bad connection could explain it too. */
   readonly doubt: Message | null;
+}
+
+/** Enough of a snapshot to open its game again with no server. */
+export interface GameCopy extends Pick<Snapshot, 'names' | 'playerId' | 'host' | 'scorer'> {
+  readonly events: readonly RecordedEvent[];
 }
 
 /** Whether the player may move at all: they have a seat, or keep the score. */

@@ -5,6 +5,7 @@ import { Link, useSearchParams } from 'wouter';
 import { client, messageOf } from '../../api/client.js';
 import { isOnDevice, useOnDevice } from '../../api/device.js';
 import { copyAfter } from '../../api/records.js';
+import { isUnanswered } from '../../api/retry.js';
 import { onStorageChange, storage } from '../../api/storage.js';
 import { useMe } from '../../api/use-me.js';
 import { lazyPages } from '../../ui/lazy-page.js';
@@ -15,6 +16,7 @@ import { NextAtTable, ScorerDismissed, useOwnTable } from '../scorers/index.js';
 import { askTutor } from '../tutor/index.js';
 import { Alerts, Hitch } from './alerts.js';
 import { Heading } from './heading.js';
+import { lastSheet, useLastSheet } from './last-sheet.js';
 import './play.css';
 import { PlayTable } from './play-table.js';
 import './short-screens.css';
@@ -33,6 +35,7 @@ function CalledOff({ declined }: { readonly declined: boolean }): ReactElement {
 }
 
 const VIEW_KEY = 'rollbook.table-view';
+const RETRY_MS = 2000;
 
 function Room({ session }: { readonly session: GameSession }): ReactElement {
   const [search] = useSearchParams();
@@ -44,6 +47,7 @@ function Room({ session }: { readonly session: GameSession }): ReactElement {
   const sequel = useSequel(now.game.phase === 'FINISHED' ? session.id : null);
   const onDevice = useOnDevice(session.id);
   const table = useOwnTable(session.id, now);
+  useLastSheet(session.id, now);
   // Once this game has been shown as the table's latest, the page follows any later rematch or reopening.
   const [stood, setStood] = useState(false);
   if (!stood && sequel && !sequel.reopenedAs && !sequel.rematch) setStood(true);
@@ -108,7 +112,7 @@ function Room({ session }: { readonly session: GameSession }): ReactElement {
 }
 
 async function open(id: string): Promise<GameSession | null> {
-  if (!isOnDevice(id)) return openRemoteSession(client, storage, id);
+  if (!isOnDevice(id)) return openRemoteSession(client, storage, id, lastSheet(id));
   const { openHere } = await import('../../api/on-device.js');
   return openHere(id, (game) => askTutor(async (tutor) => tutor.move(game))) ?? open(id);
 }
@@ -128,7 +132,10 @@ export function PlayPage({ id }: { readonly id: string }): ReactElement {
     let wanted = true;
     const opening = open(id).then(
       (session) => ({ session }),
-      async (error: unknown) => ({ problem: messageOf(error), copy: !!(await copyAfter(error, id)) }),
+      async (error: unknown) => {
+        if (isUnanswered(error)) setTimeout(() => wanted && setAttempt(attempt + 1), RETRY_MS);
+        return { problem: messageOf(error), copy: !!(await copyAfter(error, id)) };
+      },
     );
     void opening.then((result) => wanted && setOpened(result));
     return () => {
