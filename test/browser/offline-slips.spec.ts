@@ -60,7 +60,7 @@ describeInChromium('when the network slips', () => {
     expect(await page.getByText('This game is kept here').count()).toBe(0);
     await page.getByRole('button', { name: 'Keep it without the club' }).dblclick({ delay: 60 });
     await until(async () => (await statusesOf(ada)).length > 0);
-    await page.waitForFunction(`!Object.keys(localStorage).some((key) => key.includes('device-game'))`);
+    await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('device-game')));
     expect([page.url(), await statusesOf(ada)]).toEqual([sheet, ['FINISHED']]);
 
     await page.context().route('**/graphql', (route) => route.abort());

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { useServer } from '../api/setup.js';
 import { until } from '../nodes/two-nodes.js';
-import { describeInChromium, useBrowser } from '../support/browser.js';
+import { describeInChromium, expectFitAndAccessible, useBrowser } from '../support/browser.js';
 import { useNetworks } from '../support/network.js';
 import { beginSheet, SMALL_PHONE, tap, totals } from '../support/score-sheet.js';
 
@@ -88,12 +88,46 @@ describeInChromium('turns entered with no connection', () => {
     expect(await statedIn(id)).toEqual([500, 600, 700, 800]);
   });
 
-  test('wait in a sheet that cannot be loaded, which opens by itself when the server is back', async () => {
+  test.each([
+    ['/', 'drop'],
+    ['/score#ABCD', 'silence'],
+  ])('can be begun from %s, after a %s, in a sheet that was left', async (path, fault) => {
+    const { id, network, page } = await openSheet({ serviceWorkers: 'allow' });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    network[fault]();
+    await page.goto(network.url + path);
+    const link = page.getByRole('link', { name: 'Ann · Ben' });
+    await link.waitFor();
+    await expectFitAndAccessible(page);
+    await link.click();
+    await page.getByText('Ann’s turn').waitFor();
+    await tap(page, '500=');
+    await until(async () => String(await totals(page)) === '500,0');
+    // Connections that a silence caught would hold the turn until they time out.
+    network.drop();
+    network.restore();
+    await until(async () => (await statedIn(id)).length > 0);
+    expect(await statedIn(id)).toEqual([500]);
+  });
+
+  test('a winning slip that cannot be taken back says when it can be put right', async () => {
+    const { network, page } = await openSheet();
+    await tap(page, '500=');
+    await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('outbox')));
+    network.drop();
+    await tap(page, '40000=');
+    await page.getByText('A slip can be put right once it is saved.').waitFor();
+    await expectFitAndAccessible(page);
+  });
+
+  test('wait in an older sheet that cannot be loaded, which opens by itself when the server is back', async () => {
     const { id, network, page } = await openSheet({ serviceWorkers: 'allow' });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const later = await page.context().newPage();
-    await later.goto(`${network.url}/games/${await beginSheet(suite.ada)}`);
-    await later.getByText('Ann’s turn').waitFor();
+    for (let count = 0; count < 4; count++) {
+      await later.goto(`${network.url}/games/${await beginSheet(suite.ada)}`);
+      await later.getByText('Ann’s turn').waitFor();
+    }
     await later.close();
     network.drop();
     await tap(page, '500=');
@@ -101,6 +135,7 @@ describeInChromium('turns entered with no connection', () => {
     await page.getByText('The game could not be loaded').waitFor();
     network.restore();
     await until(async () => (await statedIn(id)).length > 0);
-    expect([await statedIn(id), String(await totals(page))]).toEqual([[500], '500,0']);
+    await until(async () => String(await totals(page)) === '500,0');
+    expect(await statedIn(id)).toEqual([500]);
   });
 });

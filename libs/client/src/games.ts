@@ -120,8 +120,9 @@ export async function fetchRecord(client: Client, id: string): Promise<GameRecor
 export async function fetchRecordAndRole(
   client: Client,
   id: string,
+  timeoutMs?: number,
 ): Promise<{ record: GameRecord; role: Role } | null> {
-  const { game } = await readAsPlayer(client, (reader) => reader.request(RECORD_AND_ROLE, { id }));
+  const { game } = await readAsPlayer(client, (reader) => reader.request(RECORD_AND_ROLE, { id }, timeoutMs));
   return game && { record: JSON.parse(game.record) as GameRecord, role: roleIn(game) };
 }
 

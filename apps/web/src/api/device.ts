@@ -60,7 +60,7 @@ export const isOwn = ({ owner }: DeviceGame): boolean => owner === null || owner
 export const waitsToBeSent = (game: DeviceGame): boolean =>
   isOver(game) && game.refusal === undefined && isOwn(game);
 
-const REMEMBERED = ['me', 'clubs', 'sheet'] as const;
+const REMEMBERED = ['me', 'clubs', 'sheets'] as const;
 type Remembered = (typeof REMEMBERED)[number];
 
 /** Keeps an answer of the server's, so that a page can do without it. Only the player who was given it gets it back. */

@@ -8,6 +8,9 @@ import type { GameCopy, Snapshot } from './snapshot.js';
 import { acceptLoss, GONE, lacks, unexplained } from './went-back.js';
 import { forks, witness } from './witness.js';
 
+/** On bad Wi-Fi a request may hang and never fail. */
+const COPY_AFTER_MS = 2500;
+
 /** The one way in for events. It checks each against what this device saw before, and remembers its hash. */
 export class GameReader {
   /** These count the reads, so that a slow answer never replaces a newer one. */
@@ -24,7 +27,7 @@ export class GameReader {
   /** The first read. If it fails for now, `copy` stands in until the server answers. False for an unknown id. */
   async open(copy?: GameCopy): Promise<boolean> {
     try {
-      return (await this.refresh()) !== null;
+      return (await this.refresh(copy && COPY_AFTER_MS)) !== null;
     } catch (error) {
       if (!copy || !(error instanceof ApiError && error.passing)) throw error;
       const { events, names, ...role } = copy;
@@ -58,14 +61,14 @@ export class GameReader {
     this.hear(events, names);
   }
 
-  async refresh(): Promise<GameRecord | null> {
+  async refresh(timeoutMs?: number): Promise<GameRecord | null> {
     // Read first: whatever was seen by now, in any tab, must be in a record that is fetched afterwards.
     const { seen = [] } = this.state.memory.read();
     const head = this.state.now.frames.at(-1)?.event;
     const turn = ++this.refreshes;
     const { client } = this.state;
     const [found, playerId] = await Promise.all([
-      fetchRecordAndRole(client, this.state.id),
+      fetchRecordAndRole(client, this.state.id, timeoutMs),
       playerIdOf(client),
     ]);
     if (!found && head) this.state.set({ trouble: (this.state.paused = GONE) });

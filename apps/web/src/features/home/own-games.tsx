@@ -8,7 +8,7 @@ import { t } from '../../ui/words.js';
 import { DeviceGames } from '../device/index.js';
 import { GameCards, GameList, fetchUnfinished, sitsAt, useGamesNews, useLobbyNews } from '../lobby/index.js';
 import { RecoveryOffer } from '../players/index.js';
-import { ScoredHere } from '../scorers/index.js';
+import { KeptSheets, ScoredHere } from '../scorers/index.js';
 
 interface Props {
   /** Grows when the player may have ended a game. */
@@ -38,6 +38,7 @@ export function OwnGames({ endings, children }: Props): ReactElement {
   return (
     <>
       <DeviceGames />
+      <KeptSheets />
       {me && <ScoredHere playerId={me.id} listed={unfinished.data ?? []} />}
       {!!unfinished.data?.length && (
         <section className="stack" aria-label={t('Your unfinished games')}>

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState, useSyncExternalStore, type ReactElement } 
 import { Link, useSearchParams } from 'wouter';
 import { client, messageOf } from '../../api/client.js';
 import { isOnDevice, useOnDevice } from '../../api/device.js';
+import { copyOfSheet, useKeptSheet } from '../../api/kept-sheets.js';
 import { copyAfter } from '../../api/records.js';
 import { isUnanswered } from '../../api/retry.js';
 import { onStorageChange, storage } from '../../api/storage.js';
@@ -16,7 +17,6 @@ import { NextAtTable, ScorerDismissed, useOwnTable } from '../scorers/index.js';
 import { askTutor } from '../tutor/index.js';
 import { Alerts, Hitch } from './alerts.js';
 import { Heading } from './heading.js';
-import { lastSheet, useLastSheet } from './last-sheet.js';
 import './play.css';
 import { PlayTable } from './play-table.js';
 import './short-screens.css';
@@ -47,7 +47,7 @@ function Room({ session }: { readonly session: GameSession }): ReactElement {
   const sequel = useSequel(now.game.phase === 'FINISHED' ? session.id : null);
   const onDevice = useOnDevice(session.id);
   const table = useOwnTable(session.id, now);
-  useLastSheet(session.id, now);
+  useKeptSheet(session.id, now);
   // Once this game has been shown as the table's latest, the page follows any later rematch or reopening.
   const [stood, setStood] = useState(false);
   if (!stood && sequel && !sequel.reopenedAs && !sequel.rematch) setStood(true);
@@ -112,7 +112,7 @@ function Room({ session }: { readonly session: GameSession }): ReactElement {
 }
 
 async function open(id: string): Promise<GameSession | null> {
-  if (!isOnDevice(id)) return openRemoteSession(client, storage, id, lastSheet(id));
+  if (!isOnDevice(id)) return openRemoteSession(client, storage, id, copyOfSheet(id));
   const { openHere } = await import('../../api/on-device.js');
   return openHere(id, (game) => askTutor(async (tutor) => tutor.move(game))) ?? open(id);
 }

@@ -1,4 +1,5 @@
 export { HandOver } from './hand-over.js';
+export { KeptSheets } from './kept-sheets.js';
 export { NextAtTable, useOwnTable } from './next-at-table.js';
 export { ScorePage } from './score-page.js';
 export { ScoredHere } from './scored-here.js';

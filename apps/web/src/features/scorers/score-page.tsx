@@ -8,6 +8,7 @@ import { useRead } from '../../api/use-read.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { t } from '../../ui/words.js';
+import { KeptSheets } from './kept-sheets.js';
 import { rememberScan } from './scanned.js';
 import { describeTable } from './status.js';
 
@@ -93,6 +94,7 @@ export function ScorePage(): ReactElement {
         {table &&
           (table.number === null ? t('This game is over.') : describeTable(table.status, table.number))}
       </p>
+      {!table && <KeptSheets />}
       {table?.tournamentId && (
         <div className="actions">
           <Link href={`/tournaments/${table.tournamentId}`} className="button">

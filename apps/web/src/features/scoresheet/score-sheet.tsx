@@ -188,6 +188,9 @@ export function ScoreSheet({ session, sequel, onDice }: Props): ReactElement {
                 {unsent > 1 && button(t('Undo'), () => entries.takeBack())}
               </p>
             ))}
+          {!playing && unsent === 1 && !now.connected && (
+            <p className="muted">{t('A slip can be put right once it is saved.')}</p>
+          )}
         </div>
       </div>
       <aside className="play-side score-side">

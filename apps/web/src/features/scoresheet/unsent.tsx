@@ -27,7 +27,7 @@ export function Unsent({
                 )
               : takesPart(now)
                 ? t(
-                    'The game had moved on, so these entries were not made. Enter again any that the sheet lacks.',
+                    'The game or its scorer had changed, so these entries were not made. Enter again any that the sheet lacks.',
                   )
                 : t(
                     'You no longer keep this score, so these entries were not made. Pass them to whoever does.',
