@@ -13,7 +13,7 @@ const GERMAN = wordsOf('de');
 const button = (page, english: string) =>
   page.getByRole('button', { name: GERMAN.get(english), exact: true });
 
-/** Fails on a line that is still English, and on a control whose words are cut off. */
+/** Fails on a line that is still English, and on a control whose words are cut off. A die is tilted past its button. */
 async function expectSpoken(page, language: string) {
   const words = wordsOf(language);
   const translations = new Set(words.values());
@@ -25,7 +25,7 @@ async function expectSpoken(page, language: string) {
   ).toEqual([]);
   expect(
     await page.evaluate(
-      `[...document.querySelectorAll('button, .button')].filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1).map((each) => each.innerText).filter((text) => /[a-z]/.test(text))`,
+      `[...document.querySelectorAll('button:not(.die-button), .button')].filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1).map((each) => each.innerText)`,
     ),
   ).toEqual([]);
   await expectFitAndAccessible(page);
