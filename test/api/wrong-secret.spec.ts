@@ -11,6 +11,7 @@ beforeEach(async () => (server = await TestServer.start()));
 afterEach(() => server.stop());
 
 async function scoreSheet(ada: Api) {
+  // An unfinished sheet names no secret, and must not hide the one that is signed.
   await ada.score(await ada.begin({ dice: 'TABLE', seats: named('Ann', 'Ben') }), 500);
   const id = await ada.begin({ preset: 'farkle-tavern', dice: 'TABLE', seats: named('Ann') });
   await ada.score(id, 20_000);

@@ -33,8 +33,10 @@ export class MissingSecrets implements OnModuleInit {
 
   /** The secret that a game's dice come from or, if the server did not throw them, the one that signed its ending. */
   private async secretIdIn(gameId: string): Promise<string | undefined> {
-    const { setup, version } = (await this.games.get(gameId)).game;
-    if (setup.secretId !== null && !setup.deviceDice) return setup.secretId;
+    const [created] = await this.games.read(gameId, 0, 1);
+    const { secretId, deviceDice } = created!.data;
+    if (typeof secretId === 'string' && !deviceDice) return secretId;
+    const { version } = (await this.games.get(gameId)).game;
     const [last] = await this.games.read(gameId, version - 1, 1);
     const { signature } = metaOf(last!);
     return signature && secretIdOf(signature.publicKey);
