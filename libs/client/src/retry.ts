@@ -1,5 +1,8 @@
 import { ApiError } from './api-error.js';
 
+/** On a train a request may hang and never fail. */
+export const PATIENCE_MS = 2500;
+
 /** As long as the server said, or longer after each failure, up to three seconds. */
 const delayMs = (failures: number, error?: unknown): number =>
   error instanceof ApiError && error.retryAfter !== null

@@ -26,16 +26,19 @@ export class ClubView {
     return this.club.organisers.includes((await auth.optional())?.id ?? '');
   }
 
-  has = (memberId: string): boolean => this.club.members.some(({ id }) => id === memberId);
+  has = (memberId: string): boolean => this.membersById().has(memberId);
 
   member(id: string): MemberView {
-    this.byId ??= new Map(this.club.members.map((each) => [each.id, each]));
-    const member = this.byId.get(id)!;
+    const member = this.membersById().get(id)!;
     const open = member.playerId === null && !member.removed && !this.club.closed;
     return {
       ...member,
       claimCode: async (args, context) =>
         open && (await this.organisedByMe(args, context)) ? claimCodeOf(this.club, member) : null,
     };
+  }
+
+  private membersById(): ReadonlyMap<string, Member> {
+    return (this.byId ??= new Map(this.club.members.map((each) => [each.id, each])));
   }
 }

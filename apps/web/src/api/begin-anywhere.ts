@@ -1,7 +1,7 @@
-import { CREATE_GAME, startIfFull, type DeviceClub, type NewGame } from '@rollbook/client';
+import { CREATE_GAME, PATIENCE_MS, startIfFull, type DeviceClub, type NewGame } from '@rollbook/client';
 import { asPlayer, client } from './client.js';
 import { callOff, noteLeftover } from './leftovers.js';
-import { isUnreachable, PATIENCE_MS, serverTime } from './reach.js';
+import { isUnreachable, serverTime } from './reach.js';
 import { storage } from './storage.js';
 
 /** Null if the server is out of reach, or too slow. */

@@ -1,4 +1,4 @@
-import { ApiError, graphql } from '@rollbook/client';
+import { ApiError, graphql, PATIENCE_MS } from '@rollbook/client';
 import { spectator } from './client.js';
 import { useRead } from './use-read.js';
 
@@ -7,9 +7,6 @@ const SERVER_TIME = graphql(`
     serverTime
   }
 `);
-
-/** On a train a request may hang and never fail. */
-export const PATIENCE_MS = 2500;
 
 export const isUnreachable = (error: unknown): boolean =>
   error instanceof ApiError && error.code === 'UNREACHABLE';

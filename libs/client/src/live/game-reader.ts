@@ -3,13 +3,11 @@ import { tooNewInWords, type GameRecord, type RecordedEvent } from '@rollbook/re
 import { ApiError } from '../api-error.js';
 import { fetchNamesAndRole, fetchRecordAndRole } from '../games.js';
 import { playerIdOf } from '../players.js';
+import { PATIENCE_MS } from '../retry.js';
 import type { GameState } from './game-state.js';
 import type { GameCopy, Snapshot } from './snapshot.js';
 import { acceptLoss, GONE, lacks, unexplained } from './went-back.js';
 import { forks, witness } from './witness.js';
-
-/** On bad Wi-Fi a request may hang and never fail. */
-const COPY_AFTER_MS = 2500;
 
 /** The one way in for events. It checks each against what this device saw before, and remembers its hash. */
 export class GameReader {
@@ -27,7 +25,7 @@ export class GameReader {
   /** The first read. If it fails for now, `copy` stands in until the server answers. False for an unknown id. */
   async open(copy?: GameCopy): Promise<boolean> {
     try {
-      return (await this.refresh(copy && COPY_AFTER_MS)) !== null;
+      return (await this.refresh(copy && PATIENCE_MS)) !== null;
     } catch (error) {
       if (!copy || !(error instanceof ApiError && error.passing)) throw error;
       const { events, names, ...role } = copy;

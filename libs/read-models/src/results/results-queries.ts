@@ -2,7 +2,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { PlayerStats } from '../scores/scores-queries.js';
 import type { Db, ReadTables } from '../tables.js';
 import type { KeptGameRow, ResultRow } from './kept-game.js';
-import { markOf, totalsIn, type RunningTotalRow, type Totals } from './running-totals.js';
+import { gameOfMark, markOf, totalsIn, type RunningTotalRow, type Totals } from './running-totals.js';
 
 /** From `since` up to, but not including, `until`. Both are ISO 8601 times in UTC, with milliseconds. */
 export interface Span {
@@ -78,6 +78,9 @@ export type ResultMark = Pick<ResultRow, 'finished_at' | 'game_id'>;
 const SEATS_AT_ONCE = 80;
 const GAMES_AT_ONCE = 20;
 
+const resultsInOrder = (db: Db): SelectQueryBuilder<ReadTables, 'results', ResultRow> =>
+  db.selectFrom('results').selectAll().orderBy('finished_at').orderBy('game_id').orderBy('seat');
+
 function byGame(rows: readonly ResultRow[]): SeatResults[] {
   const games: ResultRow[][] = [];
   for (const row of rows) {
@@ -95,15 +98,10 @@ export async function nextResults(
   after: ResultMark | null,
 ): Promise<SeatResults[]> {
   const from = after && after.finished_at >= since ? after : { finished_at: since, game_id: '' };
-  const rows = await db
-    .selectFrom('results')
-    .selectAll()
+  const rows = await resultsInOrder(db)
     .where('club_id', '=', clubId)
     .where((eb) => eb(eb.refTuple('finished_at', 'game_id'), '>', eb.tuple(from.finished_at, from.game_id)))
     .where('finished_at', '<', until)
-    .orderBy('finished_at')
-    .orderBy('game_id')
-    .orderBy('seat')
     .limit(SEATS_AT_ONCE)
     .execute();
   const games = byGame(rows);
@@ -128,16 +126,8 @@ export async function nextResultsOf(
     .limit(GAMES_AT_ONCE)
     .execute();
   if (marks.length === 0) return [];
-  const ids = marks.map(({ mark }) => mark.split(' ')[1]!);
-  const rows = await db
-    .selectFrom('results')
-    .selectAll()
-    .where('game_id', 'in', ids)
-    .orderBy('finished_at')
-    .orderBy('game_id')
-    .orderBy('seat')
-    .execute();
-  return byGame(rows);
+  const ids = marks.map(({ mark }) => gameOfMark(mark));
+  return byGame(await resultsInOrder(db).where('game_id', 'in', ids).execute());
 }
 
 export interface ClubGamesFilter extends Span {

@@ -22,6 +22,8 @@ export type Totals = Pick<RunningTotalRow, 'games' | 'wins' | 'points'>;
 export const markOf = ({ finished_at, game_id }: Pick<ResultRow, 'finished_at' | 'game_id'>): string =>
   `${finished_at} ${game_id}`;
 
+export const gameOfMark = (mark: string): string => mark.split(' ')[1]!;
+
 export const NO_GAMES: Totals = { games: 0, wins: 0, points: 0 };
 
 /** PostgreSQL gives a bigint as text. */

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { Inject, Injectable } from '@nestjs/common';
+import { MultiMap } from '../multi-map.js';
 import type { Settings } from '../settings.js';
 import { SETTINGS } from '../tokens.js';
 import { Addresses, networkOf } from './addresses.js';
@@ -21,7 +22,7 @@ const OVER_LIMIT = `Over the limit of ${figure(LIMITS.connectionsOfAddress)} con
 export class Connections {
   private readonly admitted = new Set<Duplex>();
   /** Open connections, by the address or player that they count against. */
-  private readonly held = new Map<string, Set<Duplex>>();
+  private readonly held = new MultiMap<string, Duplex>();
   private readonly holders = new Map<Duplex, string>();
   /** HTTP connections that are between requests, the longest idle first. */
   private readonly idle = new Set<Duplex>();
@@ -80,7 +81,7 @@ export class Connections {
       return this.refuse(socket, `This server is at its limit of ${figure(maxConnections)} connections.`);
     this.admitted.add(socket);
     if (!counted) return;
-    this.held.set(holder, held.add(socket));
+    this.held.add(holder, socket);
     this.holders.set(socket, holder);
   }
 
@@ -101,9 +102,7 @@ export class Connections {
 
   private release(socket: Duplex): void {
     clearTimeout(this.surplus.get(socket)?.timer);
-    const holder = this.holders.get(socket) ?? '';
-    for (const each of [this.surplus, this.admitted, this.idle, this.holders, this.held.get(holder)])
-      each?.delete(socket);
-    if (this.held.get(holder)?.size === 0) this.held.delete(holder);
+    this.held.delete(this.holders.get(socket) ?? '', socket);
+    for (const each of [this.surplus, this.admitted, this.idle, this.holders]) each.delete(socket);
   }
 }

@@ -53,7 +53,7 @@ export class LogFeed
     return stream === undefined ? this.listenWhile(() => true, hear) : this.audience.add(hear, stream);
   }
 
-  /** Hears every stream while `isActive` holds, but may miss the types of event in `except`. */
+  /** Hears every stream while `isActive` holds, but may miss the types of event in `except`. Otherwise it overhears. */
   listenWhile(isActive: () => boolean, hear: Listener, except: readonly string[] = []): () => void {
     return this.audience.addForAll(hear, { isActive, except });
   }

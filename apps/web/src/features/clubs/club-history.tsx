@@ -5,6 +5,7 @@ import { useRead } from '../../api/use-read.js';
 import { useReread } from '../../api/use-reread.js';
 import { Problem } from '../../ui/problem.js';
 import { t } from '../../ui/words.js';
+import { ColumnHeads } from './column-heads.js';
 import { HEAD_TO_HEAD, HISTORY, type History, type Span } from './documents.js';
 import { SeasonChart } from './season-chart.js';
 
@@ -63,15 +64,7 @@ function HeadToHead({ asked, changes, standings, usual }: Props): ReactElement {
         ))}
       </select>
       <table className="ledger figures">
-        <thead>
-          <tr>
-            {[t('Against'), t('Games'), t('Won'), t('They won')].map((word) => (
-              <th key={word} scope="col">
-                {word}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeads words={[t('Against'), t('Games'), t('Won'), t('They won')]} />
         <tbody>
           {data?.club?.history.headToHead.map(({ opponent, games, wins, losses }) => (
             <tr key={opponent.id}>

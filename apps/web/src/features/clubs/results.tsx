@@ -8,6 +8,7 @@ import { useReread } from '../../api/use-reread.js';
 import { download } from '../../ui/download.js';
 import { Problem } from '../../ui/problem.js';
 import { figure, t } from '../../ui/words.js';
+import { ColumnHeads } from './column-heads.js';
 import { ClubHistory } from './club-history.js';
 import { STANDINGS, type Club, type Span } from './documents.js';
 import { PastGames } from './past-games.js';
@@ -82,15 +83,7 @@ export function Results({ club, changes }: Props): ReactElement {
         {!!lines?.length && (
           <>
             <table className="ledger figures">
-              <thead>
-                <tr>
-                  {[t('Member'), t('Games'), t('Wins'), t('Points')].map((word) => (
-                    <th key={word} scope="col">
-                      {word}
-                    </th>
-                  ))}
-                </tr>
-              </thead>
+              <ColumnHeads words={[t('Member'), t('Games'), t('Wins'), t('Points')]} />
               <tbody>
                 {lines.map((line) => (
                   <tr key={line.member.id}>

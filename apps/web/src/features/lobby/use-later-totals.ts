@@ -3,23 +3,32 @@ import { useState } from 'react';
 import { spectator } from '../../api/client.js';
 import { useSubscription } from '../../api/use-subscription.js';
 
-const LATER_TOTALS = graphql(`
-  subscription LaterTotals($gameId: ID!, $afterVersion: Int) {
-    frames(gameId: $gameId, afterVersion: $afterVersion) {
-      position {
-        version
-        seats {
-          score
-        }
-        turn {
-          seat
-        }
-      }
+export const TOTALS = graphql(`
+  fragment Totals on Position @_unmask {
+    version
+    seats {
+      score
+    }
+    turn {
+      seat
     }
   }
 `);
 
-export type Totals = ResultOf<typeof LATER_TOTALS>['frames']['position'];
+const LATER_TOTALS = graphql(
+  `
+    subscription LaterTotals($gameId: ID!, $afterVersion: Int) {
+      frames(gameId: $gameId, afterVersion: $afterVersion) {
+        position {
+          ...Totals
+        }
+      }
+    }
+  `,
+  [TOTALS],
+);
+
+export type Totals = ResultOf<typeof TOTALS>;
 
 /** A game's totals as they change, from those that have been `read`. Its component must be keyed by the game. */
 export function useLaterTotals(gameId: string | null, read: Totals | undefined): Totals | undefined {
